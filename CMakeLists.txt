@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.25)
+project(Warpscope VERSION 0.1.0 LANGUAGES CXX)
+
+option(WARPSCOPE_WARNINGS_AS_ERRORS "Fail the build on any compiler warning" OFF)
+option(WARPSCOPE_TESTS "Configure the test suite" ON)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
+
+include(compute/find_cuda.cmake)
+find_package(PkgConfig REQUIRED)
+
+# Designated initialisers leave out the fields whose defaults are wanted.
+add_compile_options(
+  "$<$<COMPILE_LANG_AND_ID:CXX,GNU,Clang>:-Wall;-Wextra;-Wshadow;-Wno-missing-field-initializers>"
+  "$<$<COMPILE_LANGUAGE:CUDA>:-Xcompiler=-Wall>")
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${WARPSCOPE_WARNINGS_AS_ERRORS})
+
+add_subdirectory(compute)

@@ -1,0 +1,66 @@
+find_package(hwy CONFIG QUIET)
+if(NOT TARGET hwy::hwy)
+  pkg_check_modules(Highway REQUIRED IMPORTED_TARGET GLOBAL libhwy)
+  add_library(hwy::hwy ALIAS PkgConfig::Highway)
+endif()
+find_package(TBB REQUIRED)
+pkg_check_modules(Fftw REQUIRED IMPORTED_TARGET fftw3f)
+
+add_library(warpscope_compute STATIC
+  core/array.cpp
+  core/cpu.cpp
+  core/gpu.cpp
+  core/parallel.cpp
+  core/picture.cpp
+  core/upload_cache.cpp
+  core/workload.cpp
+  timing/agreement.cpp
+  timing/ceilings_cpu.cpp
+  timing/comparison.cpp
+  timing/run.cpp
+  timing/statistics.cpp
+  mandelbrot/escape_plain.cpp
+  mandelbrot/escape_tuned.cpp
+  mandelbrot/hidden_message.cpp
+  mandelbrot/mandelbrot.cpp
+  unscramble/marker_search.cpp
+  unscramble/unscramble.cpp
+  unscramble/unscramble_cpu.cpp
+  maxpool/geometry.cpp
+  maxpool/maxpool.cpp
+  maxpool/pool_plain.cpp
+  maxpool/pool_tuned.cpp
+  fingerprint/fingerprint.cpp
+  fingerprint/host_fft.cpp
+  fingerprint/pipeline_plain.cpp
+  fingerprint/pipeline_tuned.cpp
+  fingerprint/simulation.cpp)
+target_include_directories(warpscope_compute PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(warpscope_compute PRIVATE hwy::hwy TBB::tbb PkgConfig::Fftw)
+target_compile_definitions(warpscope_compute
+  PUBLIC WARPSCOPE_WITH_CUDA=$<BOOL:${CMAKE_CUDA_COMPILER}>
+  PRIVATE "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3_DL)")
+# CPU and GPU agree to the bit only if neither compiler fuses operations that the source keeps apart.
+target_compile_options(warpscope_compute PRIVATE
+  $<$<COMPILE_LANG_AND_ID:CXX,GNU,Clang>:-ffp-contract=off>
+  $<$<COMPILE_LANGUAGE:CUDA>:--fmad=false>)
+
+if(CMAKE_CUDA_COMPILER)
+  target_sources(warpscope_compute PRIVATE
+    core/device_cuda.cpp
+    core/gpu_cuda.cu
+    core/picture_cuda.cu
+    timing/ceilings_cuda.cu
+    mandelbrot/escape_cuda.cu
+    unscramble/unscramble_cuda.cu
+    maxpool/pool_cuda.cu
+    fingerprint/device_fft_cuda.cpp
+    fingerprint/pipeline_cuda.cu)
+  target_link_libraries(warpscope_compute PRIVATE CUDA::cudart_static ${CMAKE_DL_LIBS})
+  set_source_files_properties(fingerprint/device_fft_cuda.cpp PROPERTIES
+    COMPILE_DEFINITIONS "WARPSCOPE_CUDA_LIBRARY_DIR=\"${CUDAToolkit_LIBRARY_DIR}\"")
+else()
+  target_sources(warpscope_compute PRIVATE core/cuda_absent.cpp)
+  set_source_files_properties(core/cuda_absent.cpp PROPERTIES
+    COMPILE_DEFINITIONS "WARPSCOPE_NO_CUDA_REASON=\"${WARPSCOPE_NO_CUDA_REASON}\"")
+endif()

@@ -1,0 +1,146 @@
+#include "compute/core/device.h"
+
+#include "compute/core/cuda_check.h"
+#include "compute/core/error.h"
+#include "compute/core/gpu.h"
+
+#include <atomic>
+#include <bit>
+#include <map>
+#include <mutex>
+
+namespace warpscope {
+namespace {
+
+std::atomic<std::int64_t> downloaded{0};
+
+void requireGpu() {
+    if (const std::string problem = gpuProblem(); !problem.empty())
+        throw DeviceError(problem);
+}
+
+std::shared_ptr<CUevent_st> createEvent() {
+    cudaEvent_t event = nullptr;
+    WARPSCOPE_CUDA(cudaEventCreate(&event));
+    return {event, cudaEventDestroy};
+}
+
+// Locking pages takes milliseconds and unlocking them stalls the whole device, so blocks are reused.
+class PinnedPool {
+public:
+    std::byte* take(std::size_t size) {
+        {
+            const std::scoped_lock lock(m_mutex);
+            if (const auto spare = m_spare.find(size); spare != m_spare.end()) {
+                m_spareBytes -= size;
+                return m_spare.extract(spare).mapped();
+            }
+        }
+        void* block = nullptr;
+        if (cudaMallocHost(&block, size) != cudaSuccess)
+            cudaGetLastError();
+        return static_cast<std::byte*>(block);
+    }
+
+    void giveBack(std::byte* block, std::size_t size) {
+        std::unique_lock lock(m_mutex);
+        if (m_spareBytes + size <= mostSpareBytes) {
+            m_spare.emplace(size, block);
+            m_spareBytes += size;
+            return;
+        }
+        lock.unlock();
+        cudaFreeHost(block);
+    }
+
+private:
+    static constexpr std::size_t mostSpareBytes = std::size_t{384} << 20;
+
+    std::mutex m_mutex;
+    std::multimap<std::size_t, std::byte*> m_spare;
+    std::size_t m_spareBytes = 0;
+};
+
+// Four sizes to an octave: few enough to be reused, close enough to waste little.
+std::size_t blockSize(std::size_t bytes) {
+    const std::size_t step = std::max<std::size_t>(std::bit_floor(bytes) / 4, 65536);
+    return divideRoundingUp(bytes, step) * step;
+}
+
+void queueCopy(const Array& from, const Array& to, cudaStream_t stream) {
+    if (from.byteCount() != to.byteCount())
+        throw std::logic_error("a copy needs arrays of equal size");
+    if (from.memory() == Memory::Device && to.memory() == Memory::Host)
+        downloaded += from.byteCount();
+    WARPSCOPE_CUDA(cudaMemcpyAsync(to.bytes(), from.bytes(), from.byteCount(), cudaMemcpyDefault, stream));
+}
+
+} // namespace
+
+Stream::Stream(Priority priority) {
+    requireGpu();
+    int lowest = 0;
+    int highest = 0;
+    WARPSCOPE_CUDA(cudaDeviceGetStreamPriorityRange(&lowest, &highest));
+    cudaStream_t stream = nullptr;
+    WARPSCOPE_CUDA(cudaStreamCreateWithPriority(&stream, cudaStreamNonBlocking,
+                                                priority == Priority::Interactive ? highest : lowest));
+    m_handle = {stream, cudaStreamDestroy};
+}
+
+void Stream::wait() const {
+    WARPSCOPE_CUDA(cudaStreamSynchronize(handle()));
+}
+
+DeviceTimer::DeviceTimer() : m_start(createEvent()), m_stop(createEvent()) {}
+
+void DeviceTimer::start(const Stream& stream) const {
+    WARPSCOPE_CUDA(cudaEventRecord(m_start.get(), stream.handle()));
+}
+
+void DeviceTimer::stop(const Stream& stream) const {
+    WARPSCOPE_CUDA(cudaEventRecord(m_stop.get(), stream.handle()));
+}
+
+Milliseconds DeviceTimer::elapsed() const {
+    WARPSCOPE_CUDA(cudaEventSynchronize(m_stop.get()));
+    float milliseconds = 0;
+    WARPSCOPE_CUDA(cudaEventElapsedTime(&milliseconds, m_start.get(), m_stop.get()));
+    return Milliseconds(milliseconds);
+}
+
+Array allocateOnDevice(Layout layout, const Stream& stream) {
+    void* block = nullptr;
+    WARPSCOPE_CUDA(cudaMallocAsync(&block, layout.byteCount() + Array::slackBytes, stream.handle()));
+    const auto release = [stream](std::byte* unused) { cudaFreeAsync(unused, stream.handle()); };
+    return {std::move(layout), {static_cast<std::byte*>(block), release}, Memory::Device};
+}
+
+Array allocatePinned(Layout layout) {
+    static const auto pool = std::make_shared<PinnedPool>();
+    const std::size_t size = blockSize(layout.byteCount() + Array::slackBytes);
+    std::byte* block = pool->take(size);
+    if (!block)
+        return Array(std::move(layout));
+    const auto release = [owner = pool, size](std::byte* unused) { owner->giveBack(unused, size); };
+    return {std::move(layout), {block, release}, Memory::Host};
+}
+
+void copyAsync(const Array& from, const Array& to, const Stream& stream) {
+    queueCopy(from, to, stream.handle());
+}
+
+void fillBytesAsync(const Array& array, std::uint8_t value, const Stream& stream) {
+    WARPSCOPE_CUDA(cudaMemsetAsync(array.bytes(), value, array.byteCount(), stream.handle()));
+}
+
+void copyNow(const Array& from, const Array& to) {
+    queueCopy(from, to, cudaStreamPerThread);
+    WARPSCOPE_CUDA(cudaStreamSynchronize(cudaStreamPerThread));
+}
+
+std::int64_t downloadedBytes() {
+    return downloaded;
+}
+
+} // namespace warpscope

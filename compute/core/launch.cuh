@@ -1,0 +1,34 @@
+#pragma once
+
+#include "compute/core/cuda_check.h"
+#include "compute/core/device.h"
+
+#include <nvtx3/nvToolsExt.h>
+
+namespace warpscope {
+
+struct LaunchShape {
+    dim3 blocks;
+    dim3 threads;
+};
+
+/// One thread an item, in a one-dimensional grid.
+inline LaunchShape threadPerItem(std::int64_t items, int blockSize = 256) {
+    return {dim3(divideRoundingUp<std::int64_t>(items, blockSize)), dim3(blockSize)};
+}
+
+__device__ inline std::int64_t threadItem() {
+    return std::int64_t{blockIdx.x} * blockDim.x + threadIdx.x;
+}
+
+/// Queues a kernel under a name that profilers and error messages show.
+template <typename... Parameters, typename... Arguments>
+void launchKernel(const char* name, void (*kernel)(Parameters...), const LaunchShape& shape,
+                  const Stream& stream, const Arguments&... arguments) {
+    nvtxRangePushA(name);
+    kernel<<<shape.blocks, shape.threads, 0, stream.handle()>>>(arguments...);
+    nvtxRangePop();
+    checkCuda(cudaGetLastError(), name);
+}
+
+} // namespace warpscope

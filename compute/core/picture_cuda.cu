@@ -1,0 +1,52 @@
+#include "compute/core/launch.cuh"
+#include "compute/core/shading.h"
+
+namespace warpscope {
+namespace {
+
+constexpr int tileWidth = 32;
+constexpr int tileHeight = 8;
+
+struct IntoSurface {
+    cudaSurfaceObject_t surface;
+
+    __device__ void store(int x, int y, Rgba colour) const {
+        surf2Dwrite(make_uchar4(colour.red, colour.green, colour.blue, colour.alpha), surface, x * 4, y);
+    }
+};
+
+struct IntoMemory {
+    Rgba* pixels;
+    std::int64_t width;
+
+    __device__ void store(int x, int y, Rgba colour) const { pixels[y * width + x] = colour; }
+};
+
+// Tiles are numbered along x alone, because a grid's y ends at 65,535.
+template <typename Target>
+__global__ void colourPixels(Shader shader, Target target, unsigned tilesAcross) {
+    const int x = blockIdx.x % tilesAcross * tileWidth + threadIdx.x;
+    const int y = blockIdx.x / tilesAcross * tileHeight + threadIdx.y;
+    if (x < shader.grid().width && y < shader.grid().height)
+        target.store(x, y, shader.colourAt(x, y));
+}
+
+template <typename Target>
+void colourInto(const Picture& picture, Target target, const Stream& stream) {
+    const unsigned across = divideRoundingUp(picture.grid.width, tileWidth);
+    const unsigned down = divideRoundingUp(picture.grid.height, tileHeight);
+    launchKernel("colouring", colourPixels<Target>, {dim3(across * down), dim3(tileWidth, tileHeight)}, stream,
+                 Shader(picture), target, across);
+}
+
+} // namespace
+
+void colourOnDevice(const Picture& picture, const Array& pixels, const Stream& stream) {
+    colourInto(picture, IntoMemory{reinterpret_cast<Rgba*>(pixels.bytes()), picture.grid.width}, stream);
+}
+
+void colourIntoSurface(const Picture& picture, unsigned long long surface, const Stream& stream) {
+    colourInto(picture, IntoSurface{surface}, stream);
+}
+
+} // namespace warpscope

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "compute/core/picture.h"
+
+#include <cmath>
+
+namespace warpscope {
+
+/// The one place where a value becomes a colour, for textures and files alike.
+class Shader {
+public:
+    explicit Shader(const Picture& picture)
+        : m_grid(picture.grid), m_values(picture.values.bytes()), m_second(picture.second.bytes()),
+          m_palette(reinterpret_cast<const Rgba*>(picture.palette.bytes())),
+          m_paletteSize(static_cast<int>(picture.palette.count() / 4)), m_type(picture.values.type()),
+          m_secondType(picture.second.type()), m_secondWeight(picture.secondWeight),
+          m_shading(picture.shading), m_low(picture.range.low), m_scale(scaleFor(picture)) {}
+
+    WARPSCOPE_HD const PixelGrid& grid() const { return m_grid; }
+
+    WARPSCOPE_HD Rgba colourAt(int x, int y) const {
+        const std::int64_t index = y * m_grid.rowStride + x * m_grid.columnStride;
+        if (m_shading == Shading::Channels)
+            return channelsAt(index);
+        const double first = elementAsDouble(m_values, m_type, index);
+        const double value =
+            m_second ? first + m_secondWeight * elementAsDouble(m_second, m_secondType, index) : first;
+        if (value != value)
+            return {255, 0, 255};
+        if (m_shading == Shading::Indexed)
+            return value < m_paletteSize ? m_palette[static_cast<int>(value)] : Rgba{};
+        if (m_shading == Shading::Ramp)
+            return m_palette[level(value, m_paletteSize)];
+        return first < 0 ? Rgba{} : cycle(static_cast<float>(value));
+    }
+
+private:
+    static double scaleFor(const Picture& picture) {
+        const auto [low, high] = picture.range;
+        const double span = picture.shading == Shading::Cycle ? high : high - low;
+        return span > 0 ? 1 / span : 0;
+    }
+
+    WARPSCOPE_HD int level(double value, int levels) const {
+        const double share = (value - m_low) * m_scale;
+        return share >= 1 ? levels - 1 : share > 0 ? static_cast<int>(share * levels) : 0;
+    }
+
+    WARPSCOPE_HD std::uint8_t channel(std::int64_t index, int number) const {
+        return level(elementAsDouble(m_values, m_type, index + number * m_grid.channelStride), 256);
+    }
+
+    WARPSCOPE_HD Rgba channelsAt(std::int64_t index) const {
+        const int channels = m_grid.channels;
+        const std::uint8_t first = channel(index, 0);
+        const std::uint8_t alpha = channels % 2 == 0 ? channel(index, channels - 1) : 255;
+        if (channels < 3)
+            return {first, first, first, alpha};
+        return {first, channel(index, 1), channel(index, 2), alpha};
+    }
+
+    WARPSCOPE_HD Rgba cycle(float value) const {
+        const float turns = sqrtf(value > 0 ? value : 0) * static_cast<float>(m_scale) + static_cast<float>(m_low);
+        const float withinTurn = turns - static_cast<float>(static_cast<int>(turns));
+        const int entry = static_cast<int>(withinTurn * static_cast<float>(m_paletteSize));
+        return m_palette[entry < m_paletteSize ? entry : 0];
+    }
+
+    PixelGrid m_grid;
+    const void* m_values;
+    const void* m_second;
+    const Rgba* m_palette;
+    int m_paletteSize;
+    ElementType m_type;
+    ElementType m_secondType;
+    float m_secondWeight;
+    Shading m_shading;
+    double m_low;
+    double m_scale;
+};
+
+/// Queues the colouring of a device picture into device memory.
+void colourOnDevice(const Picture& picture, const Array& pixels, const Stream& stream);
+
+} // namespace warpscope

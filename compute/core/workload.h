@@ -1,0 +1,69 @@
+#pragma once
+
+#include "compute/core/array.h"
+#include "compute/core/device.h"
+
+#include <functional>
+#include <stop_token>
+#include <string>
+
+namespace warpscope {
+
+enum class Processor { Cpu, Gpu };
+
+/// What one step of a variant works on. The arrays are in its processor's memory.
+struct Step {
+    std::span<const Array> inputs;
+    std::span<const Array> outputs;
+    const Stream& stream;
+    /// CPU code looks at this often, and throws Cancelled.
+    const std::stop_token& stop;
+    std::int64_t index = 0;
+};
+
+/// A variant with its plans and scratch memory ready. Long GPU work comes in several steps, because a launch
+/// cannot be cancelled and desktop drivers kill one that lasts.
+struct Program {
+    std::function<void(const Step&)> step;
+    std::int64_t stepCount = 1;
+};
+
+/// One way to do a workload.
+struct Variant {
+    std::string name;
+    Processor processor = Processor::Cpu;
+    std::function<Program(const Stream&)> prepare;
+};
+
+/// How far two variants' results may lie apart. By default they must be equal.
+struct Tolerance {
+    double absolute = 0;
+    /// For decibels: values further than this below the peak are rounding noise, and count as that floor.
+    double rangeBelowPeak = 0;
+};
+
+struct Output {
+    std::string name;
+    Layout layout;
+    Tolerance tolerance;
+};
+
+/// A job with its data, and every way to do it.
+struct Workload {
+    std::string name;
+    std::vector<Array> inputs;
+    std::vector<Output> outputs;
+    /// The least that the job must read and write.
+    std::int64_t bytes = 0;
+    /// Arithmetic instructions, at most.
+    double operations = 0;
+    /// The plain reference first; after it, a processor's variants from slow to fast.
+    std::vector<Variant> variants;
+    /// A like job with about this share of the work, for when the whole would take the reference too long.
+    std::function<Workload(double)> sample;
+
+    /// The processor's fastest variant. Throws DeviceError in a build that has none.
+    const Variant& fastest(Processor processor) const;
+};
+
+} // namespace warpscope

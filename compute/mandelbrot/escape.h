@@ -1,0 +1,111 @@
+#pragma once
+
+#include "compute/core/workload.h"
+
+#include <cmath>
+
+// The arithmetic that every variant shares. All use the same fused operations in the same order, so their
+// counts are equal bit for bit.
+namespace warpscope::mandelbrot {
+
+/// Inputs: the real part of each column and the imaginary part of each row, as float or double.
+struct EscapeJob {
+    enum class Record { Counts, SmoothCounts, PaletteIndices };
+
+    int width = 0;
+    int height = 0;
+    int limit = 0;
+    bool doubles = true;
+    bool skipKnownInterior = false;
+    Record record = Record::Counts;
+};
+
+Workload escapeWorkload(std::string name, const EscapeJob& job, const std::vector<double>& columns,
+                        const std::vector<double>& rows);
+
+Program plainEscape(const EscapeJob& job);
+Program tunedEscape(const EscapeJob& job);
+Program cudaEscape(const EscapeJob& job, const Stream& stream);
+
+inline constexpr int neverEscapes = -1;
+
+/// Smooth colour follows an escaped orbit out to this |z|², or for this many more steps.
+inline constexpr float smoothingNorm = 65536;
+inline constexpr int smoothingSteps = 12;
+
+/// Points this close to the edge of the known interior are iterated after all, so rounding cannot matter.
+inline constexpr float interiorMargin = 1e-4F;
+
+template <typename T>
+struct Complex {
+    T re = 0;
+    T im = 0;
+};
+
+template <typename T>
+WARPSCOPE_HD Complex<T> squareAndAdd(Complex<T> z, Complex<T> c) {
+    using std::fma;
+    return {fma(z.re, z.re, fma(-z.im, z.im, c.re)), fma(z.re + z.re, z.im, c.im)};
+}
+
+template <typename T>
+WARPSCOPE_HD T squaredNorm(Complex<T> z) {
+    using std::fma;
+    return fma(z.re, z.re, z.im * z.im);
+}
+
+/// False too for an orbit that has overflowed to NaN.
+template <typename T>
+WARPSCOPE_HD bool isBounded(Complex<T> z) {
+    return squaredNorm(z) <= 4;
+}
+
+template <typename T>
+WARPSCOPE_HD bool isKnownInterior(Complex<T> c) {
+    const T fromCusp = c.re - T(0.25);
+    const T imSquared = c.im * c.im;
+    const T q = fromCusp * fromCusp + imSquared;
+    const T fromDisc = c.re + 1;
+    return q * (q + fromCusp) + T(interiorMargin) < T(0.25) * imSquared ||
+           fromDisc * fromDisc + imSquared + T(interiorMargin) < T(0.0625);
+}
+
+/// What to add to the count of an orbit that has just escaped at `z`.
+template <typename T>
+WARPSCOPE_HD float smoothingOffset(Complex<T> z, Complex<T> c) {
+    int steps = 0;
+    for (; steps < smoothingSteps && squaredNorm(z) <= smoothingNorm; ++steps)
+        z = squareAndAdd(z, c);
+    return static_cast<float>(steps + 1) - log2f(log2f(static_cast<float>(squaredNorm(z))));
+}
+
+/// Where results go. The outputs that a job does not record are null.
+struct Recorder {
+    std::int64_t* counts = nullptr;
+    float* offsets = nullptr;
+    std::uint8_t* paletteIndices = nullptr;
+    int limit = 0;
+
+    Recorder(const EscapeJob& job, std::span<const Array> outputs) : limit(job.limit) {
+        if (job.record == EscapeJob::Record::PaletteIndices)
+            paletteIndices = outputs[0].data<std::uint8_t>();
+        else
+            counts = outputs[0].data<std::int64_t>();
+        if (job.record == EscapeJob::Record::SmoothCounts)
+            offsets = outputs[1].data<float>();
+    }
+
+    WARPSCOPE_HD void store(std::int64_t pixel, int count, float offset) const {
+        if (counts)
+            counts[pixel] = count;
+        else
+            paletteIndices[pixel] = (count == neverEscapes ? limit : count) - 1;
+        if (offsets)
+            offsets[pixel] = count == neverEscapes ? 0 : offset;
+    }
+};
+
+/// One row by the plain loop.
+void escapeRowPlainly(const EscapeJob& job, const Step& step, int row);
+
+} // namespace warpscope::mandelbrot

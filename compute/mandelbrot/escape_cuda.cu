@@ -1,0 +1,124 @@
+#include "compute/core/gpu.h"
+#include "compute/core/launch.cuh"
+#include "compute/mandelbrot/escape.h"
+
+namespace warpscope::mandelbrot {
+namespace {
+
+// A warp is an 8×4 patch: close pixels escape at close times, so few lanes idle.
+constexpr int tileWidth = 8;
+constexpr int tileHeight = 16;
+
+// No launch follows an orbit further than this; a later pass takes it up again.
+constexpr int iterationsPerPass = 1 << 17;
+constexpr double longestLaunchSeconds = 0.02;
+constexpr int unfinished = -2;
+
+template <typename T>
+struct Pass {
+    const T* columns;
+    const T* rows;
+    /// The band's orbits between passes.
+    Complex<T>* paused;
+    int width;
+    int firstRow;
+    int endRow;
+    int firstIteration;
+    int endIteration;
+    bool skipKnownInterior;
+};
+
+// Moves the orbit on in whole batches, tested only at their end, for as long as it stays bounded.
+template <int batchSteps, typename T>
+__device__ bool advanceInBatches(Complex<T>& z, int& n, Complex<T> c, int end) {
+    for (const int lastStart = end - batchSteps; n <= lastStart; n += batchSteps) {
+        Complex<T> ahead = z;
+#pragma unroll
+        for (int i = 0; i < batchSteps; ++i)
+            ahead = squareAndAdd(ahead, c);
+        if (!isBounded(ahead))
+            return false;
+        z = ahead;
+    }
+    return true;
+}
+
+template <typename T>
+__global__ void __launch_bounds__(tileWidth* tileHeight) escapeBatched(Pass<T> pass, Recorder recorder) {
+    const int x = blockIdx.x * tileWidth + threadIdx.x;
+    const int y = pass.firstRow + blockIdx.y * tileHeight + threadIdx.y;
+    if (x >= pass.width || y >= pass.endRow)
+        return;
+    const std::int64_t pixel = std::int64_t{y} * pass.width + x;
+    const std::int64_t slot = std::int64_t{y - pass.firstRow} * pass.width + x;
+    const Complex<T> c{pass.columns[x], pass.rows[y]};
+    Complex<T> z;
+    int n = pass.firstIteration;
+    if (n > 0) {
+        if (recorder.counts[pixel] != unfinished)
+            return;
+        z = pass.paused[slot];
+    } else if (pass.skipKnownInterior && isKnownInterior(c)) {
+        recorder.store(pixel, neverEscapes, 0);
+        return;
+    }
+
+    // Short batches waste little on quick escapes; long ones waste little on tests.
+    const int end = pass.endIteration;
+    if (advanceInBatches<8>(z, n, c, min(end, n + 128))) {
+        advanceInBatches<128>(z, n, c, end);
+        advanceInBatches<8>(z, n, c, end);
+    }
+    for (; n < end && isBounded(z); ++n)
+        z = squareAndAdd(z, c);
+
+    if (!isBounded(z)) {
+        recorder.store(pixel, n, recorder.offsets ? smoothingOffset(z, c) : 0);
+    } else if (n == recorder.limit) {
+        recorder.store(pixel, neverEscapes, 0);
+    } else {
+        recorder.counts[pixel] = unfinished;
+        pass.paused[slot] = z;
+    }
+}
+
+// As many rows as would end in time if none of their pixels escaped.
+int rowsPerLaunch(const EscapeJob& job) {
+    const GpuInfo& gpu = gpuInfo();
+    const double rate = gpu.nominalFloatFmaPerSecond / (job.doubles ? gpu.floatToDoubleRatio : 1);
+    const double rowOperations = 4.0 * job.width * std::min(job.limit, iterationsPerPass);
+    const int mostRows = std::min(job.height, 65535 * tileHeight);
+    return static_cast<int>(std::clamp<double>(rate * longestLaunchSeconds / rowOperations, 1, mostRows));
+}
+
+template <typename T>
+Program escapeProgram(const EscapeJob& job, const Stream& stream) {
+    const int bandRows = rowsPerLaunch(job);
+    const int passes = divideRoundingUp(job.limit, iterationsPerPass);
+    const Array paused = passes > 1 ? allocateOnDevice({elementTypeOf<T>(), {bandRows, job.width, 2}}, stream) : Array();
+    const auto launchPass = [=](const Step& step) {
+        const int firstRow = static_cast<int>(step.index / passes) * bandRows;
+        const int firstIteration = static_cast<int>(step.index % passes) * iterationsPerPass;
+        const Pass<T> pass{.columns = step.inputs[0].data<T>(),
+                           .rows = step.inputs[1].data<T>(),
+                           .paused = reinterpret_cast<Complex<T>*>(paused.bytes()),
+                           .width = job.width,
+                           .firstRow = firstRow,
+                           .endRow = std::min(job.height, firstRow + bandRows),
+                           .firstIteration = firstIteration,
+                           .endIteration = std::min(job.limit, firstIteration + iterationsPerPass),
+                           .skipKnownInterior = job.skipKnownInterior};
+        const dim3 tiles(divideRoundingUp(job.width, tileWidth), divideRoundingUp(pass.endRow - firstRow, tileHeight));
+        launchKernel("escape loop", escapeBatched<T>, {tiles, dim3(tileWidth, tileHeight)}, step.stream, pass,
+                     Recorder(job, step.outputs));
+    };
+    return {launchPass, std::int64_t{divideRoundingUp(job.height, bandRows)} * passes};
+}
+
+} // namespace
+
+Program cudaEscape(const EscapeJob& job, const Stream& stream) {
+    return job.doubles ? escapeProgram<double>(job, stream) : escapeProgram<float>(job, stream);
+}
+
+} // namespace warpscope::mandelbrot

@@ -1,0 +1,64 @@
+#include "compute/core/error.h"
+#include "compute/mandelbrot/escape.h"
+
+// Without this, std::fma is a library call on x86, and the plain loop would be unfairly slow.
+#if defined(__x86_64__) && defined(__linux__) && !defined(__clang__)
+#define WARPSCOPE_NATIVE_FMA __attribute__((flatten, target_clones("fma", "default")))
+#else
+#define WARPSCOPE_NATIVE_FMA
+#endif
+
+namespace warpscope::mandelbrot {
+namespace {
+
+template <typename T>
+int escapeCount(Complex<T>& z, Complex<T> c, int limit, const std::stop_token& stop) {
+    constexpr int stopCheckInterval = 1 << 16;
+    for (int n = 1; n <= limit; ++n) {
+        z = squareAndAdd(z, c);
+        if (!isBounded(z))
+            return n;
+        if (n % stopCheckInterval == 0 && stop.stop_requested())
+            break;
+    }
+    return neverEscapes;
+}
+
+template <typename T>
+void escapeRowAs(const EscapeJob& job, const Step& step, int row) {
+    const T* columns = step.inputs[0].data<T>();
+    const T im = step.inputs[1].data<T>()[row];
+    const Recorder recorder(job, step.outputs);
+    for (int x = 0; x < job.width && !step.stop.stop_requested(); ++x) {
+        const Complex<T> c{columns[x], im};
+        Complex<T> z;
+        const bool skip = job.skipKnownInterior && isKnownInterior(c);
+        const int count = skip ? neverEscapes : escapeCount(z, c, job.limit, step.stop);
+        const bool smooth = recorder.offsets && count != neverEscapes;
+        recorder.store(std::int64_t{row} * job.width + x, count, smooth ? smoothingOffset(z, c) : 0);
+    }
+}
+
+// GCC takes a cloned function for one that cannot throw, so its caller does the throwing.
+WARPSCOPE_NATIVE_FMA void escapeRowUntilStopped(const EscapeJob& job, const Step& step, int row) {
+    if (job.doubles)
+        escapeRowAs<double>(job, step, row);
+    else
+        escapeRowAs<float>(job, step, row);
+}
+
+} // namespace
+
+void escapeRowPlainly(const EscapeJob& job, const Step& step, int row) {
+    escapeRowUntilStopped(job, step, row);
+    throwIfCancelled(step.stop);
+}
+
+Program plainEscape(const EscapeJob& job) {
+    return {[job](const Step& step) {
+        for (int row = 0; row < job.height; ++row)
+            escapeRowPlainly(job, step, row);
+    }};
+}
+
+} // namespace warpscope::mandelbrot

@@ -1,0 +1,208 @@
+#include "compute/core/error.h"
+#include "compute/core/parallel.h"
+#include "compute/mandelbrot/escape.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "compute/mandelbrot/escape_tuned.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+#include <hwy/contrib/math/math-inl.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace warpscope::mandelbrot::HWY_NAMESPACE {
+namespace hn = hwy::HWY_NAMESPACE;
+
+#if HWY_NATIVE_FMA && !HWY_HAVE_SCALABLE
+
+/// Neighbouring pixels of one row, in enough vectors to keep the FMA units busy through their latency.
+template <typename T>
+class PixelGroup {
+public:
+    static constexpr int vectors = HWY_TARGET == HWY_AVX2 ? 5 : 6;
+    static constexpr int lanes = hn::MaxLanes(hn::ScalableTag<T>());
+    static constexpr int size = vectors * lanes;
+
+    /// Past `count` pixels, the group is filled with points that are never iterated.
+    PixelGroup(const EscapeJob& job, const T* columns, int count, T im) : m_limit(job.limit), m_cIm(hn::Set(tag, im)) {
+        HWY_ALIGN T re[size];
+        HWY_ALIGN Count start[size];
+        for (int i = 0; i < size; ++i) {
+            re[i] = i < count ? columns[i] : 0;
+            const bool skip = i >= count || (job.skipKnownInterior && isKnownInterior(Complex<T>{re[i], im}));
+            start[i] = skip ? m_limit : 0;
+        }
+        for (int v = 0; v < vectors; ++v) {
+            m_cRe[v] = hn::Load(tag, re + v * lanes);
+            m_count[v] = hn::Load(countTag, start + v * lanes);
+            m_re[v] = m_im[v] = hn::Zero(tag);
+        }
+    }
+
+    /// Moves each orbit on in whole batches, tested only at their end, for as long as it stays bounded.
+    /// An escaped orbit never returns, so the end of a batch tells enough. Returns whether any could go on.
+    template <int batchSteps>
+    bool advanceInBatches(int mostBatches) {
+        Vec re[vectors];
+        Vec im[vectors];
+        std::copy_n(m_re, vectors, re);
+        std::copy_n(m_im, vectors, im);
+        const Vec cIm = m_cIm;
+        const CountVec afterLastStart = hn::Set(countTag, m_limit - batchSteps + 1);
+        for (int batch = 0; batch < mostBatches; ++batch) {
+#pragma GCC unroll 2
+            for (int i = 0; i < batchSteps; ++i) {
+#pragma GCC unroll 8
+                for (int v = 0; v < vectors; ++v)
+                    iterate(re[v], im[v], m_cRe[v], cIm);
+            }
+            bool anyMoved = false;
+#pragma GCC unroll 8
+            for (int v = 0; v < vectors; ++v) {
+                const auto moved = hn::And(hn::Le(norm(re[v], im[v]), hn::Set(tag, 4)),
+                                           hn::RebindMask(tag, hn::Lt(m_count[v], afterLastStart)));
+                keepWhere(moved, v, re[v], im[v], batchSteps);
+                anyMoved |= !hn::AllFalse(tag, moved);
+            }
+            if (!anyMoved)
+                return false;
+        }
+        return true;
+    }
+
+    /// Replays the last batch a step at a time, and records the first `count` pixels.
+    void finish(const Recorder& recorder, std::int64_t firstPixel, int count) {
+        const CountVec limit = hn::Set(countTag, m_limit);
+        stepWhile([&](int v) HWY_ATTR {
+            return hn::And(hn::Le(norm(m_re[v], m_im[v]), hn::Set(tag, 4)),
+                           hn::RebindMask(tag, hn::Lt(m_count[v], limit)));
+        });
+        HWY_ALIGN Count counts[size];
+        HWY_ALIGN T offsets[size] = {};
+        for (int v = 0; v < vectors; ++v) {
+            const auto bounded = hn::RebindMask(countTag, hn::Le(norm(m_re[v], m_im[v]), hn::Set(tag, 4)));
+            hn::Store(hn::IfThenElse(bounded, hn::Set(countTag, neverEscapes), m_count[v]), countTag,
+                      counts + v * lanes);
+            m_count[v] = hn::IfThenElseZero(bounded, hn::Set(countTag, smoothingSteps));
+        }
+        if (recorder.offsets)
+            smooth(offsets);
+        for (int i = 0; i < count; ++i)
+            recorder.store(firstPixel + i, static_cast<int>(counts[i]), static_cast<float>(offsets[i]));
+    }
+
+private:
+    using Tag = hn::ScalableTag<T>;
+    using CountTag = hn::RebindToSigned<Tag>;
+    using Count = hn::TFromD<CountTag>;
+    using Vec = hn::Vec<Tag>;
+    using CountVec = hn::Vec<CountTag>;
+    static constexpr Tag tag{};
+    static constexpr CountTag countTag{};
+
+    static HWY_INLINE void iterate(Vec& re, Vec& im, Vec cRe, Vec cIm) {
+        const Vec partial = hn::NegMulAdd(im, im, cRe);
+        im = hn::MulAdd(hn::Add(re, re), im, cIm);
+        re = hn::MulAdd(re, re, partial);
+    }
+
+    static HWY_INLINE Vec norm(Vec re, Vec im) { return hn::MulAdd(re, re, hn::Mul(im, im)); }
+
+    HWY_INLINE void keepWhere(hn::Mask<Tag> moved, int v, Vec re, Vec im, int steps) {
+        m_re[v] = hn::IfThenElse(moved, re, m_re[v]);
+        m_im[v] = hn::IfThenElse(moved, im, m_im[v]);
+        m_count[v] = hn::Add(m_count[v], hn::IfThenElseZero(hn::RebindMask(countTag, moved), hn::Set(countTag, steps)));
+    }
+
+    template <typename Condition>
+    HWY_INLINE void stepWhile(const Condition& lanesToMove) {
+        for (bool anyMoved = true; anyMoved;) {
+            anyMoved = false;
+#pragma GCC unroll 8
+            for (int v = 0; v < vectors; ++v) {
+                const auto moving = lanesToMove(v);
+                Vec re = m_re[v];
+                Vec im = m_im[v];
+                iterate(re, im, m_cRe[v], m_cIm);
+                keepWhere(moving, v, re, im, 1);
+                anyMoved |= !hn::AllFalse(tag, moving);
+            }
+        }
+    }
+
+    // smoothingOffset() in vectors. The counts now hold the extra steps.
+    void smooth(T* offsets) {
+        stepWhile([&](int v) HWY_ATTR {
+            return hn::And(hn::Le(norm(m_re[v], m_im[v]), hn::Set(tag, smoothingNorm)),
+                           hn::RebindMask(tag, hn::Lt(m_count[v], hn::Set(countTag, smoothingSteps))));
+        });
+        for (int v = 0; v < vectors; ++v) {
+            const Vec escaped = hn::Max(norm(m_re[v], m_im[v]), hn::Set(tag, 4));
+            const Vec steps = hn::Add(hn::ConvertTo(tag, m_count[v]), hn::Set(tag, 1));
+            hn::Store(hn::Sub(steps, hn::Log2(tag, hn::Log2(tag, escaped))), tag, offsets + v * lanes);
+        }
+    }
+
+    int m_limit;
+    Vec m_cIm;
+    Vec m_cRe[vectors];
+    Vec m_re[vectors];
+    Vec m_im[vectors];
+    CountVec m_count[vectors];
+};
+
+template <typename T>
+void escapeRowAs(const EscapeJob& job, const Step& step, int row) {
+    const T* columns = step.inputs[0].data<T>();
+    const T im = step.inputs[1].data<T>()[row];
+    const Recorder recorder(job, step.outputs);
+    for (int x = 0; x < job.width; x += PixelGroup<T>::size) {
+        const int count = std::min(PixelGroup<T>::size, job.width - x);
+        PixelGroup<T> group(job, columns + x, count, im);
+        // Short batches waste little on quick escapes; long ones waste little on tests.
+        if (group.template advanceInBatches<8>(16)) {
+            do
+                throwIfCancelled(step.stop);
+            while (group.template advanceInBatches<64>(1024));
+            group.template advanceInBatches<8>(8);
+        }
+        group.finish(recorder, std::int64_t{row} * job.width + x, count);
+    }
+    throwIfCancelled(step.stop);
+}
+
+void escapeRow(const EscapeJob& job, const Step& step, int row) {
+    if (job.doubles)
+        escapeRowAs<double>(job, step, row);
+    else
+        escapeRowAs<float>(job, step, row);
+}
+
+#else
+
+// Vectors without a fused multiply-add would round differently from every other variant.
+void escapeRow(const EscapeJob& job, const Step& step, int row) {
+    escapeRowPlainly(job, step, row);
+}
+
+#endif
+
+} // namespace warpscope::mandelbrot::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace warpscope::mandelbrot {
+
+HWY_EXPORT(escapeRow);
+
+Program tunedEscape(const EscapeJob& job) {
+    return {[job](const Step& step) {
+        parallelFor(job.height, 1, [&](std::int64_t first, std::int64_t last) {
+            for (std::int64_t row = first; row < last; ++row)
+                HWY_DYNAMIC_DISPATCH(escapeRow)(job, step, static_cast<int>(row));
+        });
+    }};
+}
+
+} // namespace warpscope::mandelbrot
+#endif

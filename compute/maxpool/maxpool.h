@@ -1,0 +1,49 @@
+#pragma once
+
+#include "compute/core/workload.h"
+
+// Max pooling over an array's last two axes, with the geometry of ONNX's MaxPool. Padding is never a value.
+// The first of equal values wins; NaN wins over all, and the last among NaNs.
+namespace warpscope::maxpool {
+
+struct AxisOptions {
+    int kernel = 2;
+    int stride = 2;
+    int dilation = 1;
+    int padBefore = 0;
+    int padAfter = 0;
+};
+
+enum class AutoPad { Off, SameUpper, SameLower, Valid };
+
+struct Options {
+    AxisOptions rows;
+    AxisOptions columns;
+    /// Keep a last window that overhangs the end, unless it would start in the padding.
+    bool ceil = false;
+    AutoPad autoPad = AutoPad::Off;
+    bool indices = false;
+};
+
+/// Output 0 has the input's type. With `indices`, output 1 (int64) is each winner's row × width + column.
+/// Throws InputError where the geometry gives no output, or a window of padding alone.
+Workload poolWorkload(const Array& input, const Options& options);
+
+/// The input positions that one window covers along an axis: first, first + step, ...
+struct Taps {
+    int first = 0;
+    int count = 0;
+    int step = 1;
+};
+
+struct Window {
+    Taps rows;
+    Taps columns;
+    int winnerRow = 0;
+    int winnerColumn = 0;
+};
+
+/// The window behind one output element of a host array.
+Window explainOutput(const Array& input, const Options& options, std::int64_t plane, int row, int column);
+
+} // namespace warpscope::maxpool

@@ -1,0 +1,161 @@
+#include "compute/core/error.h"
+#include "compute/core/parallel.h"
+#include "compute/maxpool/geometry.h"
+
+#include <cstring>
+#include <limits>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "compute/maxpool/pool_tuned.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace warpscope::maxpool::HWY_NAMESPACE {
+namespace hn = hwy::HWY_NAMESPACE;
+
+/// Pools along each row and then down the columns. That order meets a window's values in row-major order, so
+/// ties (0 against −0) and NaNs fall as the rule says.
+template <typename T>
+class BandPooler {
+public:
+    BandPooler(const PoolJob& job, const Step& step)
+        : m_rows(job.rows), m_columns(job.columns), m_step(step), m_input(step.inputs[0].data<T>()),
+          m_output(step.outputs[0].data<T>()), m_pitch(divideRoundingUp(m_columns.output, lanes()) * lanes()) {
+        const int reach = m_columns.windowStart(m_columns.output - 1) + m_columns.span();
+        // The lowest value can stand in for padding: it never replaces a real one.
+        using Limits = std::numeric_limits<T>;
+        const T lowest = Limits::has_infinity ? -Limits::infinity() : Limits::lowest();
+        if (m_columns.padBefore > 0 || reach > m_columns.input)
+            m_paddedRow.assign(m_columns.padBefore + std::max(reach, m_columns.input) + 2 * lanes(), lowest);
+    }
+
+    void pool(std::int64_t plane, int firstRow, int endRow) {
+        const int top = std::max(0, m_rows.windowStart(firstRow));
+        const int bottom = std::min(m_rows.input, m_rows.windowStart(endRow - 1) + m_rows.span());
+        m_rowMaxima.resize(std::max(m_rowMaxima.size(), static_cast<std::size_t>((bottom - top) * m_pitch)));
+        for (int y = top; y < bottom; ++y) {
+            // With a stride beyond the window's span, some rows belong to no window.
+            if (m_rows.stride <= m_rows.span() || (y + m_rows.padBefore) % m_rows.stride < m_rows.span())
+                poolAlongRow(m_input + (plane * m_rows.input + y) * m_columns.input, &m_rowMaxima[(y - top) * m_pitch]);
+        }
+        T* output = m_output + (plane * m_rows.output + firstRow) * m_columns.output;
+        const T* bandEnd = output + std::int64_t{endRow - firstRow} * m_columns.output;
+        for (int y = firstRow; y < endRow; ++y, output += m_columns.output) {
+            const Taps taps = m_rows.taps(y);
+            poolDownColumns(&m_rowMaxima[(taps.first - top) * m_pitch], taps, output, bandEnd);
+        }
+    }
+
+private:
+    using Tag = hn::ScalableTag<T>;
+    using Vec = hn::Vec<Tag>;
+    static constexpr Tag tag{};
+
+    static int lanes() { return static_cast<int>(hn::Lanes(tag)); }
+
+    static HWY_INLINE Vec betterOf(Vec best, Vec later) {
+        if constexpr (std::is_floating_point_v<T>)
+            return hn::IfThenElse(hn::Or(hn::Gt(later, best), hn::IsNaN(later)), later, best);
+        else
+            return hn::Max(best, later);
+    }
+
+    static HWY_INLINE Vec loadEveryOther(const T* first) {
+        Vec even;
+        Vec odd;
+        hn::LoadInterleaved2(tag, first, even, odd);
+        return even;
+    }
+
+    void poolAlongRow(const T* row, T* maxima) {
+        throwIfCancelled(m_step.stop);
+        const Axis axis = m_columns;
+        if (!m_paddedRow.empty()) {
+            std::memcpy(m_paddedRow.data() + axis.padBefore, row, axis.input * sizeof(T));
+            row = m_paddedRow.data();
+        }
+        if (axis.stride > 2) {
+            for (int x = 0; x < axis.output; ++x)
+                maxima[x] = poolWindow(row, 0, {0, 1}, {x * axis.stride, axis.kernel, axis.dilation}).value;
+            return;
+        }
+        for (int x = 0; x < axis.output; x += lanes()) {
+            const T* window = row + x * axis.stride;
+            Vec best = axis.stride == 1 ? hn::LoadU(tag, window) : loadEveryOther(window);
+            for (int tap = 1; tap < axis.kernel; ++tap) {
+                window += axis.dilation;
+                best = betterOf(best, axis.stride == 1 ? hn::LoadU(tag, window) : loadEveryOther(window));
+            }
+            hn::StoreU(best, tag, maxima + x);
+        }
+    }
+
+    // A row's last vector spills into the next row, which is written later, but never past the band's end.
+    void poolDownColumns(const T* firstRow, Taps taps, T* output, const T* bandEnd) const {
+        throwIfCancelled(m_step.stop);
+        for (int x = 0; x < m_columns.output; x += lanes()) {
+            Vec best = hn::LoadU(tag, firstRow + x);
+            for (int tap = 1; tap < taps.count; ++tap)
+                best = betterOf(best, hn::LoadU(tag, firstRow + x + tap * taps.step * m_pitch));
+            if (const std::int64_t room = bandEnd - (output + x); room >= lanes()) {
+                hn::StoreU(best, tag, output + x);
+            } else {
+                HWY_ALIGN T last[hn::MaxLanes(tag)];
+                hn::Store(best, tag, last);
+                std::memcpy(output + x, last, room * sizeof(T));
+            }
+        }
+    }
+
+    Axis m_rows;
+    Axis m_columns;
+    const Step& m_step;
+    const T* m_input;
+    T* m_output;
+    std::int64_t m_pitch;
+    std::vector<T> m_paddedRow;
+    std::vector<T> m_rowMaxima;
+};
+
+template <typename T>
+void poolBandsAs(const PoolJob& job, const Step& step, int bandRows, std::int64_t first, std::int64_t last) {
+    const int bandsPerPlane = divideRoundingUp(job.rows.output, bandRows);
+    BandPooler<T> pooler(job, step);
+    for (std::int64_t band = first; band < last; ++band) {
+        const int firstRow = static_cast<int>(band % bandsPerPlane) * bandRows;
+        pooler.pool(band / bandsPerPlane, firstRow, std::min(job.rows.output, firstRow + bandRows));
+    }
+}
+
+void poolBands(const PoolJob& job, const Step& step, int bandRows, std::int64_t first, std::int64_t last) {
+    visitElementType(job.type, [&](auto zero) { poolBandsAs<decltype(zero)>(job, step, bandRows, first, last); });
+}
+
+} // namespace warpscope::maxpool::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace warpscope::maxpool {
+
+HWY_EXPORT(poolBands);
+
+Program tunedPool(const PoolJob& job) {
+    if (job.indices) {
+        return {[job](const Step& step) {
+            parallelFor(job.outputRows(), grainFor(job.columns.output * job.tapsPerWindow()),
+                        [&](std::int64_t first, std::int64_t last) { poolRowsPlainly(job, step, first, last); });
+        }};
+    }
+    // Neighbouring bands repeat the rows that they share, so a band is several windows high.
+    const int bandRows = std::min(job.rows.output, std::max(32, 4 * (job.rows.span() / job.rows.stride)));
+    const std::int64_t bands = job.planes * divideRoundingUp(job.rows.output, bandRows);
+    return {[=](const Step& step) {
+        parallelFor(bands, grainFor(std::int64_t{bandRows} * job.columns.input), [&](std::int64_t first, std::int64_t last) {
+            HWY_DYNAMIC_DISPATCH(poolBands)(job, step, bandRows, first, last);
+        });
+    }};
+}
+
+} // namespace warpscope::maxpool
+#endif

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "compute/core/workload.h"
+
+namespace warpscope {
+
+struct Agreement {
+    std::int64_t compared = 0;
+    /// Values further apart than their tolerance.
+    std::int64_t differing = 0;
+    /// Infinite where only one side is NaN.
+    double largestError = 0;
+
+    bool holds() const { return differing == 0; }
+    Agreement& operator+=(const Agreement& other);
+};
+
+/// Compares two host arrays of one layout. NaN equals NaN.
+Agreement compareArrays(const Array& expected, const Array& actual, const Tolerance& tolerance);
+
+/// Compares two sets of a workload's outputs, in host memory.
+Agreement compareOutputs(const Workload& workload, std::span<const Array> expected,
+                         std::span<const Array> actual);
+
+} // namespace warpscope

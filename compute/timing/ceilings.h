@@ -1,0 +1,37 @@
+#pragma once
+
+#include "compute/core/device.h"
+#include "compute/timing/statistics.h"
+
+// What this machine can do at best, measured in the way that the kernels are.
+namespace warpscope {
+
+/// Fused multiply-adds a second. Each is two floating-point operations.
+struct FmaRates {
+    double floats = 0;
+    double doubles = 0;
+};
+
+/// On all worker threads.
+FmaRates measureCpuFmaRates(const StoppingRule& rule);
+
+struct GpuCeilings {
+    FmaRates fma;
+    /// Bytes read plus bytes written.
+    double copyBytesPerSecond = 0;
+    double uploadBytesPerSecond = 0;
+    double downloadBytesPerSecond = 0;
+    Milliseconds emptyLaunch{};
+};
+
+// The rest exists in builds with CUDA only.
+
+GpuCeilings measureGpuCeilings(const Stream& stream, const StoppingRule& rule);
+
+/// Queues a pass over other memory that leaves nothing of the last kernel's in the L2 cache.
+void flushDeviceCache(const Stream& stream);
+
+/// A device copy that reads and writes `bytes` in all, from a flushed cache.
+Statistics timeDeviceCopy(std::int64_t bytes, const Stream& stream, const StoppingRule& rule);
+
+} // namespace warpscope

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "compute/timing/agreement.h"
+#include "compute/timing/run.h"
+#include "compute/timing/statistics.h"
+
+namespace warpscope {
+
+struct VariantTiming {
+    std::string name;
+    Processor processor = Processor::Cpu;
+    Statistics kernel;
+    /// Between page-locked host memory and the device. Empty on the CPU.
+    Statistics upload;
+    Statistics download;
+    /// The three together.
+    Statistics endToEnd;
+    std::optional<Milliseconds> firstCall;
+    /// With the first variant, once both have run.
+    std::optional<Agreement> agreement;
+};
+
+/// Times all of a workload's variants on the same input, and checks each against the first.
+class Comparison {
+public:
+    /// GPU variants run on `stream`, and are left out if it is null. `beforeKernel` is called just before
+    /// each timed GPU run.
+    Comparison(Workload workload, Stream stream, std::function<void()> beforeKernel = {});
+    ~Comparison();
+
+    int variantCount() const;
+
+    /// Adds one sample of a variant and returns its kernel time. A first call is run but not counted.
+    Milliseconds measure(int index, const std::stop_token& stop = {});
+
+    VariantTiming timing(int index) const;
+    std::vector<VariantTiming> timings() const;
+
+private:
+    struct Lane;
+
+    void prepare(Lane& lane, std::uint8_t poison);
+    Milliseconds timeCopies(std::span<const Array> from, std::span<const Array> to) const;
+    void checkFinishedLanes();
+
+    Workload m_workload;
+    UploadCache m_uploads;
+    std::function<void()> m_beforeKernel;
+    std::vector<Lane> m_lanes;
+};
+
+struct Budget {
+    /// For one run of the plain reference.
+    Milliseconds time{1000};
+    /// For the job's data, of which every variant holds a copy.
+    std::int64_t bytes = std::int64_t{256} << 20;
+};
+
+/// The share of `workload`, up to 1, that fits the budget. It runs the reference on small samples to tell.
+double affordableShare(const Workload& workload, const Budget& budget, const std::stop_token& stop = {});
+
+} // namespace warpscope

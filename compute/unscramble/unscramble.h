@@ -1,0 +1,34 @@
+#pragma once
+
+#include "compute/core/workload.h"
+
+#include <array>
+#include <optional>
+
+// Python Challenge level 16: every row was rotated, and a run of one value marks where it began.
+// An image is a uint8 or uint16 host array, H×W or H×W×C. Alpha (the last of 2 or 4 channels) is moved with
+// its pixel but never looked at.
+namespace warpscope::unscramble {
+
+/// A pixel's samples: an index or grey level in the first, or red, green and blue.
+using Marker = std::array<std::uint16_t, 3>;
+
+inline constexpr std::int32_t noMarker = -1;
+
+/// Output 0 is the image with each row rotated left until its marker run starts in column 0. Output 1 (int32)
+/// is where each row's run started, or noMarker. The longest run counts, then the first; one that wraps starts
+/// at its part on the right. A `progress` below 1 moves each row that share of the shorter way round.
+Workload unscrambleWorkload(const Array& image, const Marker& marker, double progress = 1);
+
+Marker markerAt(const Array& image, int x, int y);
+
+struct MarkerGuess {
+    Marker marker{};
+    /// The share of rows with exactly one run of it.
+    double score = 0;
+};
+
+/// The value with the best score, among those that `accept` (if given) lets through.
+std::optional<MarkerGuess> guessMarker(const Array& image, const std::function<bool(const Marker&)>& accept = {});
+
+} // namespace warpscope::unscramble
