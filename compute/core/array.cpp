@@ -43,7 +43,8 @@ Array::Array(Layout layout)
     : m_layout(std::move(layout)), m_count(m_layout.count()), m_storage(allocate(byteCount())) {}
 
 Array::Array(Layout layout, std::shared_ptr<std::byte> storage, Memory memory)
-    : m_layout(std::move(layout)), m_count(m_layout.count()), m_storage(std::move(storage)), m_memory(memory) {}
+    : m_layout(std::move(layout)), m_count(m_layout.count()), m_storage(std::move(storage)),
+      m_memory(memory) {}
 
 double Array::at(std::int64_t index) const {
     requireHost();

@@ -105,7 +105,8 @@ void checkCuda(cudaError_t status, const char* call) {
         throw OutOfDeviceMemory("the GPU is out of memory");
     const std::string message = std::string(call) + " failed: " + cudaGetErrorString(status);
     // An error that comes back from a harmless call is sticky: the context is gone.
-    if (const cudaError_t again = cudaStreamQuery(nullptr); again != cudaSuccess && again != cudaErrorNotReady) {
+    if (const cudaError_t again = cudaStreamQuery(nullptr);
+        again != cudaSuccess && again != cudaErrorNotReady) {
         const std::scoped_lock lock(lossMutex);
         if (lossOfContext.empty())
             lossOfContext = "the GPU stopped working (" + message + "); restart Warpscope to use it again";

@@ -35,8 +35,8 @@ template <typename Target>
 void colourInto(const Picture& picture, Target target, const Stream& stream) {
     const unsigned across = divideRoundingUp(picture.grid.width, tileWidth);
     const unsigned down = divideRoundingUp(picture.grid.height, tileHeight);
-    launchKernel("colouring", colourPixels<Target>, {dim3(across * down), dim3(tileWidth, tileHeight)}, stream,
-                 Shader(picture), target, across);
+    launchKernel("colouring", colourPixels<Target>, {dim3(across * down), dim3(tileWidth, tileHeight)},
+                 stream, Shader(picture), target, across);
 }
 
 } // namespace

@@ -60,7 +60,8 @@ private:
     }
 
     WARPSCOPE_HD Rgba cycle(float value) const {
-        const float turns = sqrtf(value > 0 ? value : 0) * static_cast<float>(m_scale) + static_cast<float>(m_low);
+        const float turns =
+            sqrtf(value > 0 ? value : 0) * static_cast<float>(m_scale) + static_cast<float>(m_low);
         const float withinTurn = turns - static_cast<float>(static_cast<int>(turns));
         const int entry = static_cast<int>(withinTurn * static_cast<float>(m_paletteSize));
         return m_palette[entry < m_paletteSize ? entry : 0];

@@ -8,7 +8,8 @@ namespace warpscope {
 /// The three variants that every workload has. Each argument makes a Program from the job's description;
 /// wrap the CUDA one in WARPSCOPE_IF_CUDA.
 template <typename Job>
-std::vector<Variant> standardVariants(const Job& job, Program (*plain)(const Job&), Program (*tuned)(const Job&),
+std::vector<Variant> standardVariants(const Job& job, Program (*plain)(const Job&),
+                                      Program (*tuned)(const Job&),
                                       std::type_identity_t<Program (*)(const Job&, const Stream&)> cuda) {
     std::vector<Variant> variants{{"Plain CPU", Processor::Cpu, [=](const Stream&) { return plain(job); }},
                                   {"Tuned CPU", Processor::Cpu, [=](const Stream&) { return tuned(job); }}};

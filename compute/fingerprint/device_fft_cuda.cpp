@@ -71,7 +71,8 @@ DeviceFft::DeviceFft(int points, int lines, const Stream& stream) {
         m_plan = recent.emplace_front(plan);
         recent.resize(std::min(recent.size(), plansKept));
     }
-    m_workArea = allocateOnDevice({ElementType::UInt8, {static_cast<std::int64_t>(m_plan->workBytes)}}, stream);
+    m_workArea =
+        allocateOnDevice({ElementType::UInt8, {static_cast<std::int64_t>(m_plan->workBytes)}}, stream);
 }
 
 void DeviceFft::transform(const Array& lines, const Array& spectra, const Stream& stream) const {

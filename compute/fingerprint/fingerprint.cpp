@@ -38,7 +38,9 @@ SpectraJob describe(const Array& spectra, const Options& options) {
             .points = static_cast<int>(options.table.size()),
             .subtractMean = options.background == Background::MeanLine,
             .bscanOutput = bscan ? 0 : -1,
-            .resampledOutput = !bscan ? 0 : options.keepResampled ? 1 : -1};
+            .resampledOutput = !bscan                  ? 0
+                               : options.keepResampled ? 1
+                                                       : -1};
 }
 
 std::vector<Array> inputsFor(const Array& spectra, const Options& options) {

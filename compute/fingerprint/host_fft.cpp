@@ -25,8 +25,9 @@ HostFft::HostFft(int points) : m_points(points) {
     const Buffers buffers = makeBuffers();
     const std::scoped_lock lock(plannerMutex);
     // A measured plan would cost a second for each new length, and give other bits from run to run.
-    m_plan = {fftwf_plan_dft_r2c_1d(points, buffers.line.data<float>(), complexOf(buffers.spectrum), FFTW_ESTIMATE),
-              destroyPlan};
+    m_plan = {
+        fftwf_plan_dft_r2c_1d(points, buffers.line.data<float>(), complexOf(buffers.spectrum), FFTW_ESTIMATE),
+        destroyPlan};
 }
 
 HostFft::Buffers HostFft::makeBuffers() const {

@@ -27,7 +27,8 @@ struct Resampling {
 // A thread keeps its table entries in registers over several lines. The output is five times the input and is
 // never read again here, so it goes out in 16-byte streaming stores.
 template <typename T, bool asFringe>
-__global__ void __launch_bounds__(blockThreads) resample(SpectraJob job, Resampling<T> work, unsigned blocksPerLine) {
+__global__ void __launch_bounds__(blockThreads)
+    resample(SpectraJob job, Resampling<T> work, unsigned blocksPerLine) {
     const int firstPoint = (blockIdx.x % blocksPerLine * blockThreads + threadIdx.x) * pointsPerThread;
     if (firstPoint >= job.points)
         return;
@@ -49,7 +50,8 @@ __global__ void __launch_bounds__(blockThreads) resample(SpectraJob job, Resampl
         const std::int64_t line = firstLine + row < work.endLine ? firstLine + row : firstLine;
         const T* samples = work.cropped + line * job.samples;
         const float* background =
-            asFringe ? work.backgrounds + line / job.linesPerFrame * (job.crop.end - job.crop.first) : nullptr;
+            asFringe ? work.backgrounds + line / job.linesPerFrame * (job.crop.end - job.crop.first)
+                     : nullptr;
 #pragma unroll
         for (int i = 0; i < pointsPerThread; ++i) {
             float left = __ldg(samples + indices[i]);
@@ -117,8 +119,8 @@ const T* croppedOf(const SpectraJob& job, const Step& step) {
 
 // With `backgrounds` the result is the fringe: background removed and window applied.
 template <typename T>
-void launchResampling(const SpectraJob& job, const Step& step, const float* backgrounds, std::int64_t firstLine,
-                      std::int64_t lines, float* output) {
+void launchResampling(const SpectraJob& job, const Step& step, const float* backgrounds,
+                      std::int64_t firstLine, std::int64_t lines, float* output) {
     const Resampling<T> work{.cropped = croppedOf<T>(job, step),
                              .indices = step.inputs[SpectraJob::Indices].data<std::int32_t>(),
                              .fractions = step.inputs[SpectraJob::Fractions].data<float>(),
@@ -142,7 +144,8 @@ Program bscanProgram(const SpectraJob& job, const Stream& stream) {
     const DeviceFft fft(job.points, static_cast<int>(batchLines), stream);
     const Array fringes = allocateOnDevice({ElementType::Float32, {batchLines, job.points}}, stream);
     const Array spectra = allocateOnDevice({ElementType::Float32, {batchLines, job.bins(), 2}}, stream);
-    const Array backgrounds = allocateOnDevice({ElementType::Float32, {job.frames, job.crop.width()}}, stream);
+    const Array backgrounds =
+        allocateOnDevice({ElementType::Float32, {job.frames, job.crop.width()}}, stream);
     fillBytesAsync(backgrounds, 0, stream);
 
     return {[=](const Step& step) {
@@ -167,7 +170,8 @@ Program pipelineProgram(const SpectraJob& job, const Stream& stream) {
     const Program bscan = job.bscanOutput >= 0 ? bscanProgram<T>(job, stream) : Program();
     return {[=](const Step& step) {
         if (job.resampledOutput >= 0)
-            launchResampling<T>(job, step, nullptr, 0, job.lines(), step.outputs[job.resampledOutput].data<float>());
+            launchResampling<T>(job, step, nullptr, 0, job.lines(),
+                                step.outputs[job.resampledOutput].data<float>());
         if (bscan.step)
             bscan.step(step);
     }};

@@ -41,7 +41,8 @@ void processLines(const SpectraJob& job, const HostFft& fft, const Step& step) {
         auto* fringe = buffers.line.data<float>();
         for (int j = 0; j < job.points; ++j) {
             const int i = indices[j];
-            fringe[j] = weights[j] * interpolate(cropped[i] - background[i], cropped[i + 1] - background[i + 1], fractions[j]);
+            fringe[j] = weights[j] * interpolate(cropped[i] - background[i],
+                                                 cropped[i + 1] - background[i + 1], fractions[j]);
         }
         fft.transform(buffers);
         const auto* spectrum = buffers.spectrum.data<float>();

@@ -52,7 +52,8 @@ HWY_INLINE Vec decibelsAt(const float* pairs) {
     const Vec level = hn::Mul(hn::Set(tag, 10), hn::Log10(tag, power));
     // Highway's logarithm is defined for positive finite numbers only.
     const Vec silence = hn::Set(tag, -std::numeric_limits<float>::infinity());
-    return hn::IfThenElse(hn::Eq(power, hn::Zero(tag)), silence, hn::IfThenElse(hn::IsFinite(power), level, power));
+    return hn::IfThenElse(hn::Eq(power, hn::Zero(tag)), silence,
+                          hn::IfThenElse(hn::IsFinite(power), level, power));
 }
 
 template <typename T>
@@ -79,13 +80,15 @@ void processLinesAs(const SpectraJob& job, const Step& step, const HostFft& fft,
         const T* cropped = step.inputs[SpectraJob::Spectra].data<T>() + line * job.samples + job.crop.first;
         if (job.resampledOutput >= 0) {
             fillLine(samples, width, [&](int x) HWY_ATTR { return loadSamples(cropped + x); });
-            fillLine(step.outputs[job.resampledOutput].data<float>() + line * job.points, job.points, resampledAt);
+            fillLine(step.outputs[job.resampledOutput].data<float>() + line * job.points, job.points,
+                     resampledAt);
         }
         if (job.bscanOutput < 0)
             continue;
         const float* background = backgrounds + line / job.linesPerFrame * width;
-        fillLine(samples, width,
-                 [&](int x) HWY_ATTR { return hn::Sub(loadSamples(cropped + x), hn::LoadU(tag, background + x)); });
+        fillLine(samples, width, [&](int x) HWY_ATTR {
+            return hn::Sub(loadSamples(cropped + x), hn::LoadU(tag, background + x));
+        });
         fillLine(buffers.line.data<float>(), job.points,
                  [&](int j) HWY_ATTR { return hn::Mul(hn::LoadU(tag, weights + j), resampledAt(j)); });
         fft.transform(buffers);
@@ -96,7 +99,8 @@ void processLinesAs(const SpectraJob& job, const Step& step, const HostFft& fft,
 
 void processLines(const SpectraJob& job, const Step& step, const HostFft& fft, const float* backgrounds,
                   std::int64_t first, std::int64_t last) {
-    visitSampleType(job, [&](auto zero) { processLinesAs<decltype(zero)>(job, step, fft, backgrounds, first, last); });
+    visitSampleType(
+        job, [&](auto zero) { processLinesAs<decltype(zero)>(job, step, fft, backgrounds, first, last); });
 }
 
 // The compiler turns these loops into this target's vectors.
@@ -111,8 +115,10 @@ void averageColumnsAs(const SpectraJob& job, const T* firstLine, int columns, fl
         mean[x] = static_cast<float>(sums[x] / static_cast<double>(job.linesPerFrame));
 }
 
-void averageColumns(const SpectraJob& job, const Array& spectra, std::int64_t firstSample, int columns, float* mean) {
-    visitSampleType(job, [&]<typename T>(T) { averageColumnsAs(job, spectra.data<T>() + firstSample, columns, mean); });
+void averageColumns(const SpectraJob& job, const Array& spectra, std::int64_t firstSample, int columns,
+                    float* mean) {
+    visitSampleType(
+        job, [&]<typename T>(T) { averageColumnsAs(job, spectra.data<T>() + firstSample, columns, mean); });
 }
 
 } // namespace warpscope::fingerprint::HWY_NAMESPACE

@@ -70,13 +70,14 @@ double acrossOf(int line, int lines) {
     return (line + 0.5) / lines;
 }
 
-void simulateLine(const Column& column, std::mt19937& random, const HostFft& fft, const HostFft::Buffers& buffers,
-                  std::uint16_t* counts) {
+void simulateLine(const Column& column, std::mt19937& random, const HostFft& fft,
+                  const HostFft::Buffers& buffers, std::uint16_t* counts) {
     std::normal_distribution<float> gaussian;
     const std::span<float> scatterers = buffers.line.values<float>();
     std::ranges::fill(scatterers, 0);
     for (int i = 0; i < deepestFringe * scatterersPerFringe; ++i)
-        scatterers[i] = gaussian(random) * static_cast<float>(column.reflectivity(1.0 * i / scatterersPerFringe));
+        scatterers[i] =
+            gaussian(random) * static_cast<float>(column.reflectivity(1.0 * i / scatterersPerFringe));
     // The real part of the transform is the sum of every scatterer's fringe, on an even grid of wavenumbers.
     fft.transform(buffers);
     const auto* fringes = buffers.spectrum.data<float>();
@@ -84,7 +85,8 @@ void simulateLine(const Column& column, std::mt19937& random, const HostFft& fft
     for (int pixel = 0; pixel < simulatedSamples; ++pixel) {
         const double position = (0.5 + wavenumberAt(pixel)) * binsAcrossDetector;
         const int bin = static_cast<int>(position);
-        const double fringe = interpolate(fringes[2 * bin], fringes[2 * bin + 2], static_cast<float>(position - bin));
+        const double fringe =
+            interpolate(fringes[2 * bin], fringes[2 * bin + 2], static_cast<float>(position - bin));
         const double source = 2300 * bell(pixel - 1040, 400) * (1 + 0.025 * std::sin(pixel / 37.0));
         const double light = 120 + source * (1 + 0.0042 * fringe);
         const double noisy = light + 0.17 * std::sqrt(std::max(light, 0.0)) * gaussian(random);

@@ -95,7 +95,8 @@ template <typename T>
 Program escapeProgram(const EscapeJob& job, const Stream& stream) {
     const int bandRows = rowsPerLaunch(job);
     const int passes = divideRoundingUp(job.limit, iterationsPerPass);
-    const Array paused = passes > 1 ? allocateOnDevice({elementTypeOf<T>(), {bandRows, job.width, 2}}, stream) : Array();
+    const Array paused =
+        passes > 1 ? allocateOnDevice({elementTypeOf<T>(), {bandRows, job.width, 2}}, stream) : Array();
     const auto launchPass = [=](const Step& step) {
         const int firstRow = static_cast<int>(step.index / passes) * bandRows;
         const int firstIteration = static_cast<int>(step.index % passes) * iterationsPerPass;
@@ -108,7 +109,8 @@ Program escapeProgram(const EscapeJob& job, const Stream& stream) {
                            .firstIteration = firstIteration,
                            .endIteration = std::min(job.limit, firstIteration + iterationsPerPass),
                            .skipKnownInterior = job.skipKnownInterior};
-        const dim3 tiles(divideRoundingUp(job.width, tileWidth), divideRoundingUp(pass.endRow - firstRow, tileHeight));
+        const dim3 tiles(divideRoundingUp(job.width, tileWidth),
+                         divideRoundingUp(pass.endRow - firstRow, tileHeight));
         launchKernel("escape loop", escapeBatched<T>, {tiles, dim3(tileWidth, tileHeight)}, step.stream, pass,
                      Recorder(job, step.outputs));
     };

@@ -24,7 +24,8 @@ public:
     static constexpr int size = vectors * lanes;
 
     /// Past `count` pixels, the group is filled with points that are never iterated.
-    PixelGroup(const EscapeJob& job, const T* columns, int count, T im) : m_limit(job.limit), m_cIm(hn::Set(tag, im)) {
+    PixelGroup(const EscapeJob& job, const T* columns, int count, T im)
+        : m_limit(job.limit), m_cIm(hn::Set(tag, im)) {
         HWY_ALIGN T re[size];
         HWY_ALIGN Count start[size];
         for (int i = 0; i < size; ++i) {
@@ -111,7 +112,8 @@ private:
     HWY_INLINE void keepWhere(hn::Mask<Tag> moved, int v, Vec re, Vec im, int steps) {
         m_re[v] = hn::IfThenElse(moved, re, m_re[v]);
         m_im[v] = hn::IfThenElse(moved, im, m_im[v]);
-        m_count[v] = hn::Add(m_count[v], hn::IfThenElseZero(hn::RebindMask(countTag, moved), hn::Set(countTag, steps)));
+        m_count[v] = hn::Add(m_count[v],
+                             hn::IfThenElseZero(hn::RebindMask(countTag, moved), hn::Set(countTag, steps)));
     }
 
     template <typename Condition>

@@ -64,7 +64,8 @@ Workload escapeWorkload(const View& view, const EscapeOptions& options) {
     if (options.iterations < 1 || options.iterations > mostIterations)
         throw InputError("the iteration limit must be from 1 to " + std::to_string(mostIterations));
     // Further out, an escaping orbit would overflow a float before it is smoothed.
-    const double reach = std::abs(view.re) + std::abs(view.im) + (view.width + view.height) * view.pixelSize();
+    const double reach =
+        std::abs(view.re) + std::abs(view.im) + (view.width + view.height) * view.pixelSize();
     if (!std::isfinite(reach) || view.zoom <= 0 || reach > 1e9)
         throw InputError("a view needs a positive zoom, and must lie within 1e9 of the origin");
 
@@ -79,7 +80,8 @@ Workload escapeWorkload(const View& view, const EscapeOptions& options) {
                         .limit = static_cast<int>(options.iterations),
                         .doubles = options.numbers == Numbers::Double,
                         .skipKnownInterior = options.skipKnownInterior,
-                        .record = options.smooth ? EscapeJob::Record::SmoothCounts : EscapeJob::Record::Counts};
+                        .record =
+                            options.smooth ? EscapeJob::Record::SmoothCounts : EscapeJob::Record::Counts};
     return escapeWorkload(job.doubles ? "escape, double" : "escape, float", job, columns, rows);
 }
 

@@ -12,12 +12,15 @@ std::int64_t divideRoundingDown(std::int64_t value, std::int64_t divisor) {
     return value / divisor - (value % divisor < 0);
 }
 
-Axis resolveAxis(std::int64_t input, const AxisOptions& axis, const Options& options, const std::string& unit) {
+Axis resolveAxis(std::int64_t input, const AxisOptions& axis, const Options& options,
+                 const std::string& unit) {
     if (axis.kernel < 1 || axis.stride < 1 || axis.dilation < 1 || axis.padBefore < 0 || axis.padAfter < 0)
         throw InputError("kernel, stride and dilation must be at least 1, and pads at least 0");
     const std::int64_t span = std::int64_t{axis.kernel - 1} * axis.dilation + 1;
-    if (std::max<std::int64_t>({input, span, axis.stride, axis.dilation, axis.padBefore, axis.padAfter}) > longestAxis)
-        throw InputError("inputs, windows, strides and pads may span at most " + std::to_string(longestAxis) + " " + unit);
+    if (std::max<std::int64_t>({input, span, axis.stride, axis.dilation, axis.padBefore, axis.padAfter}) >
+        longestAxis)
+        throw InputError("inputs, windows, strides and pads may span at most " + std::to_string(longestAxis) +
+                         " " + unit);
     if (options.autoPad != AutoPad::Off && (axis.padBefore != 0 || axis.padAfter != 0))
         throw InputError("pads cannot be given together with automatic padding");
 
@@ -35,12 +38,13 @@ Axis resolveAxis(std::int64_t input, const AxisOptions& axis, const Options& opt
             --output;
     }
     if (output < 1) {
-        throw InputError("the window spans " + std::to_string(span) + " " + unit + ", but the input has only " +
-                         std::to_string(input + padBefore + axis.padAfter) + ", padding included");
+        throw InputError("the window spans " + std::to_string(span) + " " + unit +
+                         ", but the input has only " + std::to_string(input + padBefore + axis.padAfter) +
+                         ", padding included");
     }
 
-    const Axis resolved{static_cast<int>(input), static_cast<int>(output), axis.kernel,
-                        axis.stride,             axis.dilation,            static_cast<int>(padBefore)};
+    const Axis resolved{static_cast<int>(input), static_cast<int>(output),   axis.kernel, axis.stride,
+                        axis.dilation,           static_cast<int>(padBefore)};
     for (int position = 0; position < resolved.output; ++position) {
         if (resolved.taps(position).count < 1) {
             throw InputError("window " + std::to_string(position) + " along the " + unit +
@@ -55,7 +59,8 @@ Axis resolveAxis(std::int64_t input, const AxisOptions& axis, const Options& opt
 PoolJob resolveGeometry(const Layout& input, const Options& options) {
     const Shape& shape = input.shape;
     if (shape.size() < 2)
-        throw InputError("pooling needs an array of two axes or more, and this has " + std::to_string(shape.size()));
+        throw InputError("pooling needs an array of two axes or more, and this has " +
+                         std::to_string(shape.size()));
     if (input.count() == 0)
         throw InputError("the array, of shape " + shapeText(shape) + ", has no elements");
     const std::int64_t height = shape[shape.size() - 2];

@@ -8,7 +8,8 @@ namespace {
 
 // `input` is what `job` reads, whatever its shape.
 Workload workloadFor(const Array& input, const PoolJob& job, const Shape& outputShape) {
-    Workload workload{.name = "max pool", .inputs = {input}, .outputs = {{"maxima", {job.type, outputShape}}}};
+    Workload workload{
+        .name = "max pool", .inputs = {input}, .outputs = {{"maxima", {job.type, outputShape}}}};
     if (job.indices)
         workload.outputs.push_back({"indices", {ElementType::Int64, outputShape}});
     workload.bytes = input.byteCount();
@@ -50,7 +51,8 @@ Window explainOutput(const Array& input, const Options& options, std::int64_t pl
     const Taps columns = job.columns.taps(column);
     const int width = job.columns.input;
     const std::int64_t winner = visitElementType(input.type(), [&]<typename T>(T) {
-        return poolWindow(input.values<T>().data() + plane * job.inputPlaneSize(), width, rows, columns).index;
+        return poolWindow(input.values<T>().data() + plane * job.inputPlaneSize(), width, rows, columns)
+            .index;
     });
     return {rows, columns, static_cast<int>(winner / width), static_cast<int>(winner % width)};
 }

@@ -21,7 +21,8 @@ __global__ void poolTiles(const T* __restrict__ input, T* __restrict__ output, u
     const std::int64_t item = threadItem();
     if (item >= items)
         return;
-    const auto* packets = reinterpret_cast<const Packet<T, size>*>(input) + item + item / packetsPerRow * packetsPerRow;
+    const auto* packets =
+        reinterpret_cast<const Packet<T, size>*>(input) + item + item / packetsPerRow * packetsPerRow;
     const Packet<T, size> top = packets[0];
     const Packet<T, size> bottom = packets[packetsPerRow];
     Packet<T, size / 2> maxima;
@@ -38,7 +39,8 @@ constexpr int stripRows = 4;
 // Small square windows. A thread makes a column of outputs, so that the rows which their windows share are
 // pooled once. Reading the nearest real value in place of padding changes no maximum, and needs no branch.
 template <typename T, int kernel, int stride>
-__global__ void poolStrips(PoolJob job, const T* __restrict__ input, T* __restrict__ output, int stripsPerPlane) {
+__global__ void poolStrips(PoolJob job, const T* __restrict__ input, T* __restrict__ output,
+                           int stripsPerPlane) {
     const std::int64_t strip = threadItem() / job.columns.output;
     const int x = static_cast<int>(threadItem() - strip * job.columns.output);
     const std::int64_t plane = strip / stripsPerPlane;
@@ -95,8 +97,8 @@ Program tilesProgram(const PoolJob& job) {
     const unsigned packetsPerRow = job.columns.input / valuesPer16Bytes<T>;
     const std::int64_t items = job.outputRows() * packetsPerRow;
     return {[=](const Step& step) {
-        launchKernel("max pool, 2×2 tiles", poolTiles<T>, threadPerItem(items), step.stream, step.inputs[0].data<T>(),
-                     step.outputs[0].data<T>(), packetsPerRow, items);
+        launchKernel("max pool, 2×2 tiles", poolTiles<T>, threadPerItem(items), step.stream,
+                     step.inputs[0].data<T>(), step.outputs[0].data<T>(), packetsPerRow, items);
     }};
 }
 
@@ -119,8 +121,9 @@ Program windowsProgram(const PoolJob& job) {
         const std::int64_t first = step.index * perLaunch;
         const std::int64_t last = std::min(job.outputCount(), first + perLaunch);
         launchKernel("max pool, windows", job.indices ? poolWindows<T, true> : poolWindows<T, false>,
-                     threadPerItem(last - first), step.stream, job, step.inputs[0].data<T>(), step.outputs[0].data<T>(),
-                     job.indices ? step.outputs[1].data<std::int64_t>() : nullptr, first, last);
+                     threadPerItem(last - first), step.stream, job, step.inputs[0].data<T>(),
+                     step.outputs[0].data<T>(), job.indices ? step.outputs[1].data<std::int64_t>() : nullptr,
+                     first, last);
     };
     return {launchPart, divideRoundingUp(job.outputCount(), perLaunch)};
 }
@@ -161,8 +164,8 @@ Program chooseProgram(const PoolJob& job, const Stream& stream) {
     if (job.indices)
         return windowsProgram<T>(job);
     if (isSquare(job, 2, 2)) {
-        const bool tiled =
-            tilesExactly(job.rows) && tilesExactly(job.columns) && job.columns.input % valuesPer16Bytes<T> == 0;
+        const bool tiled = tilesExactly(job.rows) && tilesExactly(job.columns) &&
+                           job.columns.input % valuesPer16Bytes<T> == 0;
         return tiled ? tilesProgram<T>(job) : stripsProgram<T, 2, 2>(job);
     }
     if (isSquare(job, 3, 2))

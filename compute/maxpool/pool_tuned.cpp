@@ -21,7 +21,8 @@ class BandPooler {
 public:
     BandPooler(const PoolJob& job, const Step& step)
         : m_rows(job.rows), m_columns(job.columns), m_step(step), m_input(step.inputs[0].data<T>()),
-          m_output(step.outputs[0].data<T>()), m_pitch(divideRoundingUp(m_columns.output, lanes()) * lanes()) {
+          m_output(step.outputs[0].data<T>()),
+          m_pitch(divideRoundingUp(m_columns.output, lanes()) * lanes()) {
         const int reach = m_columns.windowStart(m_columns.output - 1) + m_columns.span();
         // The lowest value can stand in for padding: it never replaces a real one.
         using Limits = std::numeric_limits<T>;
@@ -37,7 +38,8 @@ public:
         for (int y = top; y < bottom; ++y) {
             // With a stride beyond the window's span, some rows belong to no window.
             if (m_rows.stride <= m_rows.span() || (y + m_rows.padBefore) % m_rows.stride < m_rows.span())
-                poolAlongRow(m_input + (plane * m_rows.input + y) * m_columns.input, &m_rowMaxima[(y - top) * m_pitch]);
+                poolAlongRow(m_input + (plane * m_rows.input + y) * m_columns.input,
+                             &m_rowMaxima[(y - top) * m_pitch]);
         }
         T* output = m_output + (plane * m_rows.output + firstRow) * m_columns.output;
         const T* bandEnd = output + std::int64_t{endRow - firstRow} * m_columns.output;
@@ -129,7 +131,8 @@ void poolBandsAs(const PoolJob& job, const Step& step, int bandRows, std::int64_
 }
 
 void poolBands(const PoolJob& job, const Step& step, int bandRows, std::int64_t first, std::int64_t last) {
-    visitElementType(job.type, [&](auto zero) { poolBandsAs<decltype(zero)>(job, step, bandRows, first, last); });
+    visitElementType(job.type,
+                     [&](auto zero) { poolBandsAs<decltype(zero)>(job, step, bandRows, first, last); });
 }
 
 } // namespace warpscope::maxpool::HWY_NAMESPACE
@@ -143,17 +146,19 @@ HWY_EXPORT(poolBands);
 Program tunedPool(const PoolJob& job) {
     if (job.indices) {
         return {[job](const Step& step) {
-            parallelFor(job.outputRows(), grainFor(job.columns.output * job.tapsPerWindow()),
-                        [&](std::int64_t first, std::int64_t last) { poolRowsPlainly(job, step, first, last); });
+            parallelFor(
+                job.outputRows(), grainFor(job.columns.output * job.tapsPerWindow()),
+                [&](std::int64_t first, std::int64_t last) { poolRowsPlainly(job, step, first, last); });
         }};
     }
     // Neighbouring bands repeat the rows that they share, so a band is several windows high.
     const int bandRows = std::min(job.rows.output, std::max(32, 4 * (job.rows.span() / job.rows.stride)));
     const std::int64_t bands = job.planes * divideRoundingUp(job.rows.output, bandRows);
     return {[=](const Step& step) {
-        parallelFor(bands, grainFor(std::int64_t{bandRows} * job.columns.input), [&](std::int64_t first, std::int64_t last) {
-            HWY_DYNAMIC_DISPATCH(poolBands)(job, step, bandRows, first, last);
-        });
+        parallelFor(bands, grainFor(std::int64_t{bandRows} * job.columns.input),
+                    [&](std::int64_t first, std::int64_t last) {
+                        HWY_DYNAMIC_DISPATCH(poolBands)(job, step, bandRows, first, last);
+                    });
     }};
 }
 

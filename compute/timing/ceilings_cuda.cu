@@ -83,7 +83,8 @@ Statistics timeDeviceCopy(std::int64_t bytes, const Stream& stream, const Stoppi
     const Layout half{ElementType::UInt32, {divideRoundingUp<std::int64_t>(bytes, 8)}};
     const Array from = allocateOnDevice(half, stream);
     const Array to = allocateOnDevice(half, stream);
-    launchKernel("noise", fillWithNoise, threadPerItem(from.count()), stream, from.data<unsigned>(), from.count());
+    launchKernel("noise", fillWithNoise, threadPerItem(from.count()), stream, from.data<unsigned>(),
+                 from.count());
     return timeOnDevice(stream, rule, true, [&] { copyAsync(from, to, stream); });
 }
 
@@ -98,7 +99,8 @@ GpuCeilings measureGpuCeilings(const Stream& stream, const StoppingRule& rule) {
     const Array host = allocatePinned(block);
     const Array device = allocateOnDevice(block, stream);
     const auto linkRate = [&](const Array& from, const Array& to) {
-        return perSecond(block.byteCount(), timeOnDevice(stream, rule, false, [&] { copyAsync(from, to, stream); }));
+        return perSecond(block.byteCount(),
+                         timeOnDevice(stream, rule, false, [&] { copyAsync(from, to, stream); }));
     };
     ceilings.uploadBytesPerSecond = linkRate(host, device);
     ceilings.downloadBytesPerSecond = linkRate(device, host);

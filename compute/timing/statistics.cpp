@@ -42,7 +42,8 @@ bool clearlyDifferent(const Statistics& first, const Statistics& second) {
 bool StoppingRule::isDone(const Statistics& statistics, Milliseconds spent) const {
     if (statistics.count == 0)
         return false;
-    const bool settled = statistics.count >= fewestSamples && statistics.spread <= settledShare * statistics.median;
+    const bool settled =
+        statistics.count >= fewestSamples && statistics.spread <= settledShare * statistics.median;
     return settled || spent >= timeLimit || statistics.count >= mostSamples;
 }
 

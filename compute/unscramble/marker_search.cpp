@@ -18,14 +18,15 @@ struct MarkerRun {
 
 struct Tally {
     int rows = 0;
-    /// Rows whose run is as long as the one before, and all their lengths: a marker is steady and not a speck.
+    /// Rows whose run is as long as the one before.
     int steadyRows = 0;
     std::int64_t totalLength = 0;
     int lastLength = 0;
     int x = 0;
     int y = 0;
 
-    auto rank() const { return std::tuple(rows, steadyRows, totalLength, -y, -x); }
+    // Among equal scores, a marker is steady, more than a speck, and shorter than a plain background.
+    auto rank() const { return std::tuple(rows, steadyRows, totalLength > rows, -totalLength, -y, -x); }
 };
 
 std::vector<MarkerRun> runsOf(const RowJob& job, const std::uint8_t* row) {
@@ -48,7 +49,8 @@ std::vector<MarkerRun> runsOf(const RowJob& job, const std::uint8_t* row) {
 
 std::optional<MarkerGuess> guessMarker(const Array& image, const std::function<bool(const Marker&)>& accept) {
     const RowJob job = describeImage(image);
-    const std::int64_t rows = std::min<std::int64_t>(job.height, std::max(fewestRows, mostPixels / job.width));
+    const std::int64_t rows =
+        std::min<std::int64_t>(job.height, std::max(fewestRows, mostPixels / job.width));
     std::unordered_map<std::uint64_t, Tally> tallies;
     for (std::int64_t i = 0; i < rows; ++i) {
         const std::int64_t y = i * job.height / rows;
@@ -58,7 +60,8 @@ std::optional<MarkerGuess> guessMarker(const Array& image, const std::function<b
             const MarkerRun& run = runs[first];
             while (end < runs.size() && runs[end].value == run.value)
                 ++end;
-            Tally& tally = tallies.try_emplace(run.value, Tally{.x = run.start, .y = static_cast<int>(y)}).first->second;
+            Tally& tally =
+                tallies.try_emplace(run.value, Tally{.x = run.start, .y = static_cast<int>(y)}).first->second;
             if (end - first == 1) {
                 ++tally.rows;
                 tally.steadyRows += run.length == tally.lastLength;

@@ -38,7 +38,9 @@ struct RowJob {
     }
 
     /// For a row in which no run starts: either it is all marker, or it has none.
-    WARPSCOPE_HD std::int32_t startWithoutRuns(const std::uint8_t* row) const { return isMarker(row, 0) ? 0 : noMarker; }
+    WARPSCOPE_HD std::int32_t startWithoutRuns(const std::uint8_t* row) const {
+        return isMarker(row, 0) ? 0 : noMarker;
+    }
 
     /// How many pixels to rotate left.
     WARPSCOPE_HD int shiftFor(std::int32_t start) const {

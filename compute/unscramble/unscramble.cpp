@@ -8,7 +8,8 @@ namespace warpscope::unscramble {
 
 RowJob describeImage(const Array& image) {
     const bool isImage = (image.type() == ElementType::UInt8 || image.type() == ElementType::UInt16) &&
-                         (image.rank() == 2 || (image.rank() == 3 && image.extent(2) <= 4)) && image.count() > 0;
+                         (image.rank() == 2 || (image.rank() == 3 && image.extent(2) <= 4)) &&
+                         image.count() > 0;
     if (!isImage)
         throw InputError("expected an image of 8 or 16 bits with 1 to 4 channels");
     constexpr std::int64_t longestSide = 1 << 26;
@@ -37,15 +38,18 @@ Workload unscrambleWorkload(const Array& image, const Marker& marker, double pro
     const int sampleBits = 8 * byteSize(image.type());
     for (int channel = 0; channel < 8 * job.markerBytes / sampleBits; ++channel) {
         if (marker[channel] >> sampleBits)
-            throw InputError("the marker " + std::to_string(marker[channel]) + " does not fit an 8-bit image");
+            throw InputError("the marker " + std::to_string(marker[channel]) +
+                             " does not fit an 8-bit image");
         job.marker |= std::uint64_t{marker[channel]} << channel * sampleBits;
     }
     return {.name = "unscramble",
             .inputs = {image},
-            .outputs = {{"restored image", image.layout()}, {"marker columns", {ElementType::Int32, {job.height}}}},
+            .outputs = {{"restored image", image.layout()},
+                        {"marker columns", {ElementType::Int32, {job.height}}}},
             .bytes = 2 * image.byteCount(),
             .operations = static_cast<double>(job.width) * job.height,
-            .variants = standardVariants(job, plainUnscramble, tunedUnscramble, WARPSCOPE_IF_CUDA(cudaUnscramble)),
+            .variants =
+                standardVariants(job, plainUnscramble, tunedUnscramble, WARPSCOPE_IF_CUDA(cudaUnscramble)),
             .sample = [=](double share) {
                 return unscrambleWorkload(image.slice(0, shareOf(job.height, share)), marker, progress);
             }};

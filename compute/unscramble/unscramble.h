@@ -16,8 +16,8 @@ using Marker = std::array<std::uint16_t, 3>;
 inline constexpr std::int32_t noMarker = -1;
 
 /// Output 0 is the image with each row rotated left until its marker run starts in column 0. Output 1 (int32)
-/// is where each row's run started, or noMarker. The longest run counts, then the first; one that wraps starts
-/// at its part on the right. A `progress` below 1 moves each row that share of the shorter way round.
+/// is where each row's run started, or noMarker. The longest run counts, then the first; one that wraps
+/// starts at its part on the right. A `progress` below 1 moves each row that share of the shorter way round.
 Workload unscrambleWorkload(const Array& image, const Marker& marker, double progress = 1);
 
 Marker markerAt(const Array& image, int x, int y);
@@ -29,6 +29,7 @@ struct MarkerGuess {
 };
 
 /// The value with the best score, among those that `accept` (if given) lets through.
-std::optional<MarkerGuess> guessMarker(const Array& image, const std::function<bool(const Marker&)>& accept = {});
+std::optional<MarkerGuess> guessMarker(const Array& image,
+                                       const std::function<bool(const Marker&)>& accept = {});
 
 } // namespace warpscope::unscramble

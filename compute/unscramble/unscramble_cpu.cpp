@@ -57,7 +57,8 @@ std::int32_t findStartPlainly(const RowJob& job, const std::uint8_t* row) {
 }
 
 template <typename FindStart>
-void restoreRows(const RowJob& job, const Step& step, std::int64_t first, std::int64_t last, FindStart findStart) {
+void restoreRows(const RowJob& job, const Step& step, std::int64_t first, std::int64_t last,
+                 FindStart findStart) {
     for (std::int64_t y = first; y < last; ++y) {
         throwIfCancelled(step.stop);
         const auto* row = reinterpret_cast<const std::uint8_t*>(step.inputs[0].bytes()) + y * job.rowBytes();

@@ -44,7 +44,8 @@ __device__ RunKey bestRunOfThread(const RowJob& job, const std::uint8_t* row) {
 #pragma unroll
         for (int i = 0; i < chunksInFlight; ++i) {
             const int offset = base + i * stride;
-            chunks[i] = __ldg(reinterpret_cast<const uint4*>(row + (offset < job.rowBytes() ? offset : base)));
+            chunks[i] =
+                __ldg(reinterpret_cast<const uint4*>(row + (offset < job.rowBytes() ? offset : base)));
         }
         unsigned long long hits = 0;
 #pragma unroll
@@ -94,7 +95,8 @@ __device__ uint4 loadUnaligned(const std::uint8_t* address) {
 }
 
 // Copies `count` bytes: whole aligned chunks of the target, and single bytes before and after them.
-__device__ void copyWithBlock(const std::uint8_t* __restrict__ from, std::uint8_t* __restrict__ to, int count) {
+__device__ void copyWithBlock(const std::uint8_t* __restrict__ from, std::uint8_t* __restrict__ to,
+                              int count) {
     const int head = min(count, (chunkBytes - misalignment(to)) % chunkBytes);
     const int tail = head + (count - head) / chunkBytes * chunkBytes;
     for (int offset = head + threadIdx.x * chunkBytes; offset < tail; offset += blockDim.x * chunkBytes)
@@ -131,8 +133,8 @@ Program cudaUnscramble(const RowJob& job, const Stream&) {
     const int warps = divideRoundingUp(job.rowBytes(), 32 * chunksInFlight * chunkBytes);
     const LaunchShape shape{dim3(job.height), dim3(std::min(32 * warps, mostThreads))};
     return {[=](const Step& step) {
-        launchKernel("unscramble", job.pixelBytes == 1 ? restoreRow<true> : restoreRow<false>, shape, step.stream, job,
-                     reinterpret_cast<const std::uint8_t*>(step.inputs[0].bytes()),
+        launchKernel("unscramble", job.pixelBytes == 1 ? restoreRow<true> : restoreRow<false>, shape,
+                     step.stream, job, reinterpret_cast<const std::uint8_t*>(step.inputs[0].bytes()),
                      reinterpret_cast<std::uint8_t*>(step.outputs[0].bytes()),
                      step.outputs[1].data<std::int32_t>());
     }};

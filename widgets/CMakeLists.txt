@@ -1,0 +1,35 @@
+add_library(warpscope_widgets STATIC
+  banner.cpp
+  bar_list.cpp
+  canvas.cpp
+  chart.cpp
+  format.cpp
+  pane_layout.cpp
+  pane_overlay.cpp
+  pane_renderer.cpp
+  pane_texture.cpp
+  parameter.cpp
+  parameter_form.cpp
+  plot.cpp
+  theme.cpp
+  timing_panel.cpp
+  timing_report.cpp)
+target_link_libraries(warpscope_widgets
+  PUBLIC warpscope_compute Qt6::Widgets Qt6::OpenGLWidgets
+  PRIVATE Qt6::Charts)
+target_compile_definitions(warpscope_widgets PUBLIC QT_NO_KEYWORDS)
+set_target_properties(warpscope_widgets PROPERTIES AUTOMOC ON)
+
+qt_add_resources(warpscope_widgets shaders PREFIX / BASE .. FILES ../shaders/pane.vert ../shaders/pane.frag)
+qt_add_resources(warpscope_widgets theme PREFIX / BASE ../resources FILES
+  ../resources/theme.qss
+  ../resources/icons/check.svg
+  ../resources/icons/chevron.svg
+  ../resources/icons/warpscope.svg)
+
+if(CMAKE_CUDA_COMPILER)
+  target_sources(warpscope_widgets PRIVATE interop_cuda.cpp)
+  target_link_libraries(warpscope_widgets PRIVATE CUDA::cudart_static)
+else()
+  target_sources(warpscope_widgets PRIVATE interop_absent.cpp)
+endif()

@@ -1,0 +1,229 @@
+#include "widgets/canvas.h"
+
+#include "compute/core/error.h"
+#include "widgets/pane_overlay.h"
+#include "widgets/pane_renderer.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QOpenGLContext>
+#include <QPainter>
+
+namespace warpscope {
+
+void Canvas::requestOpenGl() {
+    QSurfaceFormat format;
+    format.setRenderableType(QSurfaceFormat::OpenGL);
+    format.setVersion(3, 3);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    QSurfaceFormat::setDefaultFormat(format);
+    // Floating a dock would otherwise cost the canvas its context.
+    QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
+}
+
+QString Canvas::openGlProblem() {
+    const QOpenGLContext* context = QOpenGLContext::globalShareContext();
+    if (context && context->isValid() && !context->isOpenGLES() &&
+        context->format().version() >= qMakePair(3, 3))
+        return {};
+    return tr(
+        "the window needs OpenGL 3.3, which this display does not offer; Mesa's software driver will do");
+}
+
+Canvas::Canvas(QWidget* parent) : QOpenGLWidget(parent) {
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setMinimumSize(320, 200);
+    setAccessibleName(tr("Picture"));
+}
+
+Canvas::~Canvas() {
+    if (context())
+        context()->disconnect(this);
+    releaseOpenGl();
+}
+
+void Canvas::initializeGL() {
+    connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Canvas::releaseOpenGl,
+            Qt::UniqueConnection);
+    m_renderer = std::make_unique<PaneRenderer>();
+    m_texturesAreStale = m_frame != nullptr;
+    QMetaObject::invokeMethod(this, &Canvas::ready, Qt::QueuedConnection);
+}
+
+void Canvas::releaseOpenGl() {
+    makeCurrent();
+    m_renderer.reset();
+    doneCurrent();
+}
+
+void Canvas::setFrame(std::shared_ptr<const Frame> frame) {
+    m_frame = std::move(frame);
+    m_texturesAreStale = true;
+    m_layout.setFrame(*m_frame);
+    if (m_drag && m_drag->pane >= m_layout.paneCount())
+        m_drag.reset();
+    update();
+}
+
+void Canvas::setPlacement(const Placement& placement) {
+    m_layout.setPlacement(placement);
+    update();
+}
+
+void Canvas::setHoverMarks(std::vector<Mark> marks) {
+    if (marks.empty() && m_hoverMarks.empty())
+        return;
+    m_hoverMarks = std::move(marks);
+    update();
+}
+
+void Canvas::fit() {
+    m_layout.fit();
+    update();
+}
+
+QSize Canvas::sizeInDevicePixels() const {
+    return size() * devicePixelRatioF();
+}
+
+std::optional<PanePoint> Canvas::hoveredPoint() const {
+    return m_cursor ? m_layout.pointAt(*m_cursor) : std::nullopt;
+}
+
+int Canvas::largestTexture() const {
+    return m_renderer->largestTexture();
+}
+
+QString Canvas::interopProblem() {
+    makeCurrent();
+    return m_renderer->interopProblem();
+}
+
+std::optional<Milliseconds> Canvas::displayTime() {
+    if (!m_frame || m_texturesAreStale)
+        return std::nullopt;
+    try {
+        return m_frame->colouring + m_renderer->fillTime();
+    } catch (const DeviceError& error) {
+        Q_EMIT interopFailed(error.what());
+        return std::nullopt;
+    }
+}
+
+Array Canvas::readBack(int pane) {
+    makeCurrent();
+    fillTextures();
+    return m_renderer->readBack(pane);
+}
+
+void Canvas::fillTextures() {
+    if (!std::exchange(m_texturesAreStale, false))
+        return;
+    try {
+        m_renderer->fill(*m_frame);
+    } catch (const DeviceError& error) {
+        const auto report = [this, reason = QString(error.what())] { Q_EMIT interopFailed(reason); };
+        QMetaObject::invokeMethod(this, report, Qt::QueuedConnection);
+    }
+}
+
+void Canvas::paintGL() {
+    // Checked at every paint: moving to another screen changes the ratio without a resize.
+    if (std::exchange(m_announcedSize, sizeInDevicePixels()) != sizeInDevicePixels())
+        QMetaObject::invokeMethod(this, &Canvas::deviceSizeChanged, Qt::QueuedConnection);
+    fillTextures();
+    const bool endless = m_frame && m_frame->endless;
+    m_renderer->draw(m_layout, sizeInDevicePixels(), devicePixelRatioF(), endless);
+    if (m_frame && !endless) {
+        QPainter painter(this);
+        drawTitles(painter, m_layout, m_frame->panes);
+        drawMarks(painter, m_layout, m_frame->marks);
+        drawMarks(painter, m_layout, m_hoverMarks);
+    }
+    Q_EMIT painted();
+}
+
+void Canvas::resizeEvent(QResizeEvent* event) {
+    m_layout.setCanvasSize(size());
+    QOpenGLWidget::resizeEvent(event);
+}
+
+const Mark* Canvas::handleAt(QPointF point) const {
+    constexpr double reach = 8;
+    if (!m_frame)
+        return nullptr;
+    for (const Mark& mark : m_frame->marks) {
+        const PaneLayout::Box box = m_layout.box(mark.pane);
+        if (mark.style == Mark::Style::Handle && box.viewport.adjusted(-reach, 0, reach, 0).contains(point) &&
+            std::abs(box.toCanvas(mark.area).left() - point.x()) <= reach)
+            return &mark;
+    }
+    return nullptr;
+}
+
+void Canvas::mousePressEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton)
+        return;
+    if (const Mark* handle = handleAt(event->position()))
+        m_drag = Drag{handle->pane, handle->handle, event->position()};
+    else if (const std::optional<int> pane = m_layout.paneAt(event->position()))
+        m_drag = Drag{*pane, std::nullopt, event->position()};
+}
+
+void Canvas::continueDrag(QPointF point) {
+    const QPointF distance = point - m_drag->last;
+    if (!m_drag->hasMoved && distance.manhattanLength() < 4)
+        return;
+    m_drag->hasMoved = true;
+    m_drag->last = point;
+    if (m_drag->handle) {
+        Q_EMIT handleDragged(*m_drag->handle, {m_drag->pane, m_layout.box(m_drag->pane).toPixels(point)});
+        return;
+    }
+    setCursor(Qt::ClosedHandCursor);
+    if (m_frame->endless)
+        Q_EMIT moved({.drag = distance / height()});
+    else
+        m_layout.pan(m_drag->pane, distance);
+    update();
+}
+
+void Canvas::mouseMoveEvent(QMouseEvent* event) {
+    m_cursor = event->position();
+    if (m_drag)
+        continueDrag(*m_cursor);
+    else
+        setCursor(handleAt(*m_cursor) ? Qt::SplitHCursor : Qt::CrossCursor);
+    Q_EMIT hoverChanged();
+}
+
+void Canvas::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton || !m_drag)
+        return;
+    const bool wasClick = !m_drag->hasMoved && !m_drag->handle;
+    m_drag.reset();
+    setCursor(Qt::CrossCursor);
+    if (const std::optional<PanePoint> point = m_layout.pointAt(event->position()); point && wasClick)
+        Q_EMIT clicked(*point);
+}
+
+void Canvas::wheelEvent(QWheelEvent* event) {
+    const std::optional<int> pane = m_layout.paneAt(event->position());
+    if (!pane)
+        return;
+    const double factor = std::pow(1.25, event->angleDelta().y() / 120.0);
+    if (m_frame->endless)
+        Q_EMIT moved({.zoom = factor, .anchor = (event->position() - QRectF(rect()).center()) / height()});
+    else
+        m_layout.zoom(*pane, factor, event->position());
+    update();
+    Q_EMIT hoverChanged();
+}
+
+void Canvas::leaveEvent(QEvent*) {
+    m_cursor.reset();
+    Q_EMIT hoverChanged();
+}
+
+} // namespace warpscope

@@ -1,0 +1,42 @@
+#include "widgets/format.h"
+
+#include <QLocale>
+
+#include <algorithm>
+#include <cmath>
+
+namespace warpscope {
+
+QString roundedText(double value) {
+    if (value == 0 || !std::isfinite(value))
+        return QString::number(value);
+    const double rounded = QString::number(value, 'e', 2).toDouble();
+    const int decimals = 2 - static_cast<int>(std::floor(std::log10(std::abs(rounded))));
+    return QLocale(QLocale::English).toString(rounded, 'f', std::max(decimals, 0));
+}
+
+QString timeText(Milliseconds time) {
+    const double milliseconds = time.count();
+    if (milliseconds < 0.9995)
+        return roundedText(milliseconds * 1000) + " µs";
+    if (milliseconds < 999.5)
+        return roundedText(milliseconds) + " ms";
+    return roundedText(milliseconds / 1000) + " s";
+}
+
+QString countText(std::int64_t count) {
+    return QLocale(QLocale::English).toString(static_cast<qlonglong>(count));
+}
+
+QString exactText(double value) {
+    return QString::number(value, 'g', QLocale::FloatingPointShortest);
+}
+
+QString quoted(const QString& text) {
+    constexpr int longest = 40;
+    QString shown = text.size() > longest ? text.left(longest) + u'…' : text;
+    std::ranges::replace_if(shown, [](QChar character) { return !character.isPrint(); }, QChar(u'?'));
+    return u'"' + shown + u'"';
+}
+
+} // namespace warpscope

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "compute/core/picture.h"
+
+#include <QPointF>
+#include <QRectF>
+#include <QString>
+
+#include <cmath>
+
+// What a canvas shows. Plain values: no widget is needed to make one.
+namespace warpscope {
+
+enum class DisplayPath {
+    /// CUDA colours straight into OpenGL textures.
+    Interop,
+    /// CUDA colours, and the pixels reach OpenGL through host memory.
+    HostCopy,
+    Cpu,
+};
+
+struct Pane {
+    QString title;
+    Picture picture;
+    /// Its share of the canvas, in fractions. Without one, panes fall into a grid.
+    QRectF cell;
+    /// Fill the cell, for data whose axes have different units.
+    bool stretch = false;
+    /// Panes of one group pan and zoom together.
+    int cameraGroup = 0;
+
+    QSize size() const { return {picture.grid.width, picture.grid.height}; }
+};
+
+/// A place in a pane, in its picture's pixels.
+struct PanePoint {
+    int pane = 0;
+    QPointF position;
+
+    int x() const { return static_cast<int>(std::floor(position.x())); }
+    int y() const { return static_cast<int>(std::floor(position.y())); }
+};
+
+/// Something drawn over a pane.
+struct Mark {
+    enum class Style {
+        Outline,
+        Highlight,
+        Dim,
+        /// A faint line from the area's top left to its bottom right.
+        Guide,
+        /// A vertical edge at the area's left that the user can drag.
+        Handle,
+    };
+
+    int pane = 0;
+    QRectF area;
+    Style style = Style::Outline;
+    int handle = 0;
+};
+
+/// What fills a pane's texture: host pixels or, for interop, a picture in device memory.
+struct TextureSource {
+    Array pixels;
+    Picture picture;
+};
+
+struct Frame {
+    std::vector<Pane> panes;
+    std::vector<Mark> marks;
+    /// One pane that fills the canvas and has no edge: moving it asks for a new picture.
+    bool endless = false;
+    DisplayPath path = DisplayPath::Cpu;
+    /// One for each pane.
+    std::vector<TextureSource> textures;
+    /// What making host pixels took.
+    Milliseconds colouring{};
+};
+
+/// Where an endless frame lies in the view that is wanted now, measured in canvas heights from the centre.
+struct Placement {
+    QPointF offset;
+    double scale = 1;
+};
+
+/// A drag or a turn of the wheel on an endless frame, in the same measure.
+struct Move {
+    QPointF drag;
+    double zoom = 1;
+    QPointF anchor;
+};
+
+} // namespace warpscope

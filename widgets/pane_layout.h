@@ -1,0 +1,61 @@
+#pragma once
+
+#include "widgets/frame.h"
+
+#include <map>
+#include <optional>
+
+namespace warpscope {
+
+/// Where each pane of a frame lies on the canvas, with the user's pan and zoom.
+class PaneLayout {
+public:
+    struct Box {
+        QRectF title;
+        /// What the picture is clipped to.
+        QRectF viewport;
+        /// The whole picture, which may reach beyond the viewport.
+        QRectF picture;
+        QSize pixels;
+
+        QRectF toCanvas(const QRectF& area) const;
+        QPointF toPixels(QPointF point) const;
+    };
+
+    void setFrame(const Frame& frame);
+    void setCanvasSize(QSizeF size) { m_canvas = size; }
+    void setPlacement(const Placement& placement) { m_placement = placement; }
+
+    int paneCount() const { return static_cast<int>(m_panes.size()); }
+    Box box(int pane) const;
+    std::optional<int> paneAt(QPointF point) const;
+    /// Only where there is picture.
+    std::optional<PanePoint> pointAt(QPointF point) const;
+
+    void pan(int pane, QPointF distance);
+    /// Keeps what is under `anchor` in its place.
+    void zoom(int pane, double factor, QPointF anchor);
+    void fit() { m_cameras.clear(); }
+
+private:
+    struct PaneShape {
+        QSize pixels;
+        QRectF cell;
+        bool stretch = false;
+        int cameraGroup = 0;
+    };
+    struct Camera {
+        QPointF centre{0.5, 0.5};
+        double zoom = 1;
+    };
+
+    QRectF gridCell(int pane) const;
+
+    std::vector<PaneShape> m_panes;
+    bool m_endless = false;
+    QSizeF m_canvas;
+    Placement m_placement;
+    std::map<int, Camera> m_cameras;
+};
+
+} // namespace warpscope

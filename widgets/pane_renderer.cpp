@@ -1,0 +1,97 @@
+#include "widgets/pane_renderer.h"
+
+#include "compute/core/error.h"
+#include "widgets/theme.h"
+
+#include <QVector2D>
+#include <QVector4D>
+
+namespace warpscope {
+
+PaneRenderer::PaneRenderer() {
+    m_gl.initializeOpenGLFunctions();
+    m_gl.glGetIntegerv(GL_MAX_TEXTURE_SIZE, &m_largestTexture);
+    m_program.addShaderFromSourceFile(QOpenGLShader::Vertex, ":/shaders/pane.vert");
+    m_program.addShaderFromSourceFile(QOpenGLShader::Fragment, ":/shaders/pane.frag");
+    m_program.link();
+    m_vertexArray.create();
+}
+
+const Stream& PaneRenderer::fillStream() {
+    if (m_stream.isNull())
+        m_stream = Stream(Stream::Priority::Interactive);
+    return m_stream;
+}
+
+QString PaneRenderer::interopProblem() {
+    try {
+        requireSharedGpu();
+        constexpr std::uint8_t grey = 0x5A;
+        UploadCache uploads(fillStream());
+        const Picture picture{Array::from(std::vector{grey}), PixelGrid::interleaved(1, 1)};
+        PaneTexture texture(m_gl);
+        texture.fill({.picture = picture.onDevice(uploads)}, fillStream());
+        if (texture.readBack().at(0) != grey)
+            throw DeviceError("what CUDA wrote did not reach the texture");
+        return {};
+    } catch (const DeviceError& error) {
+        const auto* renderer = reinterpret_cast<const char*>(m_gl.glGetString(GL_RENDERER));
+        return QString("%1 (OpenGL: %2)").arg(error.what(), renderer);
+    }
+}
+
+void PaneRenderer::fill(const Frame& frame) {
+    m_filledCount = 0;
+    while (m_textures.size() < frame.textures.size())
+        m_textures.emplace_back(m_gl);
+    for (std::size_t pane = 0; pane < frame.textures.size(); ++pane)
+        m_textures[pane].fill(frame.textures[pane],
+                              frame.path == DisplayPath::Interop ? fillStream() : Stream());
+    m_filledCount = static_cast<int>(frame.textures.size());
+}
+
+Milliseconds PaneRenderer::fillTime() const {
+    Milliseconds total{};
+    for (int pane = 0; pane < m_filledCount; ++pane)
+        total += m_textures[pane].fillTime();
+    return total;
+}
+
+void PaneRenderer::draw(const PaneLayout& layout, QSize size, double pixelRatio, bool blend) {
+    m_gl.glDisable(GL_BLEND);
+    m_gl.glDisable(GL_SCISSOR_TEST);
+    m_gl.glClearColor(theme::canvas.redF(), theme::canvas.greenF(), theme::canvas.blueF(), 1);
+    m_gl.glClear(GL_COLOR_BUFFER_BIT);
+    const QOpenGLVertexArrayObject::Binder binder(&m_vertexArray);
+    m_program.bind();
+    m_gl.glActiveTexture(GL_TEXTURE0);
+    for (int pane = 0; pane < std::min(m_filledCount, layout.paneCount()); ++pane) {
+        const PaneLayout::Box box = layout.box(pane);
+        const QRectF visible = box.picture & box.viewport;
+        if (visible.isEmpty())
+            continue;
+        const QPoint topLeft = (visible.topLeft() * pixelRatio).toPoint();
+        const QPoint bottomRight = (visible.bottomRight() * pixelRatio).toPoint();
+        const QSize target =
+            QSize(bottomRight.x() - topLeft.x(), bottomRight.y() - topLeft.y()).expandedTo({1, 1});
+        m_gl.glViewport(topLeft.x(), size.height() - topLeft.y() - target.height(), target.width(),
+                        target.height());
+
+        // Clipped here in doubles, so that the shader's floats see only the part on screen.
+        const QSize texels = m_textures[pane].size();
+        const PaneLayout::Box inTexels{.picture = box.picture, .pixels = texels};
+        const QPointF from = inTexels.toPixels(visible.topLeft());
+        const QPointF span = inTexels.toPixels(visible.bottomRight()) - from;
+        m_program.setUniformValue("shownTexels", QVector4D(from.x(), from.y(), span.x(), span.y()));
+        m_program.setUniformValue("texelsPerPixel",
+                                  QVector2D(span.x() / target.width(), span.y() / target.height()));
+        m_program.setUniformValue("pictureSize", QVector2D(texels.width(), texels.height()));
+        m_program.setUniformValue("blendEnlarged", static_cast<int>(blend));
+        m_textures[pane].bind();
+        m_gl.glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+    }
+    m_program.release();
+    m_gl.glViewport(0, 0, size.width(), size.height());
+}
+
+} // namespace warpscope

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "widgets/pane_layout.h"
+#include "widgets/pane_texture.h"
+
+#include <QOpenGLFunctions_3_3_Core>
+#include <QOpenGLShaderProgram>
+#include <QOpenGLVertexArrayObject>
+
+#include <deque>
+
+namespace warpscope {
+
+/// The OpenGL side of a canvas. It lives as long as one context, which must be current for every call.
+class PaneRenderer {
+public:
+    PaneRenderer();
+
+    int largestTexture() const { return m_largestTexture; }
+
+    /// Tries interop for real, and says why it does not work, if it does not. Needs a usable GPU.
+    QString interopProblem();
+
+    /// Throws DeviceError, after which nothing is drawn until the next frame.
+    void fill(const Frame& frame);
+    /// For the last frame's textures. Throws DeviceError.
+    Milliseconds fillTime() const;
+
+    /// `size` is the framebuffer's, in device pixels. `blend` smooths enlarged pixels.
+    void draw(const PaneLayout& layout, QSize size, double pixelRatio, bool blend);
+
+    Array readBack(int pane) const { return m_textures.at(pane).readBack(); }
+
+private:
+    const Stream& fillStream();
+
+    QOpenGLFunctions_3_3_Core m_gl;
+    QOpenGLShaderProgram m_program;
+    QOpenGLVertexArrayObject m_vertexArray;
+    int m_largestTexture = 0;
+    Stream m_stream;
+    std::deque<PaneTexture> m_textures;
+    int m_filledCount = 0;
+};
+
+} // namespace warpscope

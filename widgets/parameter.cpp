@@ -1,0 +1,105 @@
+#include "widgets/parameter.h"
+
+#include "compute/core/error.h"
+#include "widgets/format.h"
+
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace warpscope {
+namespace {
+
+bool isNumberFor(const Parameter& parameter, const QString& text) {
+    bool parsed = false;
+    const double value = text.toDouble(&parsed);
+    return parsed && value >= parameter.range.minimum && value <= parameter.range.maximum &&
+           (parameter.kind == Parameter::Kind::Real || value == std::floor(value));
+}
+
+QString expectation(const Parameter& parameter) {
+    if (parameter.kind == Parameter::Kind::Choice)
+        return Parameter::tr("one of %1").arg(parameter.choices.join(", "));
+    if (parameter.kind == Parameter::Kind::Flag)
+        return Parameter::tr("true or false");
+    if (parameter.kind == Parameter::Kind::Text)
+        return parameter.syntax;
+    const bool whole = parameter.kind == Parameter::Kind::Integer;
+    const auto bound = [&](double value) {
+        return whole ? QString::number(value, 'f', 0) : exactText(value);
+    };
+    const QString single = whole ? Parameter::tr("a whole number") : Parameter::tr("a number");
+    const QString list = whole ? Parameter::tr("%1, whole numbers") : Parameter::tr("%1, numbers");
+    const QString numbers = Parameter::tr("%1 from %2 to %3")
+                                .arg(parameter.syntax.isEmpty() ? single : list.arg(parameter.syntax),
+                                     bound(parameter.range.minimum), bound(parameter.range.maximum));
+    return parameter.allowsAuto() ? Parameter::tr("auto or %1").arg(numbers) : numbers;
+}
+
+std::optional<QString> tidyNumbers(const Parameter& parameter, QString text) {
+    text.replace(u'−', u'-').replace(u'×', u'x');
+    QStringList parts = text.split(parameter.separator);
+    for (QString& part : parts) {
+        part = part.trimmed();
+        if (!isNumberFor(parameter, part))
+            return std::nullopt;
+    }
+    if (std::ranges::find(parameter.counts, parts.size()) == parameter.counts.end())
+        return std::nullopt;
+    return parts.join(parameter.separator);
+}
+
+std::optional<QString> tidied(const Parameter& parameter, const QString& text) {
+    const auto ifValid = [&](bool valid) { return valid ? std::optional(text) : std::nullopt; };
+    switch (parameter.kind) {
+    case Parameter::Kind::Choice:
+        return ifValid(parameter.choices.contains(text));
+    case Parameter::Kind::Flag:
+        return ifValid(text == u"true" || text == u"false");
+    case Parameter::Kind::Text:
+        return ifValid(QRegularExpression(QRegularExpression::anchoredPattern(parameter.pattern))
+                           .match(text)
+                           .hasMatch());
+    default:
+        return tidyNumbers(parameter, text);
+    }
+}
+
+} // namespace
+
+QString Parameter::checked(const QString& text) const {
+    if (kind == Kind::InputFile || kind == Kind::OutputFile)
+        return text;
+    const QString plain = text.trimmed().toLower();
+    if (allowsAuto() && plain == defaultValue)
+        return defaultValue;
+    if (const std::optional<QString> value = tidied(*this, plain))
+        return *value;
+    throw InputError(tr("expected %1, not %2").arg(expectation(*this), quoted(text)).toStdString());
+}
+
+Settings::Settings(const std::vector<Parameter>& parameters) {
+    for (const Parameter& parameter : parameters)
+        m_values.insert(parameter.key, parameter.defaultValue);
+}
+
+QString Settings::text(const QString& key) const {
+    const auto found = m_values.find(key);
+    if (found == m_values.end())
+        throw std::logic_error("no parameter is called " + key.toStdString());
+    return *found;
+}
+
+std::vector<double> Settings::reals(const QString& key) const {
+    std::vector<double> values;
+    for (const QString& part : text(key).split(QRegularExpression("[,:x]")))
+        values.push_back(part.toDouble());
+    return values;
+}
+
+std::vector<int> Settings::integers(const QString& key) const {
+    const std::vector<double> values = reals(key);
+    return {values.begin(), values.end()};
+}
+
+} // namespace warpscope

@@ -1,0 +1,183 @@
+#include "widgets/parameter_form.h"
+
+#include "compute/core/error.h"
+#include "widgets/theme.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSlider>
+#include <QToolButton>
+
+#include <cmath>
+
+namespace warpscope {
+namespace {
+
+QWidget* sideBySide(std::initializer_list<QWidget*> widgets) {
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->setSpacing(6);
+    for (QWidget* widget : widgets)
+        layout->addWidget(widget);
+    return row;
+}
+
+} // namespace
+
+ParameterForm::ParameterForm(const std::vector<Parameter>& parameters, QWidget* parent)
+    : QWidget(parent), m_settings(parameters) {
+    auto* form = new QFormLayout(this);
+    form->setContentsMargins({});
+    form->setVerticalSpacing(6);
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    for (const Parameter& parameter : parameters) {
+        if (parameter.label.isEmpty())
+            continue;
+        QLabel* label = theme::makeLabel("muted", parameter.label);
+        label->setWordWrap(false);
+        QWidget* editor = makeEditor(parameter);
+        editor->setAccessibleName(parameter.label);
+        label->setToolTip(parameter.help);
+        editor->setToolTip(parameter.help);
+        form->addRow(label, editor);
+        m_refreshers.emplace_back([=, this, key = parameter.key] {
+            if (m_hints.hides(key) == form->isRowVisible(editor))
+                form->setRowVisible(editor, !m_hints.hides(key));
+        });
+    }
+    refresh();
+}
+
+void ParameterForm::showSettings(const Settings& settings, const FormHints& hints) {
+    m_settings = settings;
+    m_hints = hints;
+    refresh();
+}
+
+void ParameterForm::refresh() {
+    for (const auto& refresher : m_refreshers)
+        refresher();
+}
+
+void ParameterForm::submit(const Parameter& parameter, const QString& text) {
+    try {
+        const QString value = parameter.checked(text.isEmpty() ? parameter.defaultValue : text);
+        if (value != m_settings.text(parameter.key)) {
+            m_settings.apply({{parameter.key, value}});
+            Q_EMIT edited({{parameter.key, value}});
+        }
+    } catch (const InputError& error) {
+        Q_EMIT rejected(parameter.label + ": " + error.what());
+    }
+    refresh();
+}
+
+QWidget* ParameterForm::makeEditor(const Parameter& parameter) {
+    if (parameter.kind == Parameter::Kind::Choice)
+        return makeChoice(parameter);
+    if (parameter.kind == Parameter::Kind::Flag)
+        return makeFlag(parameter);
+    if (parameter.kind == Parameter::Kind::InputFile)
+        return makeFilePicker(parameter);
+    QWidget* field = makeLineEdit(parameter);
+    if (!parameter.slider)
+        return field;
+    field->setFixedWidth(fontMetrics().horizontalAdvance("0000") + 20);
+    return sideBySide({makeSlider(parameter), field});
+}
+
+QWidget* ParameterForm::makeChoice(const Parameter& parameter) {
+    auto* box = new QComboBox;
+    box->setObjectName(parameter.key);
+    box->addItems(parameter.choices);
+    connect(box, &QComboBox::textActivated, this,
+            [=, this](const QString& text) { submit(parameter, text); });
+    m_refreshers.emplace_back([=, this] { box->setCurrentText(m_settings.text(parameter.key)); });
+    return box;
+}
+
+QWidget* ParameterForm::makeFlag(const Parameter& parameter) {
+    auto* box = new QCheckBox;
+    box->setObjectName(parameter.key);
+    connect(box, &QCheckBox::clicked, this, [=, this](bool on) { submit(parameter, on ? "true" : "false"); });
+    m_refreshers.emplace_back([=, this] { box->setChecked(m_settings.flag(parameter.key)); });
+    return box;
+}
+
+QWidget* ParameterForm::makeFilePicker(const Parameter& parameter) {
+    auto* name = new QLineEdit;
+    name->setObjectName(parameter.key);
+    name->setReadOnly(true);
+    auto* browse = new QToolButton;
+    browse->setText("…");
+    browse->setAccessibleName(tr("Choose a file"));
+    auto* clear = new QToolButton;
+    clear->setText("×");
+    clear->setAccessibleName(tr("Use no file"));
+    connect(browse, &QToolButton::clicked, this, [=, this] {
+        const QString path = QFileDialog::getOpenFileName(this, parameter.label, {}, parameter.fileFilter);
+        if (!path.isEmpty())
+            submit(parameter, path);
+    });
+    connect(clear, &QToolButton::clicked, this, [=, this] { submit(parameter, {}); });
+    m_refreshers.emplace_back([=, this] {
+        const QString path = m_settings.text(parameter.key);
+        name->setText(QFileInfo(path).fileName());
+        name->setCursorPosition(0);
+        name->setPlaceholderText(m_hints.resolved.value(parameter.key, tr("none")));
+        clear->setVisible(!path.isEmpty());
+    });
+    return sideBySide({name, browse, clear});
+}
+
+QWidget* ParameterForm::makeLineEdit(const Parameter& parameter) {
+    auto* field = new QLineEdit;
+    field->setObjectName(parameter.key);
+    connect(field, &QLineEdit::editingFinished, this, [=, this] {
+        if (field->isModified()) {
+            field->setModified(false);
+            submit(parameter, field->text());
+        }
+    });
+    m_refreshers.emplace_back([=, this] {
+        const QString resolved = m_hints.resolved.value(parameter.key);
+        if (parameter.allowsAuto())
+            field->setPlaceholderText(resolved.isEmpty() || parameter.slider ? tr("auto")
+                                                                             : tr("auto: %1").arg(resolved));
+        const QString text = m_settings.isAuto(parameter.key) ? QString() : m_settings.text(parameter.key);
+        if (!field->isModified() && field->text() != text) {
+            field->setText(text);
+            field->setCursorPosition(0);
+        }
+    });
+    return field;
+}
+
+QWidget* ParameterForm::makeSlider(const Parameter& parameter) {
+    const double ticksPerUnit = parameter.kind == Parameter::Kind::Real ? 100 : 1;
+    const auto tickOf = [=](double value) { return static_cast<int>(std::lround(value * ticksPerUnit)); };
+    auto* slider = new QSlider(Qt::Horizontal);
+    slider->setObjectName(parameter.key);
+    slider->setAccessibleName(parameter.label);
+    connect(slider, &QSlider::valueChanged, this,
+            [=, this](int tick) { submit(parameter, QString::number(tick / ticksPerUnit, 'g', 10)); });
+    m_refreshers.emplace_back([=, this] {
+        if (slider->isSliderDown())
+            return;
+        const QString& key = parameter.key;
+        const QSignalBlocker blocker(slider);
+        slider->setRange(tickOf(parameter.slider->minimum),
+                         m_hints.sliderEnds.value(key, tickOf(parameter.slider->maximum)));
+        slider->setPageStep(std::max(1, (slider->maximum() - slider->minimum()) / 10));
+        slider->setValue(tickOf(m_settings.isAuto(key) ? m_hints.resolved.value(key).toDouble()
+                                                       : m_settings.reals(key).front()));
+    });
+    return slider;
+}
+
+} // namespace warpscope

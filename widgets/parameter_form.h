@@ -1,0 +1,40 @@
+#pragma once
+
+#include "widgets/parameter.h"
+
+#include <QWidget>
+
+#include <functional>
+
+namespace warpscope {
+
+/// A field for each labelled parameter. Its editor's object name is the parameter's key.
+class ParameterForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ParameterForm(const std::vector<Parameter>& parameters, QWidget* parent = nullptr);
+
+    /// Leaves alone a field that the user is typing in.
+    void showSettings(const Settings& settings, const FormHints& hints);
+
+Q_SIGNALS:
+    void edited(const warpscope::Changes& changes);
+    void rejected(const QString& message);
+
+private:
+    QWidget* makeEditor(const Parameter& parameter);
+    QWidget* makeChoice(const Parameter& parameter);
+    QWidget* makeFlag(const Parameter& parameter);
+    QWidget* makeFilePicker(const Parameter& parameter);
+    QWidget* makeLineEdit(const Parameter& parameter);
+    QWidget* makeSlider(const Parameter& parameter);
+    void submit(const Parameter& parameter, const QString& text);
+    void refresh();
+
+    Settings m_settings;
+    FormHints m_hints;
+    std::vector<std::function<void()>> m_refreshers;
+};
+
+} // namespace warpscope
