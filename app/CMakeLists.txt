@@ -1,0 +1,78 @@
+find_package(GIF REQUIRED)
+
+add_library(warpscope_app STATIC
+  cli/arguments.cpp
+  cli/bench_command.cpp
+  cli/benchmark.cpp
+  cli/commands.cpp
+  cli/info_command.cpp
+  cli/machine.cpp
+  cli/scene_command.cpp
+  cli/window_commands.cpp
+  files/calibration_file.cpp
+  files/gif_file.cpp
+  files/image.cpp
+  files/image_file.cpp
+  files/input_file.cpp
+  files/npy_file.cpp
+  files/number_table.cpp
+  files/number_text.cpp
+  files/output_file.cpp
+  files/spectra_file.cpp
+  files/text_encoding.cpp
+  scenes/job.cpp
+  scenes/lettering.cpp
+  scenes/palettes.cpp
+  scenes/registry.cpp
+  scenes/sample_data.cpp
+  scenes/fingerprint/fingerprint_job.cpp
+  scenes/fingerprint/fingerprint_scene.cpp
+  scenes/fingerprint/scan.cpp
+  scenes/mandelbrot/decoder_sample.cpp
+  scenes/mandelbrot/decoder_scene.cpp
+  scenes/mandelbrot/explorer_job.cpp
+  scenes/mandelbrot/explorer_scene.cpp
+  scenes/maxpool/maxpool_job.cpp
+  scenes/maxpool/maxpool_scene.cpp
+  scenes/unscramble/marker_text.cpp
+  scenes/unscramble/unscramble_scene.cpp
+  window/display_choice.cpp
+  window/frame_rate.cpp
+  window/main_window.cpp
+  window/sidebar.cpp
+  window/stage.cpp
+  window/status_line.cpp
+  work/engine.cpp
+  work/export.cpp
+  work/failure.cpp
+  work/live_timing.cpp
+  work/loading.cpp
+  work/renderer.cpp
+  work/scene_state.cpp
+  work/session.cpp
+  work/worker.cpp)
+target_link_libraries(warpscope_app PUBLIC warpscope_widgets PRIVATE GIF::GIF)
+set_target_properties(warpscope_app PROPERTIES AUTOMOC ON)
+
+# Measured figures are recorded with the commit, so a new commit configures again.
+set(commit unknown)
+if(EXISTS ${PROJECT_SOURCE_DIR}/.git/logs/HEAD)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/.git/logs/HEAD)
+  execute_process(COMMAND git describe --always --dirty WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+    OUTPUT_VARIABLE described OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+  if(described)
+    set(commit ${described})
+  endif()
+endif()
+string(REPLACE "-real" "" architectures "${CMAKE_CUDA_ARCHITECTURES}")
+string(REPLACE ";" " " architectures "${architectures}")
+set_property(SOURCE cli/machine.cpp PROPERTY COMPILE_DEFINITIONS
+  "WARPSCOPE_VERSION=\"${PROJECT_VERSION}\""
+  "WARPSCOPE_COMMIT=\"${commit}\""
+  "WARPSCOPE_BUILD_TYPE=\"$<CONFIG>\""
+  "WARPSCOPE_COMPILER=\"${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}\""
+  "WARPSCOPE_CUDA_VERSION=\"${CUDAToolkit_VERSION}\""
+  "WARPSCOPE_CUDA_ARCHITECTURES=\"${architectures}\"")
+
+add_executable(warpscope main.cpp)
+target_link_libraries(warpscope PRIVATE warpscope_app)

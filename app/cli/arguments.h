@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/work/engine.h"
+#include "app/work/scene_state.h"
+
+namespace warpscope {
+
+struct Arguments {
+    /// Only those that were given.
+    Changes given;
+    /// With defaults for the rest.
+    Settings settings;
+    QStringList positional;
+    bool wantsHelp = false;
+};
+
+/// Throws InputError for an unknown flag, a bad value, or more than `mostPositional` other arguments.
+Arguments parseArguments(const QStringList& words, const std::vector<Parameter>& options, int mostPositional);
+
+/// One entry for each option.
+QString optionsHelp(const std::vector<Parameter>& options);
+
+Parameter backendOption();
+Parameter flagOption(const QString& key, const QString& help);
+
+/// Throws DeviceError if CUDA was asked for and cannot be had.
+Backend chosenBackend(const Settings& settings);
+
+/// A scene's command line.
+struct SceneArguments {
+    SceneState state;
+    Arguments arguments;
+    /// The scene's own parameters among those given.
+    Changes changes;
+    QString help;
+};
+
+/// `words` starts with the scene's name. `prefix` is what stands before it in the usage line.
+SceneArguments parseSceneArguments(const QStringList& words, const std::vector<Parameter>& commandOptions,
+                                   const QString& prefix);
+
+} // namespace warpscope

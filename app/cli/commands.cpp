@@ -1,0 +1,65 @@
+#include "app/cli/commands.h"
+
+#include "app/cli/machine.h"
+#include "app/scenes/registry.h"
+#include "app/work/failure.h"
+
+namespace warpscope {
+namespace {
+
+QString overview() {
+    return QObject::tr(R"(Warpscope times the same job on the CPU and the GPU, and shows both agree.
+
+Usage:
+  warpscope [FILE...]                          the window; a file picks its scene by content
+  warpscope gui SCENE [INPUT] [OPTIONS]        the window, set up
+  warpscope SCENE [INPUT] [OPTIONS]            no window and no display needed
+  warpscope bench [SCENE] [--quick] [--json]   times and checks every variant
+  warpscope bench window [--quick] [--json]    measures the window's frame rate
+  warpscope info [--json]                      CPU, GPU, driver and build
+
+SCENE is one of: %1
+Without INPUT a scene uses its built-in sample. Add --help to any of these for its options.
+
+Exit status: 0 done; 2 bad usage or bad input; 1 anything else.)")
+        .arg(sceneCommands().join(", "));
+}
+
+int dispatch(const QStringList& words, const Console& console) {
+    const QString command = words.value(0);
+    const QStringList rest = words.mid(1);
+    const QStringList helpWords{"--help", "-h", "help"};
+    if (helpWords.contains(command) || (command == u"gui" && helpWords.contains(rest.value(0)))) {
+        console.print(overview());
+        return 0;
+    }
+    if (command == u"--version") {
+        console.print("warpscope " + describeBuild()["version"].toString());
+        return 0;
+    }
+    if (command == u"info")
+        return runInfo(rest, console);
+    if (command == u"bench")
+        return rest.value(0) == u"window" ? runWindowBench(rest.mid(1), console) : runBench(rest, console);
+    if (command == u"gui")
+        return rest.isEmpty() || rest.front().startsWith(u'-') ? runWindow(rest, console)
+                                                               : runSceneWindow(rest, console);
+    return sceneCommands().contains(command) ? runScene(words, console) : runWindow(words, console);
+}
+
+} // namespace
+
+int runCommandLine(const QStringList& words, const Console& console) {
+    try {
+        const int status = dispatch(words, console);
+        if (!console.out.flush())
+            throw std::runtime_error("standard output cannot be written");
+        return status;
+    } catch (...) {
+        const Failure failure = Failure::current();
+        console.tell(failure.message);
+        return failure.exitStatus();
+    }
+}
+
+} // namespace warpscope

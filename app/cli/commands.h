@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/cli/console.h"
+
+#include <QStringList>
+
+namespace warpscope {
+
+/// The whole command line, without the program's name. Returns the exit status, and never throws.
+int runCommandLine(const QStringList& words, const Console& console);
+
+// Each command gets the words after its own name, and throws on failure.
+
+/// `words` starts with the scene's name.
+int runScene(const QStringList& words, const Console& console);
+int runInfo(const QStringList& words, const Console& console);
+int runBench(const QStringList& words, const Console& console);
+int runWindowBench(const QStringList& words, const Console& console);
+/// `words` starts with the scene's name.
+int runSceneWindow(const QStringList& words, const Console& console);
+/// `words` holds any files.
+int runWindow(const QStringList& words, const Console& console);
+
+} // namespace warpscope

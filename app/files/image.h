@@ -1,0 +1,30 @@
+#pragma once
+
+#include "compute/core/picture.h"
+
+namespace warpscope {
+
+/// A picture's samples, as its file holds them.
+struct Image {
+    /// uint8 or uint16: H×W for grey or palette indices, else H×W×C.
+    Array samples;
+    /// Empty unless the samples are indices.
+    std::vector<Rgba> palette;
+    /// The sample that means full brightness.
+    int white = 255;
+
+    int width() const { return static_cast<int>(samples.extent(1)); }
+    int height() const { return static_cast<int>(samples.extent(0)); }
+    int channels() const { return samples.rank() == 3 ? static_cast<int>(samples.extent(2)) : 1; }
+
+    /// Shows `values`, which are laid out like the samples, in this image's colours.
+    Picture pictureOf(const Array& values) const;
+
+    /// With palette indices replaced by their colours: RGB, or RGBA if the palette has transparency.
+    Image withoutPalette() const;
+};
+
+/// Throws InputError for a size that is empty, or past what Warpscope opens.
+void checkImageSize(std::int64_t width, std::int64_t height);
+
+} // namespace warpscope

@@ -1,0 +1,150 @@
+#include "app/files/image_file.h"
+
+#include "app/files/gif_file.h"
+#include "app/files/input_file.h"
+
+#include <QBuffer>
+#include <QImageReader>
+#include <QImageWriter>
+#include <QtEndian>
+
+#include <cstring>
+
+namespace warpscope {
+namespace {
+
+constexpr qsizetype pngDepthOffset = 24;
+constexpr qsizetype pngColourTypeOffset = 25;
+
+// Embedded thumbnails have end marks of their own, so the segments before the scan are stepped over.
+bool jpegHasItsEnd(const QByteArray& bytes) {
+    qsizetype at = 2;
+    while (at + 4 <= bytes.size() && bytes[at] == '\xFF' && bytes[at + 1] != '\xDA')
+        at += bytes[at + 1] == '\xFF' ? 1 : 2 + qFromBigEndian<quint16>(bytes.data() + at + 2);
+    return at < bytes.size() && bytes.indexOf("\xFF\xD9", at) >= 0;
+}
+
+// Qt fills in what a short JPEG or BMP lacks, and says nothing.
+bool isTruncated(const QString& format, const QByteArray& bytes) {
+    if (format == u"PNG")
+        return bytes.size() <= pngColourTypeOffset || bytes.lastIndexOf("IEND") < 0;
+    if (format == u"JPEG")
+        return !jpegHasItsEnd(bytes);
+    if (format == u"BMP")
+        return qFromLittleEndian<quint32>(bytes.data() + 2) > bytes.size();
+    return format == u"WebP" && qFromLittleEndian<quint32>(bytes.data() + 4) > bytes.size() - 8;
+}
+
+QImage decode(const QString& format, const QByteArray& bytes) {
+    // Our own limit replaces Qt's, which refuses anything over 128 MB.
+    [[maybe_unused]] static const bool unlimited = (QImageReader::setAllocationLimit(0), true);
+    QBuffer buffer;
+    buffer.setData(bytes);
+    QImageReader reader(&buffer, format.toLower().toLatin1());
+    if (!QImageReader::supportedImageFormats().contains(reader.format()))
+        refuse(QObject::tr("reading %1 needs Qt's image format plugins (qt6-image-formats-plugins)")
+                   .arg(format));
+    reader.setAutoTransform(true);
+    if (const QSize size = reader.size(); size.isValid())
+        checkImageSize(size.width(), size.height());
+    QImage image = reader.read();
+    if (image.isNull())
+        refuse(QObject::tr("the %1 is damaged or truncated: %2").arg(format, reader.errorString()));
+    return image;
+}
+
+// The listed channels of each pixel, out of `stored`.
+template <typename T>
+Array samplesOf(const QImage& image, int stored, const std::vector<int>& channels) {
+    Shape shape{image.height(), image.width()};
+    if (channels.size() > 1)
+        shape.push_back(std::ssize(channels));
+    Array samples(elementTypeOf<T>(), shape);
+    T* target = samples.data<T>();
+    for (int y = 0; y < image.height(); ++y) {
+        const auto* pixel = reinterpret_cast<const T*>(image.constScanLine(y));
+        for (int x = 0; x < image.width(); ++x, pixel += stored) {
+            for (const int channel : channels)
+                *target++ = pixel[channel];
+        }
+    }
+    return samples;
+}
+
+Image indexedImage(const QImage& image) {
+    Image result{samplesOf<std::uint8_t>(image.convertToFormat(QImage::Format_Indexed8), 1, {0})};
+    for (const QRgb colour : image.colorTable()) {
+        result.palette.push_back(
+            {static_cast<std::uint8_t>(qRed(colour)), static_cast<std::uint8_t>(qGreen(colour)),
+             static_cast<std::uint8_t>(qBlue(colour)), static_cast<std::uint8_t>(qAlpha(colour))});
+    }
+    return result;
+}
+
+// Qt gives a grey PNG of 1, 2 or 4 bits a palette, in an order of its own.
+Image greyLevelsOf(Image indexed, int bits) {
+    const int white = (1 << bits) - 1;
+    indexed.palette.resize(256);
+    for (std::uint8_t& sample : indexed.samples.values<std::uint8_t>())
+        sample = indexed.palette[sample].red * white / 255;
+    return {indexed.samples, {}, white};
+}
+
+} // namespace
+
+QString imageFormatOf(const QByteArray& bytes) {
+    using namespace Qt::StringLiterals;
+    if (bytes.startsWith("\x89PNG"))
+        return "PNG";
+    if (bytes.startsWith("\xFF\xD8\xFF"))
+        return "JPEG";
+    if (bytes.startsWith("GIF87a") || bytes.startsWith("GIF89a"))
+        return "GIF";
+    if (bytes.startsWith("BM") && bytes.mid(15, 3) == "\0\0\0"_ba)
+        return "BMP";
+    if (bytes.startsWith("II*\0"_ba) || bytes.startsWith("MM\0*"_ba))
+        return "TIFF";
+    return bytes.startsWith("RIFF") && bytes.mid(8, 4) == "WEBP" ? "WebP" : "";
+}
+
+Image readImage(const QByteArray& bytes) {
+    const QString format = imageFormatOf(bytes);
+    if (format == u"GIF")
+        return readGif(bytes);
+    if (isTruncated(format, bytes))
+        refuse(QObject::tr("the %1 is truncated: the file ends before its picture does").arg(format));
+    const QImage image = decode(format, bytes);
+    const bool greyPng = format == u"PNG" && (bytes[pngColourTypeOffset] & 2) == 0;
+    if (image.colorCount() > 0)
+        return greyPng ? greyLevelsOf(indexedImage(image), std::min<int>(8, bytes[pngDepthOffset]))
+                       : indexedImage(image);
+    if (image.format() == QImage::Format_Grayscale8)
+        return {samplesOf<std::uint8_t>(image, 1, {0})};
+    if (image.format() == QImage::Format_Grayscale16)
+        return {samplesOf<std::uint16_t>(image, 1, {0}), {}, 65535};
+
+    std::vector<int> channels = greyPng ? std::vector{0} : std::vector{0, 1, 2};
+    if (image.hasAlphaChannel())
+        channels.push_back(3);
+    if (image.depth() > 32)
+        return {
+            samplesOf<std::uint16_t>(image.convertToFormat(QImage::Format_RGBA64), 4, channels), {}, 65535};
+    return {samplesOf<std::uint8_t>(image.convertToFormat(QImage::Format_RGBA8888), 4, channels)};
+}
+
+void writePng(const Array& pixels, QIODevice& device) {
+    const auto* colours = reinterpret_cast<const Rgba*>(pixels.bytes());
+    const bool opaque =
+        std::all_of(colours, colours + pixels.count() / 4, [](Rgba colour) { return colour.alpha == 255; });
+    const QImage image(pixels.data<const std::uint8_t>(), static_cast<int>(pixels.extent(1)),
+                       static_cast<int>(pixels.extent(0)),
+                       opaque ? QImage::Format_RGBX8888 : QImage::Format_RGBA8888);
+    QImageWriter writer(&device, "png");
+    // Light compression: otherwise writing the file takes far longer than computing it.
+    writer.setCompression(25);
+    if (!writer.write(image))
+        throw std::runtime_error(
+            QObject::tr("the PNG cannot be written: %1").arg(device.errorString()).toStdString());
+}
+
+} // namespace warpscope

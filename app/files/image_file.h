@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/files/image.h"
+
+#include <QByteArray>
+#include <QString>
+
+class QIODevice;
+
+namespace warpscope {
+
+/// "PNG", "JPEG", "GIF", "BMP", "TIFF" or "WebP" by the file's signature; empty for anything else.
+QString imageFormatOf(const QByteArray& bytes);
+
+/// For a file dialog.
+inline constexpr const char* imagePatterns = "*.png *.jpg *.jpeg *.gif *.bmp *.tif *.tiff *.webp";
+
+/// Keeps palette indices, bit depth and alpha. A photo is turned the way its EXIF tag says.
+Image readImage(const QByteArray& bytes);
+
+/// `pixels` is height × width × RGBA bytes.
+void writePng(const Array& pixels, QIODevice& device);
+
+} // namespace warpscope

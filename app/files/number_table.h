@@ -1,0 +1,22 @@
+#pragma once
+
+#include "compute/core/array.h"
+
+#include <QStringList>
+
+namespace warpscope {
+
+struct NumberTable {
+    /// Rows × columns of float64.
+    Array values;
+    /// What was left out, for the user to see.
+    QStringList notes;
+};
+
+/// Reads numbers as instruments, spreadsheets and people save them: any encoding and line end; parted by
+/// spaces, tabs, semicolons or commas; with decimal points or commas; with a title, a header, comments, blank
+/// rows or a column of row numbers. Anything else, and anything ambiguous, is an InputError that names the
+/// line.
+NumberTable readNumberTable(const QByteArray& bytes);
+
+} // namespace warpscope

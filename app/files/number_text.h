@@ -1,0 +1,12 @@
+#pragma once
+
+#include "compute/core/array.h"
+
+class QIODevice;
+
+namespace warpscope {
+
+/// One value a line, in row-major order, each as the shortest text that reads back exactly.
+void writeOneValueALine(const Array& array, QIODevice& device);
+
+} // namespace warpscope

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+#include <vector>
+
+class QIODevice;
+
+namespace warpscope {
+
+struct OutputFile {
+    QString path;
+    std::function<void(QIODevice&)> write;
+};
+
+/// Throws InputError if `path` plainly cannot be written, so that no work is spent first.
+void checkOutputPath(const QString& path);
+
+/// Writes all the files beside their targets, and only then replaces those: a failure leaves them as they
+/// were.
+void writeFiles(const std::vector<OutputFile>& files);
+
+} // namespace warpscope

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "app/files/npy_file.h"
+#include "compute/core/workload.h"
+#include "widgets/chart.h"
+#include "widgets/frame.h"
+#include "widgets/parameter.h"
+
+#include <QJsonValue>
+
+namespace warpscope {
+
+/// A workload's outputs, in host or device memory.
+using Results = std::vector<Array>;
+
+/// One of a scene's own findings, for the window and for --json.
+struct Figure {
+    QString key;
+    /// A figure without one is for --json only.
+    QString label;
+    QJsonValue value;
+    /// As people read it.
+    QString text;
+
+    static Figure count(const QString& key, const QString& label, std::int64_t value);
+    static Figure shape(const QString& key, const QString& label, const Shape& value);
+};
+
+/// Everything there is to show of a job's results.
+struct Presentation {
+    std::vector<Pane> panes;
+    /// The one that is saved as the picture.
+    int mainPane = 0;
+    std::vector<Mark> marks;
+    std::vector<Chart> charts;
+    std::vector<Figure> figures;
+    QString meterTitle;
+    std::vector<Bar> meter;
+    FormHints hints;
+    /// Assumptions and warnings.
+    QStringList notes;
+    /// Why there is no answer, although there is something to look at. The command line fails with this.
+    QString problem;
+};
+
+/// What there is to say about one place in a pane.
+struct Inspection {
+    QString text;
+    std::vector<Mark> marks;
+    /// What a click there does.
+    Changes onClick;
+};
+
+/// A scene's work for one request. It never changes, so any thread may use it.
+class Job {
+public:
+    explicit Job(Workload workload) : m_workload(std::move(workload)) {}
+    virtual ~Job() = default;
+
+    const Workload& workload() const { return m_workload; }
+
+    /// `settings` may differ from the request's in parameters whose effect is Recolour.
+    virtual Presentation present(const Results& results, const Settings& settings) const = 0;
+
+    /// The exact numbers in host memory: for "out", or for the output-file parameter of that key.
+    virtual NpyArray numbers(const Results& results, const QString& key) const;
+
+    /// `point` lies inside its pane. May wait for the GPU.
+    virtual Inspection inspect(const Results& results, const Settings& settings,
+                               const PanePoint& point) const = 0;
+
+    /// What dragging a Handle mark to `point` does. Must be quick.
+    virtual Changes dragHandle(int /*handle*/, const PanePoint& /*point*/) const { return {}; }
+
+private:
+    Workload m_workload;
+};
+
+/// The samples of one pixel, such as "12, 200, 31". May wait for the GPU.
+QString samplesText(const Picture& picture, int x, int y);
+
+} // namespace warpscope

@@ -1,0 +1,60 @@
+#include "app/scenes/mandelbrot/decoder_sample.h"
+
+#include "app/scenes/lettering.h"
+#include "app/scenes/palettes.h"
+#include "app/scenes/sample_data.h"
+#include "compute/mandelbrot/hidden_message.h"
+#include "compute/timing/run.h"
+
+namespace warpscope {
+namespace {
+
+constexpr int iterations = 128;
+
+std::vector<Rgba> samplePalette() {
+    const Array gradient = paletteNamed("lagoon");
+    const auto* colours = reinterpret_cast<const Rgba*>(gradient.bytes());
+    std::vector<Rgba> palette(256);
+    for (int index = 0; index < 256; ++index)
+        palette[index] = colours[index * gradient.extent(0) / iterations % gradient.extent(0)];
+    return palette;
+}
+
+} // namespace
+
+Array sampleMessage() {
+    // Both sides are prime, so the number of bits gives the shape.
+    constexpr int width = 37;
+    constexpr int height = 43;
+    constexpr std::string_view words[] = {"WARP", "SCOPE", "SEES", "ALL"};
+    Array bitmap(ElementType::UInt8, {height, width});
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < width; ++x) {
+            bool ink = x == 0 || y == 0 || x == width - 1 || y == height - 1;
+            for (int line = 0; line < 4; ++line)
+                ink |= isInk(words[line], x - (width - letteringWidth(words[line])) / 2,
+                             y - 3 - line * (letterHeight + 3));
+            bitmap.data<std::uint8_t>()[y * width + x] = ink;
+        }
+    }
+    return bitmap;
+}
+
+Image decoderSample() {
+    const Array indices =
+        compute(mandelbrot::expectedIndicesWorkload({}, 640, 480, iterations), Processor::Cpu).front();
+    std::vector<std::uint8_t*> carriers;
+    for (std::uint8_t& index : indices.values<std::uint8_t>()) {
+        if (index >= mandelbrot::bitOffset && index < iterations - 1)
+            carriers.push_back(&index);
+    }
+    // One bit somewhere in each equal stretch of the pixels that can carry one.
+    const Array message = sampleMessage();
+    const std::size_t stretch = carriers.size() / message.count();
+    for (std::int64_t bit = 0; bit < message.count(); ++bit)
+        *carriers[bit * stretch + scramble(bit) % stretch] +=
+            message.at(bit) != 0 ? mandelbrot::bitOffset : -mandelbrot::bitOffset;
+    return {indices, samplePalette()};
+}
+
+} // namespace warpscope

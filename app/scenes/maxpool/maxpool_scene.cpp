@@ -1,0 +1,168 @@
+#include "app/scenes/maxpool/maxpool_scene.h"
+
+#include "app/files/image_file.h"
+#include "app/scenes/maxpool/maxpool_job.h"
+#include "app/scenes/sample_data.h"
+
+namespace warpscope {
+namespace {
+
+// In the order of maxpool::AutoPad.
+const QStringList autoPadNames{"off", "same-upper", "same-lower", "valid"};
+
+std::shared_ptr<PoolInput> inputFrom(const Image& stored) {
+    const Image image = stored.withoutPalette();
+    const auto input = std::make_shared<PoolInput>();
+    input->planes = image.channels() > 1 ? permuted(image.samples, {2, 0, 1}) : image.samples;
+    input->imageChannels = image.channels();
+    input->range = {0, static_cast<double>(image.white)};
+    return input;
+}
+
+std::shared_ptr<PoolInput> inputFrom(const NpyArray& array) {
+    const auto input = std::make_shared<PoolInput>();
+    input->planes = array.values;
+    input->range = finiteRange(array.values);
+    input->halfPrecision = array.halfPrecision;
+    return input;
+}
+
+maxpool::Options optionsFrom(const Settings& settings) {
+    const std::vector<int> kernel = settings.integers("kernel");
+    const std::vector<int> stride = settings.isAuto("stride") ? kernel : settings.integers("stride");
+    const std::vector<int> dilation = settings.integers("dilation");
+    std::vector<int> pads = settings.integers("pads");
+    pads.resize(4, int{pads.front()});
+    return {.rows = {kernel.front(), stride.front(), dilation.front(), pads[0], pads[2]},
+            .columns = {kernel.back(), stride.back(), dilation.back(), pads[1], pads[3]},
+            .ceil = settings.flag("ceil"),
+            .autoPad = static_cast<maxpool::AutoPad>(autoPadNames.indexOf(settings.text("auto-pad")))};
+}
+
+class MaxpoolScene : public Scene {
+    Q_DECLARE_TR_FUNCTIONS(MaxpoolScene)
+
+public:
+    MaxpoolScene()
+        : Scene({.command = "maxpool",
+                 .inputName = "INPUT",
+                 .title = tr("Max pool"),
+                 .summary = tr("Each output is the largest value in a window. Widen the kernel and watch the "
+                               "stars grow; hover the output to see who won."),
+                 .filePatterns = QString("*.npy ") + imagePatterns,
+                 .parameters = parameters()}) {}
+
+    Claim claim(const InputFile& file) const override {
+        const bool usable = file.kind == FileKind::Image || file.kind == FileKind::Npy;
+        return {usable ? Claim::Strength::Likely : Claim::Strength::None};
+    }
+
+    std::shared_ptr<const Document> open(const InputFile* input, const Settings&) const override {
+        if (!input)
+            return inputFrom(paintLandscape(480, 600, Hour::Night));
+        return naming(input->path, [&] {
+            if (input->kind == FileKind::Npy)
+                return inputFrom(readNpy(input->bytes));
+            if (input->kind != FileKind::Image)
+                input->refuseKind(tr("an image or a .npy array"));
+            return inputFrom(readImage(input->bytes));
+        });
+    }
+
+    std::shared_ptr<const Job> plan(const Request& request) const override {
+        maxpool::Options options = optionsFrom(request.settings);
+        options.indices = request.purpose != Purpose::Window && !request.settings.text("indices").isEmpty();
+        return std::make_shared<MaxpoolJob>(request.documentAs<PoolInput>(), options);
+    }
+
+    std::vector<Benchmark> benchmarks(bool quick) const override {
+        const auto pool = [&](Shape shape, int kernel, int stride, int pad, double goal) -> Benchmark {
+            shape.front() /= quick ? 32 : 1;
+            const maxpool::AxisOptions axis{kernel, stride, 1, pad, pad};
+            return {tr("max pool %1×%1, stride %2, pad %3 on %4")
+                        .arg(kernel)
+                        .arg(stride)
+                        .arg(pad)
+                        .arg(shapeText(shape).c_str()),
+                    [=] {
+                        return maxpool::poolWorkload(randomArray({ElementType::Float32, shape}, kernel),
+                                                     {axis, axis});
+                    },
+                    Benchmark::Yardstick::Copy, goal};
+        };
+        return {pool({500, 100, 24, 24}, 2, 2, 0, 0.88), pool({128, 64, 112, 112}, 3, 2, 1, 0.7),
+                pool({64, 256, 40, 40}, 13, 1, 6, 0)};
+    }
+
+private:
+    static std::vector<Parameter> parameters() {
+        using enum Parameter::Kind;
+        constexpr Parameter::Range positive{1, 1 << 20};
+        return {
+            {.key = "kernel",
+             .label = tr("Kernel"),
+             .help = tr("The window's height and width, in pixels"),
+             .defaultValue = "2",
+             .range = positive,
+             .slider = {{1, 32}},
+             .counts = {1, 2},
+             .syntax = "H[,W]"},
+            {.key = "stride",
+             .label = tr("Stride"),
+             .help = tr("The step from window to window; auto is the kernel"),
+             .defaultValue = "auto",
+             .range = positive,
+             .slider = {{1, 32}},
+             .counts = {1, 2},
+             .syntax = "H[,W]"},
+            {.key = "dilation",
+             .label = tr("Dilation"),
+             .help = tr("The step between a window's pixels"),
+             .defaultValue = "1",
+             .range = positive,
+             .slider = {{1, 8}},
+             .counts = {1, 2},
+             .syntax = "H[,W]"},
+            {.key = "pads",
+             .label = tr("Pads"),
+             .help = tr("Padding at the top, left, bottom and right; it never counts as a value"),
+             .defaultValue = "0,0,0,0",
+             .range = {0, 1 << 20},
+             .counts = {1, 4},
+             .syntax = "T,L,B,R"},
+            {.key = "auto-pad",
+             .label = tr("Auto pad"),
+             .help = tr("same pads until there is a window for every stride, with the odd pixel last (upper) "
+                        "or first (lower)"),
+             .kind = Choice,
+             .defaultValue = "off",
+             .choices = autoPadNames},
+            {.key = "ceil",
+             .label = tr("Ceil"),
+             .help = tr("Keep a last window that overhangs the edge"),
+             .kind = Flag,
+             .defaultValue = "false"},
+            {.key = "plane",
+             .label = tr("Plane"),
+             .help = tr("Which of a tensor's planes to show, from 0"),
+             .defaultValue = "0",
+             .range = {0, 1 << 30},
+             .slider = {{0, 0}},
+             .effect = Parameter::Effect::Recolour,
+             .belongsToInput = true},
+            {.key = "indices",
+             .help = tr("Also write each winner's place in its plane, row × width + column"),
+             .kind = OutputFile,
+             .syntax = "F.npy"},
+        };
+    }
+};
+
+} // namespace
+
+const Scene& maxpoolScene() {
+    static const MaxpoolScene scene;
+    return scene;
+}
+
+} // namespace warpscope

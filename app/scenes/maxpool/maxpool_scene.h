@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/scenes/scene.h"
+
+namespace warpscope {
+
+/// Max pooling of images and tensors.
+const Scene& maxpoolScene();
+
+} // namespace warpscope

@@ -1,0 +1,100 @@
+#include "app/scenes/palettes.h"
+
+#include <QMap>
+
+#include <cmath>
+
+namespace warpscope {
+namespace {
+
+enum class Use { Cyclic, Ramp, Internal };
+
+struct Gradient {
+    const char* name;
+    Use use;
+    /// 0xRRGGBB, evenly spaced.
+    std::vector<unsigned> stops;
+};
+
+const std::vector<Gradient>& gradients() {
+    static const std::vector<Gradient> all{
+        {"dawn",
+         Use::Cyclic,
+         {0x070b2b, 0x14307e, 0x2f86d6, 0xb9ecf5, 0xfff3cf, 0xffb13b, 0xd2451e, 0x4a0f3d}},
+        {"lagoon",
+         Use::Cyclic,
+         {0x03121c, 0x06465a, 0x0f9b94, 0x8ce8b8, 0xfbfbe3, 0x78b7e8, 0x3d4fb3, 0x1a1552}},
+        {"furnace",
+         Use::Cyclic,
+         {0x0a0407, 0x4b0b25, 0xb3202a, 0xf57a1d, 0xffe08a, 0xfffaf0, 0xa87a62, 0x35202b}},
+        {"orchid",
+         Use::Cyclic,
+         {0x0d0620, 0x42157a, 0xa42fb5, 0xff7fb0, 0xffefd9, 0x7fe0d6, 0x2380b0, 0x112a5c}},
+        {"silver", Use::Cyclic, {0x08090c, 0x4a505c, 0xb4bcc9, 0xffffff, 0x9aa3b3, 0x30353f}},
+        {"grey", Use::Ramp, {0x000000, 0x555555, 0xaaaaaa, 0xffffff}},
+        {"ember", Use::Ramp, {0x020104, 0x2e0d3f, 0x8c2145, 0xe0602a, 0xfbbf55, 0xfffbe6}},
+        {"ice", Use::Ramp, {0x020308, 0x12224d, 0x1f5c94, 0x3fa3bf, 0xa5dfe0, 0xffffff}},
+        {"difference", Use::Internal, {0xffc257, 0xa8671c, 0x11141c, 0x2f6fb8, 0x7cc4ff}},
+    };
+    return all;
+}
+
+// A Catmull-Rom spline through the stops, because straight segments show as bands at each stop.
+Array sampleGradient(const Gradient& gradient) {
+    constexpr int entries = 2048;
+    const bool cyclic = gradient.use == Use::Cyclic;
+    const int count = static_cast<int>(gradient.stops.size());
+    std::vector<Rgba> colours;
+    for (int entry = 0; entry < entries; ++entry) {
+        const double position =
+            cyclic ? 1.0 * entry * count / entries : 1.0 * entry * (count - 1) / (entries - 1);
+        const int segment = static_cast<int>(position);
+        const double t = position - segment;
+        const auto channel = [&](int shift) {
+            const auto level = [&](int stop) {
+                return static_cast<double>(gradient.stops[stop] >> shift & 0xFF);
+            };
+            const auto at = [&](int stop) {
+                const int end = std::clamp(stop, 0, count - 1);
+                return cyclic ? level((stop + count) % count) : 2 * level(end) - level(2 * end - stop);
+            };
+            const double a = at(segment - 1), b = at(segment), c = at(segment + 1), d = at(segment + 2);
+            const double value =
+                b + t / 2 * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)));
+            return static_cast<std::uint8_t>(std::clamp(std::lround(value), 0L, 255L));
+        };
+        colours.push_back({channel(16), channel(8), channel(0)});
+    }
+    return makePalette(colours);
+}
+
+QStringList namesFor(Use use) {
+    QStringList names;
+    for (const Gradient& gradient : gradients()) {
+        if (gradient.use == use)
+            names << gradient.name;
+    }
+    return names;
+}
+
+} // namespace
+
+QStringList cyclicPaletteNames() {
+    return namesFor(Use::Cyclic);
+}
+
+QStringList rampPaletteNames() {
+    return namesFor(Use::Ramp);
+}
+
+Array paletteNamed(const QString& name) {
+    static const std::map<QString, Array> palettes = [] {
+        std::map<QString, Array> sampled;
+        for (const Gradient& gradient : gradients())
+            sampled.emplace(gradient.name, sampleGradient(gradient));
+        return sampled;
+    }();
+    return palettes.at(name);
+}
+
+} // namespace warpscope

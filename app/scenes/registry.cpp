@@ -1,0 +1,61 @@
+#include "app/scenes/registry.h"
+
+#include "app/scenes/fingerprint/fingerprint_scene.h"
+#include "app/scenes/mandelbrot/decoder_scene.h"
+#include "app/scenes/mandelbrot/explorer_scene.h"
+#include "app/scenes/maxpool/maxpool_scene.h"
+#include "app/scenes/unscramble/unscramble_scene.h"
+#include "widgets/format.h"
+
+namespace warpscope {
+
+const std::vector<const Scene*>& allScenes() {
+    static const std::vector<const Scene*> scenes{
+        &explorerScene(), &decoderScene(), &unscrambleScene(), &maxpoolScene(), &fingerprintScene(),
+    };
+    return scenes;
+}
+
+const Scene* findScene(const QString& command, const QString& inputFlag) {
+    const auto found = std::ranges::find_if(allScenes(), [&](const Scene* scene) {
+        return scene->info().command == command && scene->info().inputFlag == inputFlag;
+    });
+    return found == allScenes().end() ? nullptr : *found;
+}
+
+const Scene& sceneNamed(const QString& command) {
+    if (const Scene* scene = findScene(command))
+        return *scene;
+    refuse(QObject::tr("expected a scene (%1), not %2").arg(sceneCommands().join(", "), quoted(command)));
+}
+
+QStringList sceneCommands() {
+    QStringList commands;
+    for (const Scene* scene : allScenes())
+        commands << scene->info().command;
+    commands.removeDuplicates();
+    return commands;
+}
+
+Destination destinationOf(const InputFile& file, const Scene* preferred) {
+    return naming(file.path, [&]() -> Destination {
+        if (const Claim claim = preferred ? preferred->claim(file) : Claim();
+            claim.strength != Claim::Strength::None)
+            return {preferred, claim.parameter};
+        // The list runs from the particular to the general: the first sure claim wins, or the last possible
+        // one.
+        Destination best;
+        for (const Scene* scene : allScenes()) {
+            const Claim claim = scene->claim(file);
+            if (claim.strength == Claim::Strength::Likely)
+                return {scene, claim.parameter};
+            if (claim.strength == Claim::Strength::Possible)
+                best = {scene, claim.parameter};
+        }
+        if (!best.scene)
+            file.refuseKind(QObject::tr("an image, a .npy array, spectra or a calibration table"));
+        return best;
+    });
+}
+
+} // namespace warpscope

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "app/files/input_file.h"
+#include "app/scenes/job.h"
+
+#include <QSize>
+
+namespace warpscope {
+
+/// A scene's input, read and ready. Each scene derives its own.
+struct Document {
+    virtual ~Document() = default;
+};
+
+enum class Purpose {
+    /// Everything that the window shows.
+    Window,
+    /// The main pane, for a file.
+    Picture,
+    /// The exact numbers, which must not depend on the machine.
+    Numbers,
+};
+
+struct Request {
+    std::shared_ptr<const Document> document;
+    Settings settings;
+    Purpose purpose = Purpose::Window;
+    /// In device pixels, for a scene that can fill any size.
+    QSize canvas;
+
+    template <typename T>
+    std::shared_ptr<const T> documentAs() const {
+        return std::static_pointer_cast<const T>(document);
+    }
+};
+
+/// Steers a scene whose picture has no edge.
+class Navigator {
+public:
+    virtual ~Navigator() = default;
+
+    virtual Changes move(const Settings& settings, const Move& move) const = 0;
+    virtual Changes fit() const = 0;
+    /// Where a picture made with `shown` lies in the view of `wanted`.
+    virtual Placement placement(const Settings& shown, const Settings& wanted) const = 0;
+};
+
+/// A case for `warpscope bench`.
+struct Benchmark {
+    /// What the fastest kernel is held against.
+    enum class Yardstick { None, FloatFma, DoubleFma, Copy, Microseconds };
+
+    QString name;
+    std::function<Workload()> makeWorkload;
+    Yardstick yardstick = Yardstick::None;
+    /// A share of the ceiling, or a time; 0 for no goal.
+    double goal = 0;
+};
+
+/// How well a file suits a scene.
+struct Claim {
+    enum class Strength { None, Possible, Likely };
+
+    Strength strength = Strength::None;
+    /// The input-file parameter that it would fill; empty for the main input.
+    QString parameter;
+};
+
+struct SceneInfo {
+    /// Its name on the command line.
+    QString command;
+    /// Tells apart scenes that share a command: this flag selects the scene and names its input.
+    QString inputFlag;
+    /// The input's name in help, such as "IMAGE"; empty for a scene that takes none.
+    QString inputName;
+    QString title;
+    /// What it shows and what to try.
+    QString summary;
+    /// For a file dialog.
+    QString filePatterns;
+    std::vector<Parameter> parameters;
+};
+
+/// Joins a compute module to the window and the command line. A scene has no state and needs no widget.
+class Scene {
+public:
+    explicit Scene(SceneInfo info) : m_info(std::move(info)) {}
+    virtual ~Scene() = default;
+
+    const SceneInfo& info() const { return m_info; }
+
+    virtual Claim claim(const InputFile& file) const = 0;
+    /// Reads `input`, or makes the built-in sample if there is none. Errors name their file.
+    virtual std::shared_ptr<const Document> open(const InputFile* input, const Settings& settings) const = 0;
+    virtual std::shared_ptr<const Job> plan(const Request& request) const = 0;
+    virtual std::vector<Benchmark> benchmarks(bool quick) const = 0;
+    virtual const Navigator* navigator() const { return nullptr; }
+
+private:
+    SceneInfo m_info;
+};
+
+} // namespace warpscope

@@ -1,0 +1,67 @@
+#include "app/scenes/unscramble/marker_text.h"
+
+#include "app/files/input_file.h"
+
+#include <QObject>
+
+namespace warpscope {
+namespace {
+
+using unscramble::Marker;
+
+bool isColour(const Image& image) {
+    return image.channels() >= 3;
+}
+
+Marker colourIn8Bits(const Image& image, const Marker& marker) {
+    if (!image.palette.empty()) {
+        const Rgba colour = marker[0] < image.palette.size() ? image.palette[marker[0]] : Rgba();
+        return {colour.red, colour.green, colour.blue};
+    }
+    Marker colour{};
+    for (int channel = 0; channel < 3; ++channel)
+        colour[channel] = (marker[isColour(image) ? channel : 0] * 255 + image.white / 2) / image.white;
+    return colour;
+}
+
+Marker parseIndex(const Image& image, const QString& text) {
+    if (isColour(image))
+        refuse(QObject::tr("the marker %1 is an index, but this is a colour image; give it as #rrggbb")
+                   .arg(text));
+    const int largest = image.palette.empty() ? image.white : static_cast<int>(image.palette.size()) - 1;
+    if (text.toInt() > largest)
+        refuse(QObject::tr("the marker is %1, but this image's values end at %2").arg(text).arg(largest));
+    return {text.toUShort()};
+}
+
+} // namespace
+
+QString markerText(const Image& image, const Marker& marker) {
+    if (!isColour(image))
+        return QString::number(marker[0]);
+    QString text = "#";
+    for (const std::uint16_t sample : marker)
+        text += QString::number(sample, 16).rightJustified(image.white > 255 ? 4 : 2, u'0');
+    return text;
+}
+
+Marker parseMarker(const Image& image, const QString& text) {
+    if (!text.startsWith(u'#'))
+        return parseIndex(image, text);
+    const qsizetype digits = text.size() / 3;
+    Marker colour{};
+    for (int channel = 0; channel < 3; ++channel)
+        colour[channel] = text.mid(1 + channel * digits, digits).toUShort(nullptr, 16);
+    if (isColour(image) && (digits == 4) == (image.white > 255))
+        return colour;
+    if (digits == 4)
+        refuse(QObject::tr("the marker %1 has 16 bits a channel, and this is not a 16-bit colour image")
+                   .arg(text));
+
+    const auto hasColour = [&](const Marker& value) { return colourIn8Bits(image, value) == colour; };
+    if (const auto guess = unscramble::guessMarker(image.samples, hasColour))
+        return guess->marker;
+    refuse(QObject::tr("no pixel of the marker's colour %1 was found in this image").arg(text));
+}
+
+} // namespace warpscope

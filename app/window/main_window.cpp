@@ -1,0 +1,240 @@
+#include "app/window/main_window.h"
+
+#include "app/scenes/registry.h"
+#include "app/window/sidebar.h"
+#include "app/window/stage.h"
+#include "app/window/status_line.h"
+#include "widgets/canvas.h"
+#include "widgets/timing_panel.h"
+
+#include <QDockWidget>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QHBoxLayout>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+
+namespace warpscope {
+namespace {
+
+constexpr int timingDockWidth = 304;
+
+QStringList localFilesIn(const QMimeData& data) {
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    return paths;
+}
+
+QDockWidget* makeTimingDock(TimingPanel* panel) {
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(panel);
+    scroller->setWidgetResizable(true);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->setMinimumWidth(timingDockWidth);
+    auto* dock = new QDockWidget(MainWindow::tr("Timing"));
+    dock->setObjectName("timingDock");
+    dock->setAllowedAreas(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea);
+    dock->setWidget(scroller);
+    return dock;
+}
+
+} // namespace
+
+MainWindow::MainWindow(Backend backend, bool tryInterop)
+    : m_stage(new Stage(m_session)), m_sidebar(new Sidebar), m_timingPanel(new TimingPanel),
+      m_status(new StatusLine), m_display(m_stage->canvas(), backend, tryInterop) {
+    auto* centre = new QWidget;
+    auto* layout = new QHBoxLayout(centre);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_sidebar);
+    layout->addWidget(m_stage, 1);
+    setCentralWidget(centre);
+    QDockWidget* dock = makeTimingDock(m_timingPanel);
+    addDockWidget(Qt::RightDockWidgetArea, dock);
+    resizeDocks({dock}, {timingDockWidth}, Qt::Horizontal);
+    setStatusBar(m_status);
+    setWindowIcon(QIcon(":/icons/warpscope.svg"));
+    setAcceptDrops(true);
+    addMenus(*dock);
+    connectSession();
+    connectTiming();
+    showState();
+    canvas().setFocus();
+}
+
+// The widgets refer to the session, which as a member would go before them.
+MainWindow::~MainWindow() {
+    m_sidebar->disconnect(this);
+    delete takeCentralWidget();
+}
+
+Canvas& MainWindow::canvas() const {
+    return m_stage->canvas();
+}
+
+bool MainWindow::isComplete() const {
+    return m_display.isDecided() && m_session.isSettled() && m_timingsAreComplete;
+}
+
+Session& MainWindow::freshSession() {
+    m_stage->showMessage({});
+    return m_session;
+}
+
+void MainWindow::addMenus(QDockWidget& timingDock) {
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    file->addAction(tr("&Open…"), QKeySequence::Open, this, &MainWindow::askToOpen);
+    file->addAction(tr("Use the &Built-in Sample"), this, [this] {
+        const SceneState fresh(*m_session.state().scene);
+        Changes files;
+        for (const Parameter& parameter : fresh.scene->info().parameters) {
+            if (parameter.effect == Parameter::Effect::Reload)
+                files.insert(parameter.key, parameter.defaultValue);
+        }
+        freshSession().open(*fresh.scene, {}, files);
+    });
+    file->addSeparator();
+    file->addAction(tr("&Save Picture…"), QKeySequence::Save, this,
+                    [this] { askToSave(tr("PNG picture (*.png)"), "png"); });
+    file->addAction(tr("Save &Numbers…"), QKeySequence(tr("Ctrl+Shift+S")), this,
+                    [this] { askToSave(tr("NumPy array or text (*.npy *.txt)"), "npy"); });
+    file->addSeparator();
+    file->addAction(tr("&Quit"), QKeySequence(tr("Ctrl+Q")), this, &QWidget::close);
+
+    QMenu* scenes = menuBar()->addMenu(tr("&Scene"));
+    for (const Scene* scene : allScenes()) {
+        const QKeySequence shortcut(tr("Ctrl+%1").arg(scenes->actions().size() + 1));
+        scenes->addAction(scene->info().title, shortcut, this,
+                          [this, scene] { freshSession().select(*scene); });
+    }
+
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    view->addAction(tr("&Fit"), QKeySequence(tr("F")), m_stage, &Stage::fit);
+    view->addAction(timingDock.toggleViewAction());
+}
+
+void MainWindow::connectSession() {
+    connect(m_sidebar, &Sidebar::sceneChosen, this,
+            [this](const Scene& scene) { freshSession().select(scene); });
+    connect(m_sidebar, &Sidebar::edited, this,
+            [this](const Changes& changes) { freshSession().change(changes); });
+    connect(m_sidebar, &Sidebar::rejected, m_stage, &Stage::showMessage);
+    connect(m_stage, &Stage::readoutChanged, m_status, &StatusLine::setReadout);
+    connect(&m_display, &DisplayChoice::changed, this, &MainWindow::showDisplayChoice);
+    connect(&m_session, &Session::stateChanged, this, &MainWindow::showState);
+    connect(&m_session, &Session::pictureChanged, this, &MainWindow::showPicture);
+    connect(&m_session, &Session::failed, this, &MainWindow::showFailure);
+    connect(&m_session, &Session::saved, this,
+            [this](const QString& path) { m_status->showMessage(tr("Saved %1").arg(path), 5000); });
+}
+
+void MainWindow::connectTiming() {
+    LiveTiming& timing = m_session.timing();
+    connect(m_timingPanel, &TimingPanel::liveToggled, &timing, &LiveTiming::setContinuous);
+    connect(&m_session, &Session::jobSuperseded, this, [this] {
+        m_timingsAreComplete = false;
+        m_timingPanel->markStale();
+    });
+    connect(&timing, &LiveTiming::measured, this,
+            [this](const TimingReport& report, int variant, Milliseconds time) {
+                m_timingsAreComplete = report.isComplete();
+                m_timingPanel->plotRun(variant, time);
+                m_timingPanel->setReport(report, canvas().displayTime());
+            });
+    connect(&timing, &LiveTiming::failed, this,
+            [this](const Failure& failure) { showFailure({tr("Timing stopped: %1").arg(failure.message)}); });
+}
+
+void MainWindow::showState() {
+    const SceneState& state = m_session.state();
+    const auto& shown = m_session.shown();
+    m_sidebar->showState(state, shown && shown->state.scene == state.scene ? &shown->presentation : nullptr);
+    m_status->setBusy(!m_session.isSettled() || m_session.isSaving());
+    // Qt would take "[*]" in a title for its modified mark.
+    const QString subject =
+        state.path.isEmpty() ? state.scene->info().title : QFileInfo(state.path).fileName();
+    setWindowTitle(QString(subject).replace("[*]", "[*][*]") + " – Warpscope");
+}
+
+void MainWindow::showPicture() {
+    const Rendering& shown = *m_session.shown();
+    m_status->showDevice(shown.frame.path, m_display);
+    if (std::exchange(m_plottedScene, shown.state.scene) != shown.state.scene) {
+        m_timingPanel->setReport({}, {});
+        m_timingPanel->clearPlot();
+    }
+    const QString& failure = shown.solution.gpuFailure;
+    m_timingPanel->setGpuProblem(failure.isEmpty() ? m_display.gpuProblem() : failure);
+    if (!failure.isEmpty())
+        showFailure({tr("The CPU made this picture, because %1").arg(failure)});
+}
+
+void MainWindow::showDisplayChoice() {
+    if (const std::optional<Screen> screen = m_display.screen())
+        m_session.setScreen(*screen);
+    m_timingPanel->setGpuProblem(m_display.gpuProblem());
+    if (m_session.shown())
+        m_status->showDevice(m_session.shown()->frame.path, m_display);
+    const QString& problem = m_display.interopProblem();
+    if (m_display.interopWasTried() && m_display.gpuProblem().isEmpty() &&
+        std::exchange(m_announcedProblem, problem) != problem && !problem.isEmpty()) {
+        m_stage->showMessage(tr("CUDA computes, but pixels go through host memory: %1. On a laptop with two "
+                                "GPUs, start Warpscope with "
+                                "__NV_PRIME_RENDER_OFFLOAD=1 __GLX_VENDOR_LIBRARY_NAME=nvidia.")
+                                 .arg(problem));
+    }
+}
+
+void MainWindow::showFailure(const Failure& failure) {
+    m_stage->showMessage(failure.message);
+    m_display.recheckGpu();
+}
+
+void MainWindow::askToOpen() {
+    const SceneInfo& info = m_session.state().scene->info();
+    QString filter = tr("All files (*)");
+    if (!info.filePatterns.isEmpty())
+        filter.prepend(tr("For %1 (%2);;").arg(info.title, info.filePatterns));
+    const QStringList paths = QFileDialog::getOpenFileNames(this, tr("Open"), m_folder, filter);
+    if (paths.isEmpty())
+        return;
+    m_folder = QFileInfo(paths.front()).path();
+    freshSession().openFiles(paths);
+}
+
+void MainWindow::askToSave(const QString& filter, const QString& extension) {
+    QFileDialog dialog(this, tr("Save"), m_folder, filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(extension);
+    dialog.selectFile(m_session.state().scene->info().command + u'.' + extension);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    m_folder = dialog.directory().path();
+    freshSession().save(dialog.selectedFiles().front());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!localFilesIn(*event->mimeData()).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // Never a move, after which a file manager would delete the file.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    freshSession().openFiles(localFilesIn(*event->mimeData()));
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (m_session.isSaving() &&
+        QMessageBox::question(this, tr("Still saving"),
+                              tr("A file is still being saved. Quit without it?")) != QMessageBox::Yes)
+        event->ignore();
+}
+
+} // namespace warpscope

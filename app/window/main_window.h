@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/window/display_choice.h"
+#include "app/work/session.h"
+
+#include <QMainWindow>
+
+namespace warpscope {
+
+class Canvas;
+class Sidebar;
+class Stage;
+class StatusLine;
+class TimingPanel;
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// It shows nothing until its session is told to select or open something.
+    explicit MainWindow(Backend backend = Backend::Auto, bool tryInterop = true);
+    ~MainWindow() override;
+
+    Session& session() { return m_session; }
+    Canvas& canvas() const;
+
+    /// Whether the full picture is on screen by the final display path, and its timings are complete.
+    bool isComplete() const;
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void addMenus(QDockWidget& timingDock);
+    void connectSession();
+    void connectTiming();
+    void showState();
+    void showPicture();
+    void showDisplayChoice();
+    void showFailure(const Failure& failure);
+    void askToOpen();
+    void askToSave(const QString& filter, const QString& extension);
+    /// The last message is about something that the user has moved on from.
+    Session& freshSession();
+
+    Session m_session;
+    Stage* m_stage;
+    Sidebar* m_sidebar;
+    TimingPanel* m_timingPanel;
+    StatusLine* m_status;
+    DisplayChoice m_display;
+    const Scene* m_plottedScene = nullptr;
+    bool m_timingsAreComplete = false;
+    QString m_announcedProblem;
+    QString m_folder;
+};
+
+} // namespace warpscope

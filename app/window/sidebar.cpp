@@ -1,0 +1,109 @@
+#include "app/window/sidebar.h"
+
+#include "app/scenes/registry.h"
+#include "widgets/bar_list.h"
+#include "widgets/parameter_form.h"
+#include "widgets/theme.h"
+
+#include <QLabel>
+#include <QListWidget>
+#include <QVBoxLayout>
+
+namespace warpscope {
+namespace {
+
+constexpr int sidebarWidth = 286;
+constexpr int sceneRowHeight = 28;
+
+void showText(QLabel* label, const QString& text) {
+    label->setText(text);
+    label->setVisible(!text.isEmpty());
+}
+
+} // namespace
+
+Sidebar::Sidebar()
+    : m_list(new QListWidget), m_summary(theme::makeLabel("small")), m_formPlace(new QVBoxLayout),
+      m_findingsHeading(theme::makeLabel("heading")), m_figureNames(theme::makeLabel("muted")),
+      m_figureValues(theme::makeLabel("value")), m_meter(new BarList), m_notes(theme::makeLabel("note")) {
+    setObjectName("sidebar");
+    m_list->setObjectName("sceneList");
+    m_list->setAccessibleName(tr("Scenes"));
+    for (const Scene* scene : allScenes())
+        (new QListWidgetItem(scene->info().title, m_list))->setSizeHint({0, sceneRowHeight});
+    m_list->setFixedHeight(m_list->count() * sceneRowHeight + 2);
+    m_list->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(m_list, &QListWidget::currentRowChanged, this,
+            [this](int row) { Q_EMIT sceneChosen(*allScenes().at(row)); });
+
+    m_figureNames->setWordWrap(false);
+    m_figureValues->setWordWrap(false);
+    m_figureValues->setAlignment(Qt::AlignRight);
+    m_figureValues->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    auto* figures = new QHBoxLayout;
+    figures->addWidget(m_figureNames);
+    figures->addWidget(m_figureValues, 1);
+
+    auto* content = new QWidget;
+    auto* layout = new QVBoxLayout(content);
+    layout->setContentsMargins(14, 10, 14, 10);
+    layout->setSpacing(4);
+    layout->addWidget(m_list);
+    layout->addSpacing(2);
+    layout->addWidget(m_summary);
+    layout->addWidget(theme::makeLabel("heading", tr("Parameters")));
+    layout->addLayout(m_formPlace);
+    layout->addWidget(m_findingsHeading);
+    layout->addLayout(figures);
+    layout->addWidget(m_meter);
+    layout->addWidget(m_notes);
+    layout->addStretch();
+    content->setMaximumWidth(sidebarWidth);
+    setWidget(content);
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFixedWidth(sidebarWidth);
+}
+
+void Sidebar::showState(const SceneState& state, const Presentation* presentation) {
+    if (state.scene != m_scene)
+        showScene(*state.scene);
+    const Presentation nothing;
+    m_form->showSettings(state.settings, (presentation ? *presentation : nothing).hints);
+    showFindings(presentation ? *presentation : nothing);
+}
+
+void Sidebar::showScene(const Scene& scene) {
+    m_scene = &scene;
+    const QSignalBlocker blocker(m_list);
+    m_list->setCurrentRow(static_cast<int>(std::ranges::find(allScenes(), &scene) - allScenes().begin()));
+    m_summary->setText(scene.info().summary);
+    if (m_form) {
+        // Losing the focus would submit a half-typed value to the next scene.
+        m_form->disconnect(this);
+        m_form->hide();
+        m_form->deleteLater();
+    }
+    m_form = new ParameterForm(scene.info().parameters);
+    m_formPlace->addWidget(m_form);
+    connect(m_form, &ParameterForm::edited, this, &Sidebar::edited);
+    connect(m_form, &ParameterForm::rejected, this, &Sidebar::rejected);
+}
+
+void Sidebar::showFindings(const Presentation& presentation) {
+    QStringList names;
+    QStringList values;
+    for (const Figure& figure : presentation.figures) {
+        if (!figure.label.isEmpty()) {
+            names << figure.label;
+            values << figure.text;
+        }
+    }
+    showText(m_findingsHeading, names.isEmpty() ? presentation.meterTitle : tr("Findings"));
+    showText(m_figureNames, names.join(u'\n'));
+    showText(m_figureValues, values.join(u'\n'));
+    m_meter->setBars(presentation.meter);
+    showText(m_notes, presentation.notes.join(u'\n'));
+}
+
+} // namespace warpscope

@@ -1,0 +1,115 @@
+#include "app/window/stage.h"
+
+#include "widgets/banner.h"
+#include "widgets/canvas.h"
+#include "widgets/plot.h"
+
+#include <QVBoxLayout>
+
+namespace warpscope {
+namespace {
+
+constexpr int plotRowHeight = 170;
+
+// Messages start in lower case, to follow "warpscope:" on a terminal. A file's name must stay as it is.
+QString asSentence(QString message) {
+    static const QStringList openings{"the ",  "there ", "no ",      "a ",     "an ",
+                                      "this ", "pads ",  "pooling ", "window "};
+    if (std::ranges::any_of(openings, [&](const QString& opening) { return message.startsWith(opening); }))
+        message[0] = message[0].toUpper();
+    return message;
+}
+
+} // namespace
+
+Stage::Stage(Session& session)
+    : m_session(session), m_message(new Banner), m_problem(new Banner), m_canvas(new Canvas),
+      m_plotRow(new QWidget) {
+    m_message->setProperty("topic", "message");
+    m_problem->setProperty("topic", "problem");
+    m_plotRow->setFixedHeight(plotRowHeight);
+    m_plotRow->hide();
+    (new QHBoxLayout(m_plotRow))->setContentsMargins(12, 8, 12, 2);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_message);
+    layout->addWidget(m_problem);
+    layout->addWidget(m_canvas, 1);
+    layout->addWidget(m_plotRow);
+
+    connect(&session, &Session::pictureChanged, this, &Stage::showPicture);
+    connect(&session, &Session::stateChanged, this, &Stage::placePicture);
+    connect(&session, &Session::inspected, this, [this](const Inspection& inspection) {
+        m_canvas->setHoverMarks(inspection.marks);
+        Q_EMIT readoutChanged(inspection.text);
+    });
+    connect(m_canvas, &Canvas::hoverChanged, this, &Stage::followCursor);
+    connect(m_canvas, &Canvas::clicked, &session, &Session::click);
+    connect(m_canvas, &Canvas::moved, this, [this](const Move& move) {
+        if (const SceneState& state = m_session.state(); showsCurrentScene())
+            m_session.change(state.scene->navigator()->move(state.settings, move));
+    });
+    connect(m_canvas, &Canvas::handleDragged, this, [this](int handle, const PanePoint& point) {
+        if (showsCurrentScene())
+            m_session.change(m_session.shown()->job->dragHandle(handle, point));
+    });
+}
+
+bool Stage::showsCurrentScene() const {
+    return m_session.shown() && m_session.shown()->state.scene == m_session.state().scene;
+}
+
+void Stage::showMessage(const QString& message) {
+    m_message->setMessage(asSentence(message));
+}
+
+void Stage::fit() {
+    if (const Navigator* navigator = m_session.state().scene->navigator())
+        m_session.change(navigator->fit());
+    m_canvas->fit();
+}
+
+void Stage::showPicture() {
+    const std::shared_ptr<const Rendering>& shown = m_session.shown();
+    if (std::exchange(m_fittedDocument, shown->state.document).lock() != shown->state.document) {
+        m_canvas->fit();
+        m_canvas->setHoverMarks({});
+    }
+    m_canvas->setFrame({shown, &shown->frame});
+    placePicture();
+    m_problem->setMessage(asSentence(shown->presentation.problem));
+    showCharts(shown->presentation.charts);
+    followCursor();
+}
+
+void Stage::showCharts(const std::vector<Chart>& charts) {
+    while (m_plots.size() < charts.size())
+        m_plotRow->layout()->addWidget(m_plots.emplace_back(new Plot(Plot::Scale::Linear)));
+    for (std::size_t i = 0; i < m_plots.size(); ++i) {
+        m_plots[i]->setVisible(i < charts.size());
+        if (i < charts.size())
+            m_plots[i]->setChart(charts[i]);
+    }
+    m_plotRow->setVisible(!charts.empty());
+}
+
+// The last picture moves at once, and the new one takes its place when it is ready.
+void Stage::placePicture() {
+    const SceneState& state = m_session.state();
+    if (showsCurrentScene() && state.scene->navigator())
+        m_canvas->setPlacement(
+            state.scene->navigator()->placement(m_session.shown()->state.settings, state.settings));
+}
+
+void Stage::followCursor() {
+    if (const std::optional<PanePoint> point = m_canvas->hoveredPoint()) {
+        m_session.inspect(*point);
+        return;
+    }
+    m_session.stopInspecting();
+    m_canvas->setHoverMarks({});
+    Q_EMIT readoutChanged({});
+}
+
+} // namespace warpscope

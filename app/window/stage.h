@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/work/session.h"
+
+#include <QWidget>
+
+class QHBoxLayout;
+
+namespace warpscope {
+
+class Banner;
+class Canvas;
+class Plot;
+
+/// The canvas with the scene's plots under it, wired to a session.
+class Stage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Stage(Session& session);
+
+    Canvas& canvas() const { return *m_canvas; }
+
+    /// Stays until the user does something else, or dismisses it.
+    void showMessage(const QString& message);
+    void fit();
+
+Q_SIGNALS:
+    /// What lies under the cursor.
+    void readoutChanged(const QString& text);
+
+private:
+    bool showsCurrentScene() const;
+    void showPicture();
+    void showCharts(const std::vector<Chart>& charts);
+    void placePicture();
+    void followCursor();
+
+    Session& m_session;
+    Banner* m_message;
+    Banner* m_problem;
+    Canvas* m_canvas;
+    QWidget* m_plotRow;
+    std::vector<Plot*> m_plots;
+    std::weak_ptr<const Document> m_fittedDocument;
+};
+
+} // namespace warpscope

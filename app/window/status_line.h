@@ -1,0 +1,36 @@
+#pragma once
+
+#include "widgets/frame.h"
+
+#include <QStatusBar>
+#include <QTimer>
+
+class QLabel;
+class QProgressBar;
+
+namespace warpscope {
+
+class DisplayChoice;
+
+/// The value under the cursor, the device, and the display path.
+class StatusLine : public QStatusBar {
+    Q_OBJECT
+
+public:
+    StatusLine();
+
+    void setReadout(const QString& text);
+    /// Shows only once the work has lasted a moment.
+    void setBusy(bool busy);
+    /// `path` is that of the picture on screen.
+    void showDevice(DisplayPath path, const DisplayChoice& choice);
+
+private:
+    QLabel* m_readout;
+    QProgressBar* m_busy;
+    QLabel* m_device;
+    QLabel* m_path;
+    QTimer m_patience;
+};
+
+} // namespace warpscope

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/scenes/job.h"
+#include "compute/core/upload_cache.h"
+
+#include <optional>
+
+namespace warpscope {
+
+enum class Backend { Auto, Cuda, Cpu };
+
+struct Solution {
+    Results results;
+    Processor processor = Processor::Cpu;
+    Milliseconds upload{};
+    Milliseconds kernel{};
+    bool wasFirstCall = false;
+    /// Why the CPU did the work although the GPU was tried.
+    QString gpuFailure;
+};
+
+/// Runs a workload's fastest variant. It keeps inputs on the device between jobs, and serves one thread.
+class Engine {
+public:
+    /// Auto falls back to the CPU where there is no GPU or it fails; Cuda throws DeviceError.
+    Solution solve(const Workload& workload, Backend backend, const std::stop_token& stop);
+
+    /// Needs a usable GPU.
+    UploadCache& uploads();
+
+private:
+    Solution solveOn(Processor processor, const Workload& workload, const std::stop_token& stop);
+
+    std::optional<UploadCache> m_uploads;
+};
+
+} // namespace warpscope

@@ -1,0 +1,83 @@
+#include "app/work/export.h"
+
+#include "app/files/image_file.h"
+#include "app/files/number_text.h"
+#include "app/files/output_file.h"
+
+#include <QDir>
+
+namespace warpscope {
+namespace {
+
+const QString mainOutput = "out";
+
+QString extensionOf(const QString& path) {
+    return QFileInfo(path).suffix().toLower();
+}
+
+// Paths by the key that Job::numbers() knows them under.
+Changes outputsOf(const SceneState& state, const QString& path) {
+    Changes outputs;
+    if (!path.isEmpty())
+        outputs.insert(mainOutput, path);
+    for (const Parameter& parameter : state.scene->info().parameters) {
+        if (parameter.kind == Parameter::Kind::OutputFile && !state.settings.text(parameter.key).isEmpty())
+            outputs.insert(parameter.key, state.settings.text(parameter.key));
+    }
+    return outputs;
+}
+
+} // namespace
+
+void checkExportPaths(const SceneState& state, const QString& path) {
+    QStringList taken;
+    const Changes outputs = outputsOf(state, path);
+    for (const auto& [key, output] : outputs.asKeyValueRange()) {
+        const QStringList known =
+            key == mainOutput ? QStringList{"npy", "png", "txt"} : QStringList{"npy", "txt"};
+        if (!known.contains(extensionOf(output)))
+            refuse(QObject::tr("%1: expected a name that ends in .%2")
+                       .arg(output, known.join(QObject::tr(" or ."))));
+        checkOutputPath(output);
+        const QString absolute = QDir::cleanPath(QFileInfo(output).absoluteFilePath());
+        if (taken.contains(absolute))
+            refuse(QObject::tr("%1: two outputs cannot go to the same file").arg(output));
+        taken << absolute;
+    }
+}
+
+Exported exportScene(const SceneState& state, const ExportRequest& request, const std::stop_token& stop) {
+    checkExportPaths(state, request.path);
+    const Purpose purpose = extensionOf(request.path) == u"png" ? Purpose::Picture : Purpose::Numbers;
+    const auto job = state.plan(purpose, request.canvas);
+    Exported exported{Engine().solve(job->workload(), request.backend, stop)};
+    Results& results = exported.solution.results;
+
+    const Stopwatch downloading;
+    std::ranges::transform(results, results.begin(), toHost);
+    exported.download = downloading.elapsed();
+
+    const Presentation& presentation = exported.presentation = job->present(results, state.settings);
+    if (!presentation.problem.isEmpty())
+        refuse(state.path.isEmpty() ? presentation.problem : state.path + ": " + presentation.problem);
+
+    std::vector<OutputFile> files;
+    const Changes outputs = outputsOf(state, request.path);
+    for (const auto& [key, path] : outputs.asKeyValueRange()) {
+        files.push_back({path, [&, name = key, extension = extensionOf(path)](QIODevice& device) {
+                             if (extension == u"png")
+                                 writePng(colourPicture(presentation.panes.at(presentation.mainPane).picture),
+                                          device);
+                             else if (extension == u"npy")
+                                 writeNpy(job->numbers(results, name), device);
+                             else
+                                 writeOneValueALine(job->numbers(results, name).values, device);
+                         }});
+    }
+    const Stopwatch writing;
+    writeFiles(files);
+    exported.writing = writing.elapsed();
+    return exported;
+}
+
+} // namespace warpscope

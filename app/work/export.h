@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/work/engine.h"
+#include "app/work/scene_state.h"
+
+namespace warpscope {
+
+struct ExportRequest {
+    /// By extension: .png for the picture, .npy or .txt for the exact numbers. Empty to write nothing.
+    QString path;
+    Backend backend = Backend::Auto;
+    /// For a scene that can fill any size.
+    QSize canvas{1920, 1080};
+};
+
+struct Exported {
+    /// With its results in host memory.
+    Solution solution;
+    Presentation presentation;
+    Milliseconds download{};
+    Milliseconds writing{};
+};
+
+/// Throws InputError for outputs that cannot be written as asked, before any work is spent.
+void checkExportPaths(const SceneState& state, const QString& path);
+
+/// Does a scene's job without a window, and writes the result and any output-file parameters.
+Exported exportScene(const SceneState& state, const ExportRequest& request, const std::stop_token& stop = {});
+
+} // namespace warpscope

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QString>
+
+namespace warpscope {
+
+/// An exception, in words for the user.
+struct Failure {
+    QString message;
+    /// The user's data or usage is at fault, not the machine.
+    bool isBadInput = false;
+
+    /// Call it inside a catch block.
+    static Failure current();
+
+    int exitStatus() const { return isBadInput ? 2 : 1; }
+};
+
+} // namespace warpscope

@@ -1,0 +1,65 @@
+#include "app/work/live_timing.h"
+
+#include "app/work/post.h"
+#include "compute/core/error.h"
+
+namespace warpscope {
+namespace {
+
+constexpr Budget liveBudget{.time = Milliseconds(600)};
+constexpr Milliseconds burstTime{20};
+constexpr int burstRuns = 5;
+constexpr Milliseconds shortestRest{250};
+
+// Several runs in a row, because the first after a rest meets cold caches and low clocks. Returns their
+// median.
+Milliseconds measureBurst(Comparison& comparison, int variant, const std::stop_token& stop) {
+    Samples burst;
+    const Stopwatch stopwatch;
+    for (int run = 0; run < burstRuns && (run == 0 || stopwatch.elapsed() < burstTime); ++run)
+        burst.add(comparison.measure(variant, stop));
+    return burst.statistics().median;
+}
+
+} // namespace
+
+void LiveTiming::start(const Workload& workload, bool withGpu) {
+    m_worker.replace([=, this](const std::stop_token& stop) {
+        try {
+            measureUntilStopped(workload, withGpu, stop);
+        } catch (...) {
+            post(this, stop, [this, failure = Failure::current()] { Q_EMIT failed(failure); });
+        }
+    });
+}
+
+void LiveTiming::stop() {
+    m_worker.cancel();
+}
+
+void LiveTiming::measureUntilStopped(const Workload& workload, bool withGpu, const std::stop_token& stop) {
+    if (withGpu && m_stream.isNull())
+        m_stream = Stream(Stream::Priority::Background);
+    TimingReport report{.share = affordableShare(workload, liveBudget, stop)};
+    const Workload timed = report.share < 1 ? workload.sample(report.share) : workload;
+    report.share = timed.operations / workload.operations;
+    Comparison comparison(timed, withGpu ? m_stream : Stream());
+    while (true) {
+        const Stopwatch round;
+        // The quickest first, so that the panel fills at once.
+        for (int variant = comparison.variantCount() - 1; variant >= 0; --variant) {
+            const Milliseconds time = measureBurst(comparison, variant, stop);
+            report.variants = comparison.timings();
+            post(this, stop, [=, this] { Q_EMIT measured(report, variant, time); });
+        }
+        if (!report.isComplete())
+            continue;
+        // The panel is always on, and should not keep a laptop's fans running.
+        rest(std::max(shortestRest, 2 * round.elapsed()), stop);
+        while (!m_continuous && !stop.stop_requested())
+            rest(shortestRest, stop);
+        throwIfCancelled(stop);
+    }
+}
+
+} // namespace warpscope

@@ -1,0 +1,45 @@
+#include "app/work/loading.h"
+
+#include "app/scenes/registry.h"
+
+namespace warpscope {
+namespace {
+
+Loaded load(SceneState state, const QString& path, const Changes& wanted, const InputFile* alreadyRead) {
+    Changes changes = path != state.path ? state.resetForNewInput() : Changes();
+    changes.insert(wanted);
+    state.path = path;
+    state.settings.apply(changes);
+    state.load(alreadyRead);
+    return {std::move(state), changes};
+}
+
+} // namespace
+
+Loaded loadInput(SceneState state, const QString& path, const Changes& changes) {
+    return load(std::move(state), path, changes, nullptr);
+}
+
+Loaded loadFiles(const SceneStates& states, const Scene* preferred, const QStringList& paths) {
+    const Scene* scene = nullptr;
+    std::optional<InputFile> input;
+    Changes changes;
+    for (const QString& path : paths) {
+        InputFile file = readInputFile(path);
+        const Destination destination = destinationOf(file, scene ? scene : preferred);
+        const bool placeIsTaken =
+            destination.parameter.isEmpty() ? input.has_value() : changes.contains(destination.parameter);
+        if (scene && (destination.scene != scene || placeIsTaken))
+            refuse(QObject::tr("%1 cannot be shown together with %2; open one at a time")
+                       .arg(path, paths.front()));
+        scene = destination.scene;
+        if (destination.parameter.isEmpty())
+            input = std::move(file);
+        else
+            changes.insert(destination.parameter, path);
+    }
+    const SceneState& state = states.at(scene);
+    return load(state, input ? input->path : state.path, changes, input ? &*input : nullptr);
+}
+
+} // namespace warpscope

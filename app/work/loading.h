@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/work/scene_state.h"
+
+#include <map>
+
+namespace warpscope {
+
+using SceneStates = std::map<const Scene*, SceneState>;
+
+/// A state whose document has been read, and the changes that led to it.
+struct Loaded {
+    SceneState state;
+    Changes changes;
+};
+
+/// `state` with another input (empty for the built-in sample), or the same one read again.
+Loaded loadInput(SceneState state, const QString& path, const Changes& changes);
+
+/// Sends each file where its content belongs, `preferred` first. Files of one scene combine, such as spectra
+/// and their calibration.
+Loaded loadFiles(const SceneStates& states, const Scene* preferred, const QStringList& paths);
+
+} // namespace warpscope

@@ -1,0 +1,81 @@
+#include "app/work/renderer.h"
+
+#include "compute/core/error.h"
+
+namespace warpscope {
+namespace {
+
+constexpr Milliseconds frameTime{14};
+constexpr int coarsestPreview = 16;
+
+} // namespace
+
+void Renderer::render(const SceneState& state, const Screen& screen, const std::stop_token& stop,
+                      const Deliver& deliver) {
+    // Only a scene that fills any size has a cheaper picture to offer.
+    if (const Milliseconds cost = m_fullCost[state.scene]; state.scene->navigator() && cost > frameTime) {
+        const double reduction = std::ceil(std::sqrt(cost / frameTime));
+        deliver(renderReduced(state, screen, static_cast<int>(std::min<double>(reduction, coarsestPreview)),
+                              stop));
+    }
+    deliver(renderReduced(state, screen, 1, stop));
+}
+
+std::shared_ptr<const Rendering> Renderer::renderReduced(const SceneState& state, const Screen& screen,
+                                                         int reduction, const std::stop_token& stop) {
+    throwIfCancelled(stop);
+    const Stopwatch stopwatch;
+    const int height = divideRoundingUp(screen.canvas.height(), reduction);
+    const QSize size(divideRoundingUp(screen.canvas.width() * height, screen.canvas.height()), height);
+    const auto rendering =
+        std::make_shared<Rendering>(Rendering{state, screen, state.plan(Purpose::Window, size)});
+    rendering->isPreview = reduction > 1;
+    Milliseconds& fullCost = m_fullCost[state.scene];
+    try {
+        const Backend backend = screen.path == DisplayPath::Cpu ? Backend::Cpu : Backend::Auto;
+        rendering->solution = m_engine.solve(rendering->job->workload(), backend, stop);
+    } catch (const Cancelled&) {
+        fullCost = std::max(fullCost, stopwatch.elapsed() * reduction * reduction);
+        throw;
+    }
+    finish(*rendering);
+    if (!rendering->solution.wasFirstCall)
+        fullCost = stopwatch.elapsed() * reduction * reduction;
+    return rendering;
+}
+
+std::shared_ptr<const Rendering> Renderer::recolour(const Rendering& earlier, const SceneState& state) {
+    const auto rendering =
+        std::make_shared<Rendering>(Rendering{state, earlier.screen, earlier.job, earlier.solution});
+    finish(*rendering);
+    return rendering;
+}
+
+void Renderer::finish(Rendering& rendering) {
+    rendering.presentation = rendering.job->present(rendering.solution.results, rendering.state.settings);
+    const bool onGpu = rendering.solution.processor == Processor::Gpu;
+    Frame& frame = rendering.frame;
+    frame = {.panes = rendering.presentation.panes,
+             .marks = rendering.presentation.marks,
+             .endless = rendering.state.scene->navigator() != nullptr,
+             .path = onGpu ? rendering.screen.path : DisplayPath::Cpu};
+    for (const Pane& pane : frame.panes) {
+        Picture picture = pane.picture.reducedTo(rendering.screen.largestTexture);
+        if (onGpu)
+            picture = picture.onDevice(m_engine.uploads());
+        if (frame.path == DisplayPath::Interop) {
+            frame.textures.push_back({.picture = picture});
+            continue;
+        }
+        const Stopwatch stopwatch;
+        frame.textures.push_back(
+            {.pixels = colourPicture(picture, onGpu ? m_engine.uploads().stream() : Stream())});
+        frame.colouring += stopwatch.elapsed();
+    }
+    if (onGpu) {
+        m_engine.uploads().stream().wait();
+        m_engine.uploads().dropUnused();
+    }
+}
+
+} // namespace warpscope

@@ -1,0 +1,39 @@
+#include "app/work/scene_state.h"
+
+namespace warpscope {
+
+void SceneState::load(const InputFile* alreadyRead) {
+    if (alreadyRead || path.isEmpty()) {
+        document = scene->open(alreadyRead, settings);
+        return;
+    }
+    const InputFile file = readInputFile(path);
+    document = scene->open(&file, settings);
+}
+
+std::shared_ptr<const Job> SceneState::plan(Purpose purpose, QSize canvas) const {
+    const auto makeJob = [&] { return scene->plan({document, settings, purpose, canvas}); };
+    return path.isEmpty() ? makeJob() : naming(path, makeJob);
+}
+
+std::optional<Parameter::Effect> SceneState::effectOfChangeFrom(const SceneState& before) const {
+    if (scene != before.scene || document != before.document)
+        return Parameter::Effect::Reload;
+    std::optional<Parameter::Effect> effect;
+    for (const Parameter& parameter : scene->info().parameters) {
+        if (settings.text(parameter.key) != before.settings.text(parameter.key))
+            effect = std::max(effect.value_or(parameter.effect), parameter.effect);
+    }
+    return effect;
+}
+
+Changes SceneState::resetForNewInput() const {
+    Changes defaults;
+    for (const Parameter& parameter : scene->info().parameters) {
+        if (parameter.belongsToInput)
+            defaults.insert(parameter.key, parameter.defaultValue);
+    }
+    return defaults;
+}
+
+} // namespace warpscope

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/scenes/scene.h"
+
+namespace warpscope {
+
+/// All that the user has chosen in one scene.
+struct SceneState {
+    const Scene* scene = nullptr;
+    /// Empty for the built-in sample.
+    QString path;
+    Settings settings;
+    /// Null until it has been read.
+    std::shared_ptr<const Document> document;
+
+    explicit SceneState(const Scene& of) : scene(&of), settings(of.info().parameters) {}
+
+    /// Reads `path`, unless its bytes are already at hand.
+    void load(const InputFile* alreadyRead = nullptr);
+
+    /// Plans the job. A complaint names the input file.
+    std::shared_ptr<const Job> plan(Purpose purpose, QSize canvas) const;
+
+    /// The most that must be done again to get here from `before`; nothing for equal states.
+    std::optional<Parameter::Effect> effectOfChangeFrom(const SceneState& before) const;
+
+    /// The defaults of the parameters that belong to one input.
+    Changes resetForNewInput() const;
+};
+
+} // namespace warpscope

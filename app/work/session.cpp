@@ -1,0 +1,212 @@
+#include "app/work/session.h"
+
+#include "app/scenes/registry.h"
+#include "app/work/post.h"
+
+namespace warpscope {
+namespace {
+
+// A mouse reports faster than pictures can be made. Cancelling at every report would never finish one.
+constexpr std::chrono::milliseconds graceTime{80};
+
+} // namespace
+
+Session::Session() : m_scene(allScenes().front()) {
+    for (const Scene* scene : allScenes())
+        m_states.emplace(scene, SceneState(*scene));
+    m_goodStates = m_states;
+    m_grace.setSingleShot(true);
+    m_grace.setInterval(graceTime);
+    connect(&m_grace, &QTimer::timeout, this, &Session::submitPicture);
+}
+
+void Session::setScreen(const Screen& screen) {
+    const std::optional<Screen> before = std::exchange(m_screen, screen);
+    if (!before || before->path != screen.path || (before->canvas != screen.canvas && m_scene->navigator()))
+        requestPicture();
+}
+
+void Session::select(const Scene& scene) {
+    m_loader.cancel();
+    m_isLoading = false;
+    m_scene = &scene;
+    if (!state().document)
+        open(scene, state().path);
+    requestPicture();
+}
+
+void Session::open(const Scene& scene, const QString& path, const Changes& changes) {
+    load([=, state = m_states.at(&scene)] { return loadInput(state, path, changes); });
+}
+
+void Session::openFiles(const QStringList& paths) {
+    if (!paths.isEmpty())
+        load([=, states = m_states, preferred = m_shown ? m_scene : nullptr] {
+            return loadFiles(states, preferred, paths);
+        });
+}
+
+void Session::load(std::function<Loaded()> read) {
+    m_isLoading = true;
+    m_loader.replace([this, read = std::move(read)](const std::stop_token& stop) {
+        try {
+            post(this, stop, [this, loaded = read()] { adopt(loaded); });
+        } catch (...) {
+            post(this, stop, [this, failure = Failure::current()] {
+                m_isLoading = false;
+                goBack(failure);
+            });
+        }
+    });
+    Q_EMIT stateChanged();
+}
+
+void Session::adopt(const Loaded& loaded) {
+    m_isLoading = false;
+    m_scene = loaded.state.scene;
+    // Only the load's own changes, so that edits made meanwhile survive.
+    SceneState& state = m_states.at(m_scene);
+    state.path = loaded.state.path;
+    state.document = loaded.state.document;
+    state.settings.apply(loaded.changes);
+    m_grace.stop();
+    requestPicture();
+}
+
+void Session::change(const Changes& changes) {
+    SceneState changed = state();
+    changed.settings.apply(changes);
+    const std::optional<Parameter::Effect> effect = changed.effectOfChangeFrom(state());
+    if (effect == Parameter::Effect::Reload) {
+        open(*m_scene, state().path, changes);
+    } else if (effect) {
+        m_states.at(m_scene) = changed;
+        requestPicture();
+    }
+}
+
+void Session::requestPicture() {
+    m_isStale = true;
+    if (!m_grace.isActive())
+        submitPicture();
+    Q_EMIT stateChanged();
+}
+
+void Session::submitPicture() {
+    if (!m_isStale || !m_screen || !state().document)
+        return;
+    m_isStale = false;
+    m_isRendering = true;
+    m_grace.start();
+
+    const bool coloursOnly = m_shown && !m_shown->isPreview && m_shown->screen == *m_screen &&
+                             state().effectOfChangeFrom(m_shown->state) <= Parameter::Effect::Recolour;
+    if (!coloursOnly && m_timedJob) {
+        m_timedJob.reset();
+        m_timing.stop();
+        Q_EMIT jobSuperseded();
+    }
+    m_painter.replace([this, state = state(), screen = *m_screen,
+                       earlier = coloursOnly ? m_shown : nullptr](const std::stop_token& stop) {
+        const auto deliver = [&](const std::shared_ptr<const Rendering>& rendering) {
+            post(this, stop, [this, rendering] { showPicture(rendering); });
+        };
+        try {
+            if (earlier)
+                deliver(m_renderer.recolour(*earlier, state));
+            else
+                m_renderer.render(state, screen, stop, deliver);
+        } catch (...) {
+            post(this, stop, [this, failure = Failure::current()] { pictureFailed(failure); });
+        }
+    });
+}
+
+void Session::showPicture(const std::shared_ptr<const Rendering>& rendering) {
+    m_shown = rendering;
+    m_goodStates.insert_or_assign(rendering->state.scene, rendering->state);
+    m_isRendering = rendering->isPreview;
+    m_grace.stop();
+    if (!m_isRendering && !m_isStale && m_timedJob != rendering->job) {
+        m_timedJob = rendering->job;
+        m_timing.start(m_timedJob->workload(), rendering->solution.processor == Processor::Gpu);
+    }
+    submitPicture();
+    Q_EMIT pictureChanged();
+    Q_EMIT stateChanged();
+}
+
+void Session::pictureFailed(const Failure& failure) {
+    m_isRendering = false;
+    m_grace.stop();
+    if (m_isStale) {
+        submitPicture();
+        return;
+    }
+    const bool wasNew = state().effectOfChangeFrom(m_goodStates.at(m_scene)).has_value();
+    m_states.at(m_scene) = m_goodStates.at(m_scene);
+    // The state that failed is the one on screen, so trying it again would never end.
+    if (!wasNew && m_shown && m_shown->state.scene == m_scene)
+        Q_EMIT failed(failure);
+    else
+        goBack(failure);
+}
+
+void Session::goBack(const Failure& failure) {
+    Q_EMIT failed(failure);
+    if (m_shown)
+        m_scene = m_shown->state.scene;
+    // With nothing on screen yet, bad input gives way to the built-in sample.
+    if (!state().document && failure.isBadInput && !m_isLoading)
+        open(*m_scene, {});
+    requestPicture();
+}
+
+void Session::inspectOn(Worker& worker, const PanePoint& point, std::function<void(const Inspection&)> use) {
+    if (!m_shown || m_shown->state.scene != m_scene)
+        return;
+    worker.replace([this, point, shown = m_shown, use = std::move(use)](const std::stop_token& stop) {
+        Inspection inspection;
+        try {
+            inspection = shown->job->inspect(shown->solution.results, shown->state.settings, point);
+        } catch (...) {
+            inspection.text = Failure::current().message;
+        }
+        post(this, stop, [=, this] {
+            if (state().document == shown->state.document)
+                use(inspection);
+        });
+    });
+}
+
+void Session::inspect(const PanePoint& point) {
+    inspectOn(m_inspector, point, [this](const Inspection& inspection) { Q_EMIT inspected(inspection); });
+}
+
+void Session::click(const PanePoint& point) {
+    inspectOn(m_clicker, point, [this](const Inspection& inspection) { change(inspection.onClick); });
+}
+
+void Session::save(const QString& path) {
+    if (!m_shown)
+        return;
+    ++m_savesUnderWay;
+    const ExportRequest request{path, m_screen->path == DisplayPath::Cpu ? Backend::Cpu : Backend::Auto,
+                                m_shown->screen.canvas};
+    m_saver.enqueue([this, request, state = m_shown->state](const std::stop_token& stop) {
+        std::function<void()> announce = [this, request] { Q_EMIT saved(request.path); };
+        try {
+            exportScene(state, request, stop);
+        } catch (...) {
+            announce = [this, failure = Failure::current()] { Q_EMIT failed(failure); };
+        }
+        post(this, stop, [this, announce] {
+            --m_savesUnderWay;
+            announce();
+            Q_EMIT stateChanged();
+        });
+    });
+    Q_EMIT stateChanged();
+}
+
+} // namespace warpscope

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "app/work/export.h"
+#include "app/work/live_timing.h"
+#include "app/work/loading.h"
+#include "app/work/renderer.h"
+
+#include <QTimer>
+
+namespace warpscope {
+
+/// The window's state and the threads behind it. It lives on the GUI thread, where no call computes or waits.
+/// Whatever fails, the state goes back to the picture on screen.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    Session();
+
+    /// What the user has asked for, which the picture may not show yet.
+    const SceneState& state() const { return m_states.at(m_scene); }
+    /// Null before the first picture.
+    const std::shared_ptr<const Rendering>& shown() const { return m_shown; }
+    /// Whether the picture on screen is the full one for state().
+    bool isSettled() const { return m_shown && !m_isLoading && !m_isRendering && !m_isStale; }
+    bool isSaving() const { return m_savesUnderWay > 0; }
+    LiveTiming& timing() { return m_timing; }
+
+    /// No picture is made until this is known.
+    void setScreen(const Screen& screen);
+
+    void select(const Scene& scene);
+    /// An empty path is the built-in sample.
+    void open(const Scene& scene, const QString& path, const Changes& changes = {});
+    /// Picks the scene by content.
+    void openFiles(const QStringList& paths);
+    void change(const Changes& changes);
+
+    void inspect(const PanePoint& point);
+    void stopInspecting() { m_inspector.cancel(); }
+    void click(const PanePoint& point);
+
+    /// Saves the picture on screen, or its exact numbers, as the command line would.
+    void save(const QString& path);
+
+Q_SIGNALS:
+    void stateChanged();
+    void pictureChanged();
+    /// The timings so far belong to an earlier job.
+    void jobSuperseded();
+    void inspected(const warpscope::Inspection& inspection);
+    void saved(const QString& path);
+    void failed(const warpscope::Failure& failure);
+
+private:
+    void load(std::function<Loaded()> read);
+    void adopt(const Loaded& loaded);
+    void requestPicture();
+    void submitPicture();
+    void showPicture(const std::shared_ptr<const Rendering>& rendering);
+    void pictureFailed(const Failure& failure);
+    void goBack(const Failure& failure);
+    void inspectOn(Worker& worker, const PanePoint& point, std::function<void(const Inspection&)> use);
+
+    const Scene* m_scene;
+    SceneStates m_states;
+    /// Each scene's last state that gave a picture.
+    SceneStates m_goodStates;
+    std::optional<Screen> m_screen;
+    std::shared_ptr<const Rendering> m_shown;
+    std::shared_ptr<const Job> m_timedJob;
+
+    bool m_isLoading = false;
+    bool m_isRendering = false;
+    /// The state has changed since the last picture was asked for.
+    bool m_isStale = false;
+    int m_savesUnderWay = 0;
+    /// Runs while the picture under way is too young to be cancelled.
+    QTimer m_grace;
+
+    Renderer m_renderer;
+    LiveTiming m_timing;
+    // Last, so that they stop before anything that their tasks use.
+    Worker m_loader;
+    Worker m_painter;
+    Worker m_inspector;
+    Worker m_clicker;
+    Worker m_saver;
+};
+
+} // namespace warpscope
