@@ -28,3 +28,8 @@ add_subdirectory(compute)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGLWidgets Charts)
 add_subdirectory(widgets)
 add_subdirectory(app)
+
+if(WARPSCOPE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -53,6 +53,8 @@ add_library(warpscope_app STATIC
   work/worker.cpp)
 target_link_libraries(warpscope_app PUBLIC warpscope_widgets PRIVATE GIF::GIF)
 set_target_properties(warpscope_app PROPERTIES AUTOMOC ON)
+target_precompile_headers(warpscope_app PRIVATE
+  <QJsonObject> <QTimer> <QWidget> <cmath> <condition_variable> <deque> <span> <thread>)
 
 # Measured figures are recorded with the commit, so a new commit configures again.
 set(commit unknown)

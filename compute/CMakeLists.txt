@@ -1,8 +1,4 @@
-find_package(hwy CONFIG QUIET)
-if(NOT TARGET hwy::hwy)
-  pkg_check_modules(Highway REQUIRED IMPORTED_TARGET GLOBAL libhwy)
-  add_library(hwy::hwy ALIAS PkgConfig::Highway)
-endif()
+pkg_check_modules(Highway REQUIRED IMPORTED_TARGET GLOBAL libhwy)
 find_package(TBB REQUIRED)
 pkg_check_modules(Fftw REQUIRED IMPORTED_TARGET fftw3f)
 
@@ -36,13 +32,14 @@ add_library(warpscope_compute STATIC
   fingerprint/pipeline_tuned.cpp
   fingerprint/simulation.cpp)
 target_include_directories(warpscope_compute PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(warpscope_compute PRIVATE hwy::hwy TBB::tbb PkgConfig::Fftw)
+target_link_libraries(warpscope_compute PRIVATE PkgConfig::Highway TBB::tbb PkgConfig::Fftw)
 target_compile_definitions(warpscope_compute
   PUBLIC WARPSCOPE_WITH_CUDA=$<BOOL:${CMAKE_CUDA_COMPILER}>
   PRIVATE "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3_DL)")
 # CPU and GPU agree to the bit only if neither compiler fuses operations that the source keeps apart.
 target_compile_options(warpscope_compute PRIVATE
   $<$<COMPILE_LANG_AND_ID:CXX,GNU,Clang>:-ffp-contract=off>
+  $<$<COMPILE_LANG_AND_ID:CXX,GNU,Clang>:-fno-math-errno>
   $<$<COMPILE_LANGUAGE:CUDA>:--fmad=false>)
 
 if(CMAKE_CUDA_COMPILER)

@@ -5,6 +5,7 @@ uniform sampler2D picture;
 uniform vec2 pictureSize;
 uniform vec2 texelsPerPixel;
 uniform bool blendEnlarged;
+uniform bool keepPeaks;
 
 in vec2 texel;
 out vec4 colour;
@@ -33,6 +34,16 @@ vec4 filtered(vec2 centre) {
     return sum / (taps.x * taps.y);
 }
 
+vec4 brightest(vec2 centre) {
+    vec2 taps = clamp(ceil(texelsPerPixel) + 1.0, 2.0, 8.0);
+    vec4 peak = vec4(0.0);
+    for (float y = 0.0; y < taps.y; ++y) {
+        for (float x = 0.0; x < taps.x; ++x)
+            peak = max(peak, sampleAt(floor(centre + (vec2(x, y) / (taps - 1.0) - 0.5) * texelsPerPixel) + 0.5));
+    }
+    return peak;
+}
+
 float gridLine() {
     vec2 pixelsFromEdge = abs(texel - round(texel)) / texelsPerPixel;
     float fadeIn = smoothstep(10.0, 30.0, 1.0 / max(texelsPerPixel.x, texelsPerPixel.y));
@@ -40,7 +51,8 @@ float gridLine() {
 }
 
 void main() {
-    vec4 value = filtered(blendEnlarged ? texel : crisp(texel));
+    bool reduced = max(texelsPerPixel.x, texelsPerPixel.y) > 1.0;
+    vec4 value = keepPeaks && reduced ? brightest(texel) : filtered(blendEnlarged ? texel : crisp(texel));
     vec2 square = floor(gl_FragCoord.xy / 8.0);
     vec3 chequer = vec3(0.16 + 0.06 * mod(square.x + square.y, 2.0));
     vec3 shown = mix(chequer, value.rgb, value.a);

@@ -19,12 +19,16 @@ target_link_libraries(warpscope_widgets
   PRIVATE Qt6::Charts)
 target_compile_definitions(warpscope_widgets PUBLIC QT_NO_KEYWORDS)
 set_target_properties(warpscope_widgets PROPERTIES AUTOMOC ON)
+target_precompile_headers(warpscope_widgets PRIVATE
+  <QApplication> <QJsonObject> <QOpenGLWidget> <QPainter> <QTimer> <cmath> <condition_variable> <deque> <span> <thread>)
 
 qt_add_resources(warpscope_widgets shaders PREFIX / BASE .. FILES ../shaders/pane.vert ../shaders/pane.frag)
 qt_add_resources(warpscope_widgets theme PREFIX / BASE ../resources FILES
   ../resources/theme.qss
   ../resources/icons/check.svg
   ../resources/icons/chevron.svg
+  ../resources/icons/close.svg
+  ../resources/icons/float.svg
   ../resources/icons/warpscope.svg)
 
 if(CMAKE_CUDA_COMPILER)

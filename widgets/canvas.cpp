@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QMouseEvent>
 #include <QOpenGLContext>
+#include <QOpenGLPaintDevice>
 #include <QPainter>
 
 namespace warpscope {
@@ -104,7 +105,7 @@ std::optional<Milliseconds> Canvas::displayTime() {
     if (!m_frame || m_texturesAreStale)
         return std::nullopt;
     try {
-        return m_frame->colouring + m_renderer->fillTime();
+        return m_renderer->fillTime();
     } catch (const DeviceError& error) {
         Q_EMIT interopFailed(error.what());
         return std::nullopt;
@@ -133,10 +134,14 @@ void Canvas::paintGL() {
     if (std::exchange(m_announcedSize, sizeInDevicePixels()) != sizeInDevicePixels())
         QMetaObject::invokeMethod(this, &Canvas::deviceSizeChanged, Qt::QueuedConnection);
     fillTextures();
-    const bool endless = m_frame && m_frame->endless;
-    m_renderer->draw(m_layout, sizeInDevicePixels(), devicePixelRatioF(), endless);
-    if (m_frame && !endless) {
-        QPainter painter(this);
+
+    m_renderer->draw(m_layout, sizeInDevicePixels(), devicePixelRatioF(), m_frame.get());
+    if (m_frame && !m_frame->endless) {
+        // Not the widget itself: during grab(), its painter would draw beneath the picture.
+        QOpenGLPaintDevice device(sizeInDevicePixels());
+        device.setDevicePixelRatio(devicePixelRatioF());
+        QPainter painter(&device);
+        painter.setFont(font());
         drawTitles(painter, m_layout, m_frame->panes);
         drawMarks(painter, m_layout, m_frame->marks);
         drawMarks(painter, m_layout, m_hoverMarks);

@@ -28,6 +28,8 @@ struct Pane {
     bool stretch = false;
     /// Panes of one group pan and zoom together.
     int cameraGroup = 0;
+    /// Reduced, it shows the brightest of the pixels that fall together, so that lone ones stay visible.
+    bool keepPeaks = false;
 
     QSize size() const { return {picture.grid.width, picture.grid.height}; }
 };
@@ -59,10 +61,12 @@ struct Mark {
     int handle = 0;
 };
 
-/// What fills a pane's texture: host pixels or, for interop, a picture in device memory.
+/// What fills a pane's texture: a picture's host pixels or, for interop, just the picture in device memory.
 struct TextureSource {
     Array pixels;
     Picture picture;
+    /// What making the host pixels took.
+    Milliseconds colouring{};
 };
 
 struct Frame {
@@ -73,8 +77,6 @@ struct Frame {
     DisplayPath path = DisplayPath::Cpu;
     /// One for each pane.
     std::vector<TextureSource> textures;
-    /// What making host pixels took.
-    Milliseconds colouring{};
 };
 
 /// Where an endless frame lies in the view that is wanted now, measured in canvas heights from the centre.

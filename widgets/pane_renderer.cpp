@@ -57,7 +57,7 @@ Milliseconds PaneRenderer::fillTime() const {
     return total;
 }
 
-void PaneRenderer::draw(const PaneLayout& layout, QSize size, double pixelRatio, bool blend) {
+void PaneRenderer::draw(const PaneLayout& layout, QSize size, double pixelRatio, const Frame* frame) {
     m_gl.glDisable(GL_BLEND);
     m_gl.glDisable(GL_SCISSOR_TEST);
     m_gl.glClearColor(theme::canvas.redF(), theme::canvas.greenF(), theme::canvas.blueF(), 1);
@@ -86,7 +86,8 @@ void PaneRenderer::draw(const PaneLayout& layout, QSize size, double pixelRatio,
         m_program.setUniformValue("texelsPerPixel",
                                   QVector2D(span.x() / target.width(), span.y() / target.height()));
         m_program.setUniformValue("pictureSize", QVector2D(texels.width(), texels.height()));
-        m_program.setUniformValue("blendEnlarged", static_cast<int>(blend));
+        m_program.setUniformValue("blendEnlarged", static_cast<int>(frame->endless));
+        m_program.setUniformValue("keepPeaks", static_cast<int>(frame->panes[pane].keepPeaks));
         m_textures[pane].bind();
         m_gl.glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
     }

@@ -26,8 +26,8 @@ public:
     /// For the last frame's textures. Throws DeviceError.
     Milliseconds fillTime() const;
 
-    /// `size` is the framebuffer's, in device pixels. `blend` smooths enlarged pixels.
-    void draw(const PaneLayout& layout, QSize size, double pixelRatio, bool blend);
+    /// `size` is the framebuffer's, in device pixels. `frame` is the one last filled, if any.
+    void draw(const PaneLayout& layout, QSize size, double pixelRatio, const Frame* frame);
 
     Array readBack(int pane) const { return m_textures.at(pane).readBack(); }
 

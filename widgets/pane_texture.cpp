@@ -3,6 +3,7 @@
 #include <QOpenGLFunctions_3_3_Core>
 
 #include <cstring>
+#include <utility>
 
 namespace warpscope {
 namespace {
@@ -48,24 +49,36 @@ void PaneTexture::reserve(QSize size) {
 }
 
 void PaneTexture::fill(const TextureSource& source, const Stream& stream) {
+    // A slider often changes one pane of several. Keeping the last source also keeps its addresses taken.
+    const TextureSource last = std::exchange(m_source, {});
     if (source.pixels.isNull()) {
-        reserve({source.picture.grid.width, source.picture.grid.height});
-        if (!m_interop)
-            m_interop.emplace(m_texture);
-        m_interop->fill(source.picture, stream);
-        return;
+        if (!last.pixels.isNull() || !last.picture.looksLike(source.picture))
+            fillByInterop(source.picture, stream);
+    } else if (last.pixels.bytes() != source.pixels.bytes()) {
+        upload(source.pixels);
     }
+    m_source = source;
+}
+
+void PaneTexture::fillByInterop(const Picture& picture, const Stream& stream) {
+    reserve({picture.grid.width, picture.grid.height});
+    if (!m_interop)
+        m_interop.emplace(m_texture);
+    m_interop->fill(picture, stream);
+}
+
+void PaneTexture::upload(const Array& pixels) {
     m_interop.reset();
-    reserve(QSize(source.pixels.extent(1), source.pixels.extent(0)));
+    reserve(QSize(pixels.extent(1), pixels.extent(0)));
     const Stopwatch stopwatch;
     bind();
     m_gl.glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, m_size.width(), m_size.height(), GL_RGBA, GL_UNSIGNED_BYTE,
-                         source.pixels.bytes());
+                         pixels.bytes());
     m_uploadTime = stopwatch.elapsed();
 }
 
 Milliseconds PaneTexture::fillTime() const {
-    return m_interop ? m_interop->fillTime() : m_uploadTime;
+    return m_interop ? m_interop->fillTime() : m_source.colouring + m_uploadTime;
 }
 
 Array PaneTexture::readBack() const {

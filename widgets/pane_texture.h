@@ -29,6 +29,8 @@ public:
     Array readBack() const;
 
 private:
+    void fillByInterop(const Picture& picture, const Stream& stream);
+    void upload(const Array& pixels);
     void reserve(QSize size);
     void release();
 
@@ -36,6 +38,7 @@ private:
     unsigned m_texture = 0;
     QSize m_capacity{0, 0};
     QSize m_size;
+    TextureSource m_source;
     std::optional<InteropTexture> m_interop;
     Milliseconds m_uploadTime{};
 };

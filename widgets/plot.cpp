@@ -35,7 +35,7 @@ Plot::Plot(Scale scale, QWidget* parent)
       m_across(new QValueAxis), m_up(new QCategoryAxis) {
     m_chart->legend()->hide();
     m_chart->setBackgroundVisible(false);
-    m_chart->setMargins({0, 0, 4, 0});
+    m_chart->setMargins({0, 8, 4, 0});
     m_chart->layout()->setContentsMargins(0, 0, 0, 0);
     m_chart->addAxis(m_across, Qt::AlignBottom);
     m_chart->addAxis(m_up, Qt::AlignLeft);
@@ -116,7 +116,7 @@ void Plot::redraw() {
         series->replace(points);
     }
     if (m_content.right > m_content.left) {
-        m_across->setTickInterval(roundStep((m_content.right - m_content.left) * 0.75));
+        m_across->setTickInterval(std::max(1.0, roundStep((m_content.right - m_content.left) * 0.75)));
         m_across->setRange(m_content.left, m_content.right);
     }
     if (low <= high)

@@ -37,7 +37,7 @@ QString resourcesOf(const VariantTiming& variant, int index) {
         return TimingPanel::tr("kernel only");
     if (index == 0)
         return TimingPanel::tr("1 thread");
-    return TimingPanel::tr("%1 × %2").arg(workerThreadCount()).arg(cpuVectorSet().c_str());
+    return TimingPanel::tr("%1 threads, %2").arg(workerThreadCount()).arg(cpuVectorSet().c_str());
 }
 
 } // namespace
@@ -198,7 +198,8 @@ void TimingPanel::showAgreement(const TimingReport& report) {
 void TimingPanel::plotRun(int variant, Milliseconds time) {
     const double now = m_clock.elapsed().count() / 1000;
     m_history[variant].append({now, time.count()});
-    Chart chart{tr("Each run, over the last %1 s").arg(plottedSeconds), {}, -plottedSeconds, 0};
+    const double seconds = std::clamp(std::ceil(now), 2.0, plottedSeconds);
+    Chart chart{tr("Each run, over the last %1 s").arg(seconds), {}, -seconds, 0};
     for (auto& [index, points] : m_history) {
         points.removeIf([&](QPointF point) { return point.x() < now - plottedSeconds; });
         Trace& trace = chart.traces.emplace_back(Trace{variantColour(index), points});
@@ -210,6 +211,7 @@ void TimingPanel::plotRun(int variant, Milliseconds time) {
 
 void TimingPanel::clearPlot() {
     m_history.clear();
+    m_clock = {};
     m_plot->setChart({{}, {}, -plottedSeconds, 0});
 }
 

@@ -128,7 +128,9 @@ void MainWindow::connectSession() {
     connect(&m_display, &DisplayChoice::changed, this, &MainWindow::showDisplayChoice);
     connect(&m_session, &Session::stateChanged, this, &MainWindow::showState);
     connect(&m_session, &Session::pictureChanged, this, &MainWindow::showPicture);
-    connect(&m_session, &Session::failed, this, &MainWindow::showFailure);
+    connect(&m_session, &Session::failed, this, [this](const Failure& failure) {
+        showFailure(tr("That did not work: %1").arg(failure.message));
+    });
     connect(&m_session, &Session::saved, this,
             [this](const QString& path) { m_status->showMessage(tr("Saved %1").arg(path), 5000); });
 }
@@ -147,7 +149,7 @@ void MainWindow::connectTiming() {
                 m_timingPanel->setReport(report, canvas().displayTime());
             });
     connect(&timing, &LiveTiming::failed, this,
-            [this](const Failure& failure) { showFailure({tr("Timing stopped: %1").arg(failure.message)}); });
+            [this](const Failure& failure) { showFailure(tr("Timing stopped: %1").arg(failure.message)); });
 }
 
 void MainWindow::showState() {
@@ -171,7 +173,7 @@ void MainWindow::showPicture() {
     const QString& failure = shown.solution.gpuFailure;
     m_timingPanel->setGpuProblem(failure.isEmpty() ? m_display.gpuProblem() : failure);
     if (!failure.isEmpty())
-        showFailure({tr("The CPU made this picture, because %1").arg(failure)});
+        showFailure(tr("The CPU made this picture, because %1").arg(failure));
 }
 
 void MainWindow::showDisplayChoice() {
@@ -190,8 +192,8 @@ void MainWindow::showDisplayChoice() {
     }
 }
 
-void MainWindow::showFailure(const Failure& failure) {
-    m_stage->showMessage(failure.message);
+void MainWindow::showFailure(const QString& message) {
+    m_stage->showMessage(message);
     m_display.recheckGpu();
 }
 

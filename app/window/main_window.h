@@ -39,7 +39,7 @@ private:
     void showState();
     void showPicture();
     void showDisplayChoice();
-    void showFailure(const Failure& failure);
+    void showFailure(const QString& message);
     void askToOpen();
     void askToSave(const QString& filter, const QString& extension);
     /// The last message is about something that the user has moved on from.

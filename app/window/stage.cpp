@@ -11,15 +11,6 @@ namespace {
 
 constexpr int plotRowHeight = 170;
 
-// Messages start in lower case, to follow "warpscope:" on a terminal. A file's name must stay as it is.
-QString asSentence(QString message) {
-    static const QStringList openings{"the ",  "there ", "no ",      "a ",     "an ",
-                                      "this ", "pads ",  "pooling ", "window "};
-    if (std::ranges::any_of(openings, [&](const QString& opening) { return message.startsWith(opening); }))
-        message[0] = message[0].toUpper();
-    return message;
-}
-
 } // namespace
 
 Stage::Stage(Session& session)
@@ -61,7 +52,7 @@ bool Stage::showsCurrentScene() const {
 }
 
 void Stage::showMessage(const QString& message) {
-    m_message->setMessage(asSentence(message));
+    m_message->setMessage(message);
 }
 
 void Stage::fit() {
@@ -78,7 +69,8 @@ void Stage::showPicture() {
     }
     m_canvas->setFrame({shown, &shown->frame});
     placePicture();
-    m_problem->setMessage(asSentence(shown->presentation.problem));
+    const QString& problem = shown->presentation.problem;
+    m_problem->setMessage(problem.isEmpty() ? problem : tr("There is no answer: %1").arg(problem));
     showCharts(shown->presentation.charts);
     followCursor();
 }

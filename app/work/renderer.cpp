@@ -51,6 +51,16 @@ std::shared_ptr<const Rendering> Renderer::recolour(const Rendering& earlier, co
     return rendering;
 }
 
+TextureSource Renderer::hostPixelsOf(const Picture& picture) {
+    for (const TextureSource& last : m_lastTextures) {
+        if (!last.pixels.isNull() && last.picture.looksLike(picture))
+            return last;
+    }
+    const Stopwatch stopwatch;
+    const Stream stream = picture.values.memory() == Memory::Device ? m_engine.uploads().stream() : Stream();
+    return {colourPicture(picture, stream), picture, stopwatch.elapsed()};
+}
+
 void Renderer::finish(Rendering& rendering) {
     rendering.presentation = rendering.job->present(rendering.solution.results, rendering.state.settings);
     const bool onGpu = rendering.solution.processor == Processor::Gpu;
@@ -63,15 +73,10 @@ void Renderer::finish(Rendering& rendering) {
         Picture picture = pane.picture.reducedTo(rendering.screen.largestTexture);
         if (onGpu)
             picture = picture.onDevice(m_engine.uploads());
-        if (frame.path == DisplayPath::Interop) {
-            frame.textures.push_back({.picture = picture});
-            continue;
-        }
-        const Stopwatch stopwatch;
-        frame.textures.push_back(
-            {.pixels = colourPicture(picture, onGpu ? m_engine.uploads().stream() : Stream())});
-        frame.colouring += stopwatch.elapsed();
+        frame.textures.push_back(frame.path == DisplayPath::Interop ? TextureSource{.picture = picture}
+                                                                    : hostPixelsOf(picture));
     }
+    m_lastTextures = frame.textures;
     if (onGpu) {
         m_engine.uploads().stream().wait();
         m_engine.uploads().dropUnused();

@@ -44,9 +44,11 @@ public:
 private:
     std::shared_ptr<const Rendering> renderReduced(const SceneState& state, const Screen& screen,
                                                    int reduction, const std::stop_token& stop);
+    TextureSource hostPixelsOf(const Picture& picture);
     void finish(Rendering& rendering);
 
     Engine m_engine;
+    std::vector<TextureSource> m_lastTextures;
     /// What each scene's last picture took, or would have taken at full resolution.
     std::map<const Scene*, Milliseconds> m_fullCost;
 };

@@ -4,9 +4,39 @@
 #include "compute/core/parallel.h"
 #include "compute/core/shading.h"
 
+#include <array>
 #include <cstring>
+#include <tuple>
 
 namespace warpscope {
+
+namespace {
+
+template <typename T, Shading shading>
+void colourRowsAs(const Picture& picture, int firstRow, int endRow, Rgba* pixels) {
+    // A local copy, because the compiler must assume that byte stores change anything shared.
+    const Shader shader(picture);
+    const int width = shader.grid().width;
+    // Narrow strips keep a transposed picture's values in the cache from one row to the next.
+    const int strip = shader.grid().columnStride > shader.grid().rowStride ? 8 : width;
+    for (int left = 0; left < width; left += strip) {
+        const int right = std::min(width, left + strip);
+        for (int y = firstRow; y < endRow; ++y) {
+            for (int x = left; x < right; ++x)
+                pixels[std::int64_t{y} * width + x] = shader.colourAt<T, shading>(x, y);
+        }
+    }
+}
+
+} // namespace
+
+bool Picture::looksLike(const Picture& other) const {
+    const auto parts = [](const Picture& of) {
+        return std::tuple(of.values.bytes(), of.values.type(), of.grid, of.shading, of.range.low,
+                          of.range.high, of.palette.bytes(), of.second.bytes(), of.secondWeight);
+    };
+    return parts(*this) == parts(other);
+}
 
 Picture Picture::reducedTo(int longestSide) const {
     Picture result = *this;
@@ -46,15 +76,15 @@ Array colourPicture(const Picture& picture, const Stream& stream) {
         }
     }
     Array pixels(layout);
+    const auto colourRows = visitElementType(picture.values.type(), [&]<typename T>(T) {
+        using enum Shading;
+        return std::array{colourRowsAs<T, Channels>, colourRowsAs<T, Indexed>, colourRowsAs<T, Ramp>,
+                          colourRowsAs<T, Cycle>}
+            .at(static_cast<int>(picture.shading));
+    });
     parallelFor(picture.grid.height, grainFor(width), [&](std::int64_t first, std::int64_t last) {
-        // A local copy, because the compiler must assume that byte stores change anything shared.
-        const Shader shader(picture);
-        const int columns = width;
-        for (std::int64_t y = first; y < last; ++y) {
-            Rgba* row = reinterpret_cast<Rgba*>(pixels.bytes()) + y * columns;
-            for (int x = 0; x < columns; ++x)
-                row[x] = shader.colourAt(x, static_cast<int>(y));
-        }
+        colourRows(picture, static_cast<int>(first), static_cast<int>(last),
+                   reinterpret_cast<Rgba*>(pixels.bytes()));
     });
     return pixels;
 }

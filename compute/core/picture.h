@@ -30,6 +30,7 @@ struct PixelGrid {
         return {width, height, channels, 1, width, std::int64_t{width} * height};
     }
     PixelGrid transposed() const { return {height, width, channels, rowStride, columnStride, channelStride}; }
+    bool operator==(const PixelGrid&) const = default;
 };
 
 enum class Shading {
@@ -56,6 +57,8 @@ struct Picture {
     Array second;
     float secondWeight = 1;
 
+    /// Whether both colour the very same arrays in the same way.
+    bool looksLike(const Picture& other) const;
     /// Every n-th pixel, with n just large enough that neither side exceeds `longestSide`.
     Picture reducedTo(int longestSide) const;
     /// The same picture with all its arrays in device memory.

@@ -19,17 +19,32 @@ public:
     WARPSCOPE_HD const PixelGrid& grid() const { return m_grid; }
 
     WARPSCOPE_HD Rgba colourAt(int x, int y) const {
+        switch (m_shading) {
+        case Shading::Channels:
+            return colourAt<void, Shading::Channels>(x, y);
+        case Shading::Indexed:
+            return colourAt<void, Shading::Indexed>(x, y);
+        case Shading::Ramp:
+            return colourAt<void, Shading::Ramp>(x, y);
+        case Shading::Cycle:
+            break;
+        }
+        return colourAt<void, Shading::Cycle>(x, y);
+    }
+
+    /// For a loop that has already looked up the shading, and the values' type unless T is void.
+    template <typename T, Shading shading>
+    WARPSCOPE_HD Rgba colourAt(int x, int y) const {
         const std::int64_t index = y * m_grid.rowStride + x * m_grid.columnStride;
-        if (m_shading == Shading::Channels)
-            return channelsAt(index);
-        const double first = elementAsDouble(m_values, m_type, index);
-        const double value =
-            m_second ? first + m_secondWeight * elementAsDouble(m_second, m_secondType, index) : first;
+        if constexpr (shading == Shading::Channels)
+            return channelsAt<T>(index);
+        const double first = valueAt<T>(index);
+        const double value = m_second ? first + m_secondWeight * secondAt(index) : first;
         if (value != value)
             return {255, 0, 255};
-        if (m_shading == Shading::Indexed)
+        if constexpr (shading == Shading::Indexed)
             return value < m_paletteSize ? m_palette[static_cast<int>(value)] : Rgba{};
-        if (m_shading == Shading::Ramp)
+        if constexpr (shading == Shading::Ramp)
             return m_palette[level(value, m_paletteSize)];
         return first < 0 ? Rgba{} : cycle(static_cast<float>(value));
     }
@@ -41,22 +56,37 @@ private:
         return span > 0 ? 1 / span : 0;
     }
 
+    template <typename T>
+    WARPSCOPE_HD double valueAt(std::int64_t index) const {
+        if constexpr (std::is_void_v<T>)
+            return elementAsDouble(m_values, m_type, index);
+        else
+            return static_cast<double>(static_cast<const T*>(m_values)[index]);
+    }
+
+    WARPSCOPE_HD double secondAt(std::int64_t index) const {
+        return m_secondType == ElementType::Float32 ? static_cast<const float*>(m_second)[index]
+                                                    : elementAsDouble(m_second, m_secondType, index);
+    }
+
+    // Without branches, which noise would defeat. NaN comes out as level 0.
     WARPSCOPE_HD int level(double value, int levels) const {
-        const double share = (value - m_low) * m_scale;
-        return share >= 1 ? levels - 1 : share > 0 ? static_cast<int>(share * levels) : 0;
+        const double position = (value - m_low) * m_scale * levels;
+        const double aboveZero = position > 0 ? position : 0;
+        return static_cast<int>(aboveZero < levels - 1 ? aboveZero : levels - 1);
     }
 
-    WARPSCOPE_HD std::uint8_t channel(std::int64_t index, int number) const {
-        return level(elementAsDouble(m_values, m_type, index + number * m_grid.channelStride), 256);
-    }
-
+    template <typename T>
     WARPSCOPE_HD Rgba channelsAt(std::int64_t index) const {
+        const auto channel = [&](int number) {
+            return static_cast<std::uint8_t>(level(valueAt<T>(index + number * m_grid.channelStride), 256));
+        };
         const int channels = m_grid.channels;
-        const std::uint8_t first = channel(index, 0);
-        const std::uint8_t alpha = channels % 2 == 0 ? channel(index, channels - 1) : 255;
+        const std::uint8_t first = channel(0);
+        const std::uint8_t alpha = channels % 2 == 0 ? channel(channels - 1) : 255;
         if (channels < 3)
             return {first, first, first, alpha};
-        return {first, channel(index, 1), channel(index, 2), alpha};
+        return {first, channel(1), channel(2), alpha};
     }
 
     WARPSCOPE_HD Rgba cycle(float value) const {

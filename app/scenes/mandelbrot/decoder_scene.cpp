@@ -34,7 +34,9 @@ public:
                                  .secondWeight = -1};
         Presentation presentation{.panes = {{tr("Loaded"), m_image.pictureOf(m_image.samples)},
                                             {tr("Recomputed"), m_image.pictureOf(results[0])},
-                                            {tr("Difference: blue is 0, amber is 1"), difference}}};
+                                            {.title = tr("Difference: blue is 0, amber is 1"),
+                                             .picture = difference,
+                                             .keepPeaks = true}}};
         const auto found = differences(results);
         presentation.figures = {
             Figure::count("differing_pixels", tr("Differing pixels"), std::ssize(found.bits) + found.strays),

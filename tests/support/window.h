@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/window/main_window.h"
+#include "widgets/canvas.h"
+
+namespace warpscope::test {
+
+/// A window on screen, worked as a user would.
+class ShownWindow : public MainWindow {
+public:
+    explicit ShownWindow(Processor processor, bool tryInterop = true);
+
+    /// Waits until the picture on screen is the one asked for.
+    [[nodiscard]] bool settle();
+    [[nodiscard]] bool showScene(const QString& command, const QString& inputFlag = {});
+    const Rendering& shown() { return *session().shown(); }
+    QString setting(const QString& key) { return session().state().settings.text(key); }
+    QString message() const;
+    QString labelText(const QString& objectName) const;
+
+    /// Where a point of a pane's picture lies on the canvas.
+    QPointF place(int pane, QPointF pixel) const;
+    void hover(QPointF position);
+    void drag(QPointF from, QPointF to);
+    void turnWheel(QPointF position, int notches);
+    void drop(const QStringList& paths);
+    /// Types into a parameter's field, and presses Return.
+    void enter(const QString& key, const QString& text);
+    /// Picks a menu entry, and answers its file dialog with `path`.
+    void chooseFile(const QString& menuEntry, const QString& path);
+
+private:
+    void sendMouse(QEvent::Type type, QPointF position, Qt::MouseButtons held);
+};
+
+/// Generous, because a sanitizer or a software renderer is slow.
+inline constexpr int patienceMs = 120'000;
+
+} // namespace warpscope::test
