@@ -3,6 +3,7 @@
 #include "compute/core/error.h"
 #include "widgets/theme.h"
 
+#include <QFile>
 #include <QVector2D>
 #include <QVector4D>
 
@@ -11,10 +12,18 @@ namespace warpscope {
 PaneRenderer::PaneRenderer() {
     m_gl.initializeOpenGLFunctions();
     m_gl.glGetIntegerv(GL_MAX_TEXTURE_SIZE, &m_largestTexture);
-    m_program.addShaderFromSourceFile(QOpenGLShader::Vertex, ":/shaders/pane.vert");
-    m_program.addShaderFromSourceFile(QOpenGLShader::Fragment, ":/shaders/pane.frag");
-    m_program.link();
     m_vertexArray.create();
+}
+
+QOpenGLShaderProgram& PaneRenderer::programFor(const QByteArray& sampling) {
+    QOpenGLShaderProgram& program = m_programs[sampling];
+    if (QFile source(":/shaders/pane.frag"); !program.isLinked() && source.open(QIODevice::ReadOnly)) {
+        program.addShaderFromSourceFile(QOpenGLShader::Vertex, ":/shaders/pane.vert");
+        program.addShaderFromSourceCode(QOpenGLShader::Fragment,
+                                        source.readAll().replace("SAMPLE", sampling));
+        program.link();
+    }
+    return program;
 }
 
 const Stream& PaneRenderer::fillStream() {
@@ -63,7 +72,7 @@ void PaneRenderer::draw(const PaneLayout& layout, QSize size, double pixelRatio,
     m_gl.glClearColor(theme::canvas.redF(), theme::canvas.greenF(), theme::canvas.blueF(), 1);
     m_gl.glClear(GL_COLOR_BUFFER_BIT);
     const QOpenGLVertexArrayObject::Binder binder(&m_vertexArray);
-    m_program.bind();
+
     m_gl.glActiveTexture(GL_TEXTURE0);
     for (int pane = 0; pane < std::min(m_filledCount, layout.paneCount()); ++pane) {
         const PaneLayout::Box box = layout.box(pane);
@@ -82,16 +91,20 @@ void PaneRenderer::draw(const PaneLayout& layout, QSize size, double pixelRatio,
         const PaneLayout::Box inTexels{.picture = box.picture, .pixels = texels};
         const QPointF from = inTexels.toPixels(visible.topLeft());
         const QPointF span = inTexels.toPixels(visible.bottomRight()) - from;
-        m_program.setUniformValue("shownTexels", QVector4D(from.x(), from.y(), span.x(), span.y()));
-        m_program.setUniformValue("texelsPerPixel",
-                                  QVector2D(span.x() / target.width(), span.y() / target.height()));
-        m_program.setUniformValue("pictureSize", QVector2D(texels.width(), texels.height()));
-        m_program.setUniformValue("blendEnlarged", static_cast<int>(frame->endless));
-        m_program.setUniformValue("keepPeaks", static_cast<int>(frame->panes[pane].keepPeaks));
+        const QVector2D texelsPerPixel(span.x() / target.width(), span.y() / target.height());
+        const float reduction = std::max(texelsPerPixel.x(), texelsPerPixel.y());
+        QOpenGLShaderProgram& program = programFor(reduction > 1 && frame->panes[pane].keepPeaks ? "brightest"
+                                                   : reduction > 2                               ? "averaged"
+                                                   : frame->endless                              ? "blended"
+                                                                                                 : "crisp");
+        program.bind();
+        program.setUniformValue("shownTexels", QVector4D(from.x(), from.y(), span.x(), span.y()));
+        program.setUniformValue("texelsPerPixel", texelsPerPixel);
+        program.setUniformValue("pictureSize", QVector2D(texels.width(), texels.height()));
         m_textures[pane].bind();
         m_gl.glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
     }
-    m_program.release();
+    m_gl.glUseProgram(0);
     m_gl.glViewport(0, 0, size.width(), size.height());
 }
 

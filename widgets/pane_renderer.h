@@ -8,6 +8,7 @@
 #include <QOpenGLVertexArrayObject>
 
 #include <deque>
+#include <map>
 
 namespace warpscope {
 
@@ -32,10 +33,12 @@ public:
     Array readBack(int pane) const { return m_textures.at(pane).readBack(); }
 
 private:
+    /// `sampling` names a function of pane.frag.
+    QOpenGLShaderProgram& programFor(const QByteArray& sampling);
     const Stream& fillStream();
 
     QOpenGLFunctions_3_3_Core m_gl;
-    QOpenGLShaderProgram m_program;
+    std::map<QByteArray, QOpenGLShaderProgram> m_programs;
     QOpenGLVertexArrayObject m_vertexArray;
     int m_largestTexture = 0;
     Stream m_stream;

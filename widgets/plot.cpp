@@ -6,7 +6,7 @@
 #include <QChartView>
 #include <QGraphicsLayout>
 #include <QLabel>
-#include <QLineSeries>
+
 #include <QVBoxLayout>
 
 #include <cmath>
@@ -30,9 +30,39 @@ QString decadeText(double exponent) {
 
 } // namespace
 
+/// Qt Charts draws the axes. Its line series are left out: it outlines each one as a shape, which takes tens
+/// of milliseconds for a noisy trace.
+class Plot::View : public QChartView {
+public:
+    using QChartView::QChartView;
+
+    /// In fractions of the plot area, from its top left.
+    void setTraces(std::vector<Trace> traces) {
+        m_traces = std::move(traces);
+        viewport()->update();
+    }
+
+protected:
+    void drawForeground(QPainter* painter, const QRectF&) override {
+        const QRectF area = chart()->plotArea();
+        const QTransform toScene(area.width(), 0, 0, area.height(), area.left(), area.top());
+        painter->setClipRect(area.adjusted(-1, -1, 1, 1));
+        for (const Trace& trace : m_traces) {
+            // Anything wider than a hairline is stroked as a path, which is slow for many points.
+            const bool dense = trace.points.size() > 200;
+            painter->setRenderHint(QPainter::Antialiasing, !dense);
+            painter->setPen(QPen(trace.colour, dense ? 0 : 1.5));
+            painter->drawPolyline(toScene.map(QPolygonF(trace.points)));
+        }
+    }
+
+private:
+    std::vector<Trace> m_traces;
+};
+
 Plot::Plot(Scale scale, QWidget* parent)
     : QWidget(parent), m_scale(scale), m_title(theme::makeLabel("small")), m_chart(new QChart),
-      m_across(new QValueAxis), m_up(new QCategoryAxis) {
+      m_across(new QValueAxis), m_up(new QCategoryAxis), m_view(new View(m_chart)) {
     m_chart->legend()->hide();
     m_chart->setBackgroundVisible(false);
     m_chart->setMargins({0, 8, 4, 0});
@@ -53,18 +83,17 @@ Plot::Plot(Scale scale, QWidget* parent)
     m_across->setTickType(QValueAxis::TicksDynamic);
     m_across->setGridLineVisible(false);
 
-    auto* view = new QChartView(m_chart);
-    view->setRenderHint(QPainter::Antialiasing, scale == Scale::LogMilliseconds);
-    view->setFrameShape(QFrame::NoFrame);
-    view->setBackgroundBrush(theme::panel);
-    view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    view->setMinimumHeight(110);
-    view->setFocusPolicy(Qt::NoFocus);
+    m_view->setFrameShape(QFrame::NoFrame);
+    m_view->setBackgroundBrush(theme::panel);
+    m_view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_view->setMinimumHeight(110);
+    m_view->setFocusPolicy(Qt::NoFocus);
+
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_title);
-    layout->addWidget(view, 1);
+    layout->addWidget(m_view, 1);
 
     m_rest.setSingleShot(true);
     m_rest.setInterval(120);
@@ -93,34 +122,32 @@ void Plot::redraw() {
     m_isStale = false;
     m_rest.start();
     m_title->setText(m_content.title);
-    while (m_chart->series().size() < std::ssize(m_content.traces)) {
-        auto* series = new QLineSeries;
-        m_chart->addSeries(series);
-        series->attachAxis(m_across);
-        series->attachAxis(m_up);
-    }
     double low = std::numeric_limits<double>::infinity();
     double high = -low;
-    for (qsizetype i = 0; i < m_chart->series().size(); ++i) {
-        const Trace trace = i < std::ssize(m_content.traces) ? m_content.traces[i] : Trace();
-        QList<QPointF> points = reduceToColumns(trace.points, std::max(1, width()));
-        for (QPointF& point : points) {
+    std::vector<Trace> traces = m_content.traces;
+    for (Trace& trace : traces) {
+        trace.points = reduceToColumns(trace.points, std::max(1, width()));
+        for (QPointF& point : trace.points) {
             if (m_scale == Scale::LogMilliseconds)
                 point.setY(std::log10(std::max(point.y(), 1e-4)));
             low = std::min(low, point.y());
             high = std::max(high, point.y());
         }
-        auto* series = static_cast<QLineSeries*>(m_chart->series().at(i));
-        // Anything wider than a hairline is stroked as a path, which is slow for many points.
-        series->setPen(QPen(trace.colour, points.size() > 200 ? 0 : 1.5));
-        series->replace(points);
     }
-    if (m_content.right > m_content.left) {
-        m_across->setTickInterval(std::max(1.0, roundStep((m_content.right - m_content.left) * 0.75)));
+    const double across = m_content.right - m_content.left;
+    if (across > 0) {
+        m_across->setTickInterval(std::max(1.0, roundStep(0.75 * across)));
         m_across->setRange(m_content.left, m_content.right);
     }
     if (low <= high)
         labelValues(low, high);
+
+    const auto [bottom, top] = m_labelledRange;
+    for (Trace& trace : traces) {
+        for (QPointF& point : trace.points)
+            point = {(point.x() - m_content.left) / across, (top - point.y()) / (top - bottom)};
+    }
+    m_view->setTraces(std::move(traces));
 }
 
 void Plot::labelValues(double low, double high) {

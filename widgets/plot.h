@@ -27,6 +27,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    class View;
+
     void scheduleRedraw();
     void redraw();
     void labelValues(double low, double high);
@@ -37,6 +39,7 @@ private:
     QChart* m_chart;
     QValueAxis* m_across;
     QCategoryAxis* m_up;
+    View* m_view;
     std::pair<double, double> m_labelledRange;
     QTimer m_rest;
     bool m_isStale = false;

@@ -38,8 +38,9 @@ std::optional<double> parseNumber(std::string_view text) {
     if (text.starts_with('+'))
         text.remove_prefix(1);
     double value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
+    const char* last = std::to_address(text.end());
+    const auto [end, error] = std::from_chars(std::to_address(text.begin()), last, value);
+    return error == std::errc() && end == last ? std::optional(value) : std::nullopt;
 }
 
 bool countsUp(const double* values, std::int64_t count, std::int64_t stride) {

@@ -58,6 +58,7 @@ GestureRate measureGesture(MainWindow& window, Milliseconds duration, const Gest
     mouse.start(static_cast<int>(mouseInterval.count()));
     waitUntil(window, [&] { return total.elapsed() >= duration; });
 
+    rate.longestEventWait = std::max(rate.longestEventWait, sinceReport.elapsed());
     const Milliseconds elapsed = total.elapsed();
     rate.framesPerSecond = 1000 * frames / elapsed.count();
     rate.ownFramesPerSecond = 1000 * frames / (elapsed - presenting).count();

@@ -11,9 +11,9 @@
 
 HWY_BEFORE_NAMESPACE();
 namespace warpscope::mandelbrot::HWY_NAMESPACE {
-namespace hn = hwy::HWY_NAMESPACE;
-
 #if HWY_NATIVE_FMA && !HWY_HAVE_SCALABLE
+
+namespace hn = hwy::HWY_NAMESPACE;
 
 /// Neighbouring pixels of one row, in enough vectors to keep the FMA units busy through their latency.
 template <typename T>

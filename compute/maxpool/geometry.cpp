@@ -17,8 +17,8 @@ Axis resolveAxis(std::int64_t input, const AxisOptions& axis, const Options& opt
     if (axis.kernel < 1 || axis.stride < 1 || axis.dilation < 1 || axis.padBefore < 0 || axis.padAfter < 0)
         throw InputError("kernel, stride and dilation must be at least 1, and pads at least 0");
     const std::int64_t span = std::int64_t{axis.kernel - 1} * axis.dilation + 1;
-    if (std::max<std::int64_t>({input, span, axis.stride, axis.dilation, axis.padBefore, axis.padAfter}) >
-        longestAxis)
+    const std::int64_t largestStep = std::max({axis.stride, axis.dilation, axis.padBefore, axis.padAfter});
+    if (std::max({input, span, largestStep}) > longestAxis)
         throw InputError("inputs, windows, strides and pads may span at most " + std::to_string(longestAxis) +
                          " " + unit);
     if (options.autoPad != AutoPad::Off && (axis.padBefore != 0 || axis.padAfter != 0))

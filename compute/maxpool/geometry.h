@@ -50,7 +50,8 @@ PoolJob resolveGeometry(const Layout& input, const Options& options);
 template <typename T>
 WARPSCOPE_HD bool beats(T later, T best) {
     if constexpr (std::is_floating_point_v<T>)
-        return later > best || later != later;
+        return later > best || later != later; // NOLINT(misc-redundant-expression): NaN
+
     else
         return later > best;
 }

@@ -138,7 +138,8 @@ private Q_SLOTS:
     }
 };
 
-const bool registered = registerSuite<FingerprintTest>("compute/fingerprint", {.eachBackend = true});
+const bool registeredFingerprintTest =
+    registerSuite<FingerprintTest>("compute/fingerprint", {.eachBackend = true});
 
 } // namespace
 } // namespace warpscope::test

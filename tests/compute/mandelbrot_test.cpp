@@ -143,7 +143,8 @@ private Q_SLOTS:
     }
 };
 
-const bool registered = registerSuite<MandelbrotTest>("compute/mandelbrot", {.eachBackend = true});
+const bool registeredMandelbrotTest =
+    registerSuite<MandelbrotTest>("compute/mandelbrot", {.eachBackend = true});
 
 } // namespace
 } // namespace warpscope::test

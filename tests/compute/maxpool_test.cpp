@@ -160,7 +160,7 @@ private Q_SLOTS:
     }
 };
 
-const bool registered = registerSuite<MaxpoolTest>("compute/maxpool", {.eachBackend = true});
+const bool registeredMaxpoolTest = registerSuite<MaxpoolTest>("compute/maxpool", {.eachBackend = true});
 
 } // namespace
 } // namespace warpscope::test

@@ -70,7 +70,7 @@ private Q_SLOTS:
     }
 };
 
-const bool registered = registerSuite<PictureTest>("compute/picture", {.eachBackend = true});
+const bool registeredPictureTest = registerSuite<PictureTest>("compute/picture", {.eachBackend = true});
 
 } // namespace
 } // namespace warpscope::test

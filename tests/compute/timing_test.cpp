@@ -17,7 +17,7 @@ Statistics statisticsOf(std::initializer_list<double> times) {
 Variant writing(const std::string& name, const std::vector<std::int32_t>& values) {
     const Program program{
         [=](const Step& step) { std::ranges::copy(values, step.outputs[0].data<std::int32_t>()); }};
-    return {name, Processor::Cpu, [=](const Stream&) { return program; }};
+    return {name, Processor::Cpu, [=](const Stream&) { return Program(program); }};
 }
 
 class TimingTest : public Suite {
@@ -88,7 +88,7 @@ private Q_SLOTS:
     }
 };
 
-const bool registered = registerSuite<TimingTest>("compute/timing");
+const bool registeredTimingTest = registerSuite<TimingTest>("compute/timing");
 
 } // namespace
 } // namespace warpscope::test

@@ -94,7 +94,8 @@ private Q_SLOTS:
     }
 };
 
-const bool registered = registerSuite<UnscrambleTest>("compute/unscramble", {.eachBackend = true});
+const bool registeredUnscrambleTest =
+    registerSuite<UnscrambleTest>("compute/unscramble", {.eachBackend = true});
 
 } // namespace
 } // namespace warpscope::test

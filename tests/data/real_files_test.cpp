@@ -102,7 +102,8 @@ private Q_SLOTS:
     }
 };
 
-const bool registered = registerSuite<RealFilesTest>("data/real_files", {.eachBackend = true, .data = true});
+const bool registeredRealFilesTest =
+    registerSuite<RealFilesTest>("data/real_files", {.eachBackend = true, .data = true});
 
 } // namespace
 } // namespace warpscope::test

@@ -25,7 +25,7 @@ private Q_SLOTS:
     }
 };
 
-const bool registered = registerSuite<ParameterTest>("widgets/parameter");
+const bool registeredParameterTest = registerSuite<ParameterTest>("widgets/parameter");
 
 } // namespace
 } // namespace warpscope::test

@@ -53,7 +53,7 @@ private Q_SLOTS:
     }
 };
 
-const bool registered = registerSuite<TimingReportTest>("widgets/timing_report");
+const bool registeredTimingReportTest = registerSuite<TimingReportTest>("widgets/timing_report");
 
 } // namespace
 } // namespace warpscope::test

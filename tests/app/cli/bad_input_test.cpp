@@ -79,7 +79,7 @@ private Q_SLOTS:
     }
 };
 
-const bool registered = registerSuite<BadInputTest>("app/cli/bad_input");
+const bool registeredBadInputTest = registerSuite<BadInputTest>("app/cli/bad_input");
 
 } // namespace
 } // namespace warpscope::test

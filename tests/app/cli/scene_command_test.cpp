@@ -115,7 +115,8 @@ private Q_SLOTS:
     }
 };
 
-const bool registered = registerSuite<SceneCommandTest>("app/cli/scene_command", {.eachBackend = true});
+const bool registeredSceneCommandTest =
+    registerSuite<SceneCommandTest>("app/cli/scene_command", {.eachBackend = true});
 
 } // namespace
 } // namespace warpscope::test

@@ -53,7 +53,7 @@ private Q_SLOTS:
     }
 };
 
-const bool registered = registerSuite<ImageTest>("app/files/image");
+const bool registeredImageTest = registerSuite<ImageTest>("app/files/image");
 
 } // namespace
 } // namespace warpscope::test

@@ -56,7 +56,7 @@ private Q_SLOTS:
     }
 };
 
-const bool registered = registerSuite<NpyTest>("app/files/npy");
+const bool registeredNpyTest = registerSuite<NpyTest>("app/files/npy");
 
 } // namespace
 } // namespace warpscope::test

@@ -58,7 +58,7 @@ private Q_SLOTS:
     }
 };
 
-const bool registered = registerSuite<NumberTableTest>("app/files/number_table");
+const bool registeredNumberTableTest = registerSuite<NumberTableTest>("app/files/number_table");
 
 } // namespace
 } // namespace warpscope::test

@@ -127,7 +127,7 @@ private Q_SLOTS:
     }
 };
 
-const bool registered =
+const bool registeredDisplayPathTest =
     registerSuite<DisplayPathTest>("app/window/display_path", {.eachBackend = true, .display = true});
 
 } // namespace

@@ -162,7 +162,7 @@ private Q_SLOTS:
     }
 };
 
-const bool registered =
+const bool registeredInteractionTest =
     registerSuite<InteractionTest>("app/window/interaction", {.eachBackend = true, .display = true});
 
 } // namespace
