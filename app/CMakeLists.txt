@@ -1,43 +1,62 @@
 find_package(GIF REQUIRED)
+pkg_check_modules(Archives REQUIRED IMPORTED_TARGET GLOBAL libzip matio)
 
 add_library(warpscope_app STATIC
   cli/arguments.cpp
   cli/bench_command.cpp
   cli/benchmark.cpp
+  cli/calibrate_command.cpp
   cli/commands.cpp
   cli/info_command.cpp
   cli/machine.cpp
   cli/scene_command.cpp
   cli/window_commands.cpp
-  files/calibration_file.cpp
+  files/curve_file.cpp
   files/gif_file.cpp
   files/image.cpp
   files/image_file.cpp
   files/input_file.cpp
+  files/layout_guess.cpp
+  files/mat_file.cpp
   files/npy_file.cpp
   files/number_table.cpp
   files/number_text.cpp
+  files/octproz_file.cpp
   files/output_file.cpp
+  files/plain_numbers.cpp
+  files/raw_spectra.cpp
+  files/spectra.cpp
   files/spectra_file.cpp
   files/text_encoding.cpp
+  files/text_spectra.cpp
+  files/thorlabs_file.cpp
+  scenes/fingerprint/calibration_choice.cpp
+  scenes/fingerprint/calibration_view.cpp
+  scenes/fingerprint/fingerprint_job.cpp
+  scenes/fingerprint/fingerprint_parameters.cpp
+  scenes/fingerprint/fingerprint_scene.cpp
+  scenes/fingerprint/prints_view.cpp
+  scenes/fingerprint/processing.cpp
+  scenes/fingerprint/scan.cpp
+  scenes/fingerprint/spectra_import.cpp
+  scenes/fingerprint/spectra_view.cpp
+  scenes/fingerprint/survey.cpp
   scenes/job.cpp
   scenes/lettering.cpp
-  scenes/palettes.cpp
-  scenes/registry.cpp
-  scenes/sample_data.cpp
-  scenes/fingerprint/fingerprint_job.cpp
-  scenes/fingerprint/fingerprint_scene.cpp
-  scenes/fingerprint/scan.cpp
   scenes/mandelbrot/decoder_sample.cpp
   scenes/mandelbrot/decoder_scene.cpp
   scenes/mandelbrot/explorer_job.cpp
   scenes/mandelbrot/explorer_scene.cpp
   scenes/maxpool/maxpool_job.cpp
   scenes/maxpool/maxpool_scene.cpp
+  scenes/palettes.cpp
+  scenes/registry.cpp
+  scenes/sample_data.cpp
   scenes/unscramble/marker_text.cpp
   scenes/unscramble/unscramble_scene.cpp
   window/display_choice.cpp
   window/frame_rate.cpp
+  window/import_dialog.cpp
   window/main_window.cpp
   window/sidebar.cpp
   window/stage.cpp
@@ -51,7 +70,7 @@ add_library(warpscope_app STATIC
   work/scene_state.cpp
   work/session.cpp
   work/worker.cpp)
-target_link_libraries(warpscope_app PUBLIC warpscope_widgets PRIVATE GIF::GIF)
+target_link_libraries(warpscope_app PUBLIC warpscope_widgets PRIVATE GIF::GIF PkgConfig::Archives)
 set_target_properties(warpscope_app PROPERTIES AUTOMOC ON)
 target_precompile_headers(warpscope_app PRIVATE
   <QJsonObject> <QTimer> <QWidget> <cmath> <condition_variable> <deque> <span> <thread>)

@@ -4,6 +4,7 @@ pkg_check_modules(Fftw REQUIRED IMPORTED_TARGET fftw3f)
 
 add_library(warpscope_compute STATIC
   core/array.cpp
+  core/copy.cpp
   core/cpu.cpp
   core/gpu.cpp
   core/parallel.cpp
@@ -26,8 +27,16 @@ add_library(warpscope_compute STATIC
   maxpool/maxpool.cpp
   maxpool/pool_plain.cpp
   maxpool/pool_tuned.cpp
+  fingerprint/calibration.cpp
+  fingerprint/dispersion.cpp
   fingerprint/fingerprint.cpp
   fingerprint/host_fft.cpp
+  fingerprint/layers.cpp
+  fingerprint/layers_tuned.cpp
+  fingerprint/mirror.cpp
+  fingerprint/prints.cpp
+  fingerprint/resampling.cpp
+  fingerprint/volume.cpp
   fingerprint/pipeline_plain.cpp
   fingerprint/pipeline_tuned.cpp
   fingerprint/simulation.cpp)
@@ -52,6 +61,8 @@ if(CMAKE_CUDA_COMPILER)
     unscramble/unscramble_cuda.cu
     maxpool/pool_cuda.cu
     fingerprint/device_fft_cuda.cpp
+    fingerprint/fused_bscan_cuda.cu
+    fingerprint/layers_cuda.cu
     fingerprint/pipeline_cuda.cu)
   target_link_libraries(warpscope_compute PRIVATE CUDA::cudart_static ${CMAKE_DL_LIBS})
   set_source_files_properties(fingerprint/device_fft_cuda.cpp PROPERTIES

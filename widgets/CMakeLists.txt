@@ -11,6 +11,7 @@ add_library(warpscope_widgets STATIC
   parameter.cpp
   parameter_form.cpp
   plot.cpp
+  save_dialog.cpp
   theme.cpp
   timing_panel.cpp
   timing_report.cpp)

@@ -145,6 +145,7 @@ void Canvas::paintGL() {
         drawTitles(painter, m_layout, m_frame->panes);
         drawMarks(painter, m_layout, m_frame->marks);
         drawMarks(painter, m_layout, m_hoverMarks);
+        drawScaleBars(painter, m_layout, m_frame->panes);
     }
     Q_EMIT painted();
 }

@@ -2,11 +2,14 @@
 
 #include "compute/core/picture.h"
 
+#include <QColor>
+#include <QList>
 #include <QPointF>
 #include <QRectF>
 #include <QString>
 
 #include <cmath>
+#include <optional>
 
 // What a canvas shows. Plain values: no widget is needed to make one.
 namespace warpscope {
@@ -30,6 +33,11 @@ struct Pane {
     int cameraGroup = 0;
     /// Reduced, it shows the brightest of the pixels that fall together, so that lone ones stay visible.
     bool keepPeaks = false;
+    /// Across and down; 0 where unknown. It sets the pane's shape, its scale bars and a saved picture's
+    /// resolution.
+    QSizeF micronsPerPixel{0, 0};
+    /// The pane lies over the one before it, and shows only to the right of this share of its width.
+    std::optional<double> wipe;
 
     QSize size() const { return {picture.grid.width, picture.grid.height}; }
 };
@@ -53,12 +61,18 @@ struct Mark {
         Guide,
         /// A vertical edge at the area's left that the user can drag.
         Handle,
+        /// Covers the area with the canvas's colour.
+        Blank,
+        /// At the points, in the colour.
+        Dots,
     };
 
     int pane = 0;
     QRectF area;
     Style style = Style::Outline;
     int handle = 0;
+    QList<QPointF> points;
+    QColor colour;
 };
 
 /// What fills a pane's texture: a picture's host pixels or, for interop, just the picture in device memory.

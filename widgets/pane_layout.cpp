@@ -28,8 +28,14 @@ QPointF PaneLayout::Box::toPixels(QPointF point) const {
 void PaneLayout::setFrame(const Frame& frame) {
     m_endless = frame.endless;
     m_panes.clear();
-    for (const Pane& pane : frame.panes)
-        m_panes.push_back({pane.size(), pane.cell, pane.stretch, pane.cameraGroup});
+    for (const Pane& pane : frame.panes) {
+        const QSizeF pixel = pane.micronsPerPixel.isEmpty() ? QSizeF(1, 1) : pane.micronsPerPixel;
+        m_panes.push_back({pane.size(),
+                           pane.cell,
+                           pane.stretch,
+                           pane.cameraGroup,
+                           {pixel.width() * pane.size().width(), pixel.height() * pane.size().height()}});
+    }
 }
 
 // The grid that shows the first pane largest. Side by side is preferred, and wins when it is close.
@@ -72,7 +78,7 @@ PaneLayout::Box PaneLayout::box(int pane) const {
 
     const auto found = m_cameras.find(shape.cameraGroup);
     const Camera camera = found == m_cameras.end() ? Camera() : found->second;
-    const QSizeF fitted = shape.stretch ? room : QSizeF(shape.pixels).scaled(room, Qt::KeepAspectRatio);
+    const QSizeF fitted = shape.stretch ? room : shape.extent.scaled(room, Qt::KeepAspectRatio);
     const QSizeF size = fitted * camera.zoom;
     const QRectF picture(viewport.center() -
                              QPointF(camera.centre.x() * size.width(), camera.centre.y() * size.height()),

@@ -43,6 +43,8 @@ private:
         QRectF cell;
         bool stretch = false;
         int cameraGroup = 0;
+        /// In any unit.
+        QSizeF extent;
     };
     struct Camera {
         QPointF centre{0.5, 0.5};

@@ -9,6 +9,7 @@ namespace warpscope {
 
 void drawTitles(QPainter& painter, const PaneLayout& layout, const std::vector<Pane>& panes);
 
+void drawScaleBars(QPainter& painter, const PaneLayout& layout, const std::vector<Pane>& panes);
 void drawMarks(QPainter& painter, const PaneLayout& layout, const std::vector<Mark>& marks);
 
 } // namespace warpscope

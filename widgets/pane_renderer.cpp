@@ -76,7 +76,9 @@ void PaneRenderer::draw(const PaneLayout& layout, QSize size, double pixelRatio,
     m_gl.glActiveTexture(GL_TEXTURE0);
     for (int pane = 0; pane < std::min(m_filledCount, layout.paneCount()); ++pane) {
         const PaneLayout::Box box = layout.box(pane);
-        const QRectF visible = box.picture & box.viewport;
+        QRectF visible = box.picture & box.viewport;
+        if (const std::optional<double> wipe = frame->panes[pane].wipe)
+            visible.setLeft(std::max(visible.left(), box.picture.left() + *wipe * box.picture.width()));
         if (visible.isEmpty())
             continue;
         const QPoint topLeft = (visible.topLeft() * pixelRatio).toPoint();

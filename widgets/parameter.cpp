@@ -73,7 +73,7 @@ QString Parameter::checked(const QString& text) const {
     const QString plain = text.trimmed().toLower();
     if (allowsAuto() && plain == defaultValue)
         return defaultValue;
-    if (const std::optional<QString> value = tidied(*this, plain))
+    if (const std::optional<QString> value = tidied(*this, kind == Kind::Text ? text.trimmed() : plain))
         return *value;
     throw InputError(tr("expected %1, not %2").arg(expectation(*this), quoted(text)).toStdString());
 }

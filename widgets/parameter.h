@@ -33,6 +33,7 @@ public:
     Range range;
     /// Gives the field a slider over this range.
     std::optional<Range> slider;
+    /// For an input file, the words that may stand in its place; for an output file, its extensions.
     QStringList choices;
     /// For a list of numbers: how many it may have, and what parts them.
     std::vector<int> counts{1};
@@ -41,11 +42,12 @@ public:
     QString pattern;
     /// How help and errors show a list's or a text's form, such as "H[,W]".
     QString syntax;
-    /// For an input file's dialog.
-    QString fileFilter;
+
     Effect effect = Effect::Recompute;
     /// Goes back to its default when another file is opened.
     bool belongsToInput = false;
+    /// The section of the form that folds it away. Members of one stand together.
+    QString group;
 
     bool allowsAuto() const { return defaultValue == u"auto"; }
 
@@ -63,7 +65,11 @@ struct FormHints {
     /// The ends of sliders that run over the input. One that ends at 0 is hidden.
     QMap<QString, int> sliderEnds;
 
-    bool hides(const QString& key) const { return sliderEnds.value(key, 1) == 0; }
+    QStringList hidden;
+    /// The form opens the section of this parameter, whenever it is another than before.
+    QString featured;
+
+    bool hides(const QString& key) const { return hidden.contains(key) || sliderEnds.value(key, 1) == 0; }
 };
 
 /// A value for each of a scene's parameters, kept as text so that no digit is lost.

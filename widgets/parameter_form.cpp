@@ -1,6 +1,7 @@
 #include "widgets/parameter_form.h"
 
 #include "compute/core/error.h"
+#include "widgets/save_dialog.h"
 #include "widgets/theme.h"
 
 #include <QCheckBox>
@@ -9,10 +10,12 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QSlider>
 #include <QToolButton>
 
 #include <cmath>
+#include <utility>
 
 namespace warpscope {
 namespace {
@@ -35,9 +38,13 @@ ParameterForm::ParameterForm(const std::vector<Parameter>& parameters, QWidget* 
     form->setContentsMargins({});
     form->setVerticalSpacing(6);
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    QString group;
     for (const Parameter& parameter : parameters) {
         if (parameter.label.isEmpty())
             continue;
+        m_groupOfKey.insert(parameter.key, parameter.group);
+        if (std::exchange(group, parameter.group) != parameter.group)
+            form->addRow(makeSectionHeading(group));
         QLabel* label = theme::makeLabel("muted", parameter.label);
         label->setWordWrap(false);
         QWidget* editor = makeEditor(parameter);
@@ -46,14 +53,17 @@ ParameterForm::ParameterForm(const std::vector<Parameter>& parameters, QWidget* 
         editor->setToolTip(parameter.help);
         form->addRow(label, editor);
         m_refreshers.emplace_back([=, this, key = parameter.key] {
-            if (m_hints.hides(key) == form->isRowVisible(editor))
-                form->setRowVisible(editor, !m_hints.hides(key));
+            const bool visible = !m_hints.hides(key) && (group.isEmpty() || group == m_openGroup);
+            if (visible != form->isRowVisible(editor))
+                form->setRowVisible(editor, visible);
         });
     }
     refresh();
 }
 
 void ParameterForm::showSettings(const Settings& settings, const FormHints& hints) {
+    if (!hints.featured.isEmpty() && hints.featured != m_hints.featured)
+        m_openGroup = m_groupOfKey.value(hints.featured);
     m_settings = settings;
     m_hints = hints;
     refresh();
@@ -83,7 +93,9 @@ QWidget* ParameterForm::makeEditor(const Parameter& parameter) {
     if (parameter.kind == Parameter::Kind::Flag)
         return makeFlag(parameter);
     if (parameter.kind == Parameter::Kind::InputFile)
-        return makeFilePicker(parameter);
+        return parameter.choices.isEmpty() ? makeFilePicker(parameter) : makeChoiceOrFile(parameter);
+    if (parameter.kind == Parameter::Kind::OutputFile)
+        return makeSaveButton(parameter);
     QWidget* field = makeLineEdit(parameter);
     if (!parameter.slider)
         return field;
@@ -120,7 +132,7 @@ QWidget* ParameterForm::makeFilePicker(const Parameter& parameter) {
     clear->setText("×");
     clear->setAccessibleName(tr("Use no file"));
     connect(browse, &QToolButton::clicked, this, [=, this] {
-        const QString path = QFileDialog::getOpenFileName(this, parameter.label, {}, parameter.fileFilter);
+        const QString path = QFileDialog::getOpenFileName(this, parameter.label);
         if (!path.isEmpty())
             submit(parameter, path);
     });
@@ -133,6 +145,50 @@ QWidget* ParameterForm::makeFilePicker(const Parameter& parameter) {
         clear->setVisible(!path.isEmpty());
     });
     return sideBySide({name, browse, clear});
+}
+
+QWidget* ParameterForm::makeChoiceOrFile(const Parameter& parameter) {
+    auto* box = new QComboBox;
+    box->setObjectName(parameter.key);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->addItems(parameter.choices + QStringList(tr("a file…")));
+    const int last = box->count() - 1;
+    connect(box, &QComboBox::activated, this, [=, this](int index) {
+        const QString text =
+            index < last ? box->itemText(index) : QFileDialog::getOpenFileName(this, parameter.label);
+        submit(parameter, text.isEmpty() ? m_settings.text(parameter.key) : text);
+    });
+    m_refreshers.emplace_back([=, this] {
+        const QString value = m_settings.text(parameter.key);
+        const int index = static_cast<int>(parameter.choices.indexOf(value));
+        box->setItemText(last, index < 0 ? QFileInfo(value).fileName() : tr("a file…"));
+        box->setCurrentIndex(index < 0 ? last : index);
+    });
+    return box;
+}
+
+QWidget* ParameterForm::makeSaveButton(const Parameter& parameter) {
+    auto* button = new QPushButton(tr("Save…"));
+    button->setObjectName(parameter.key);
+    connect(button, &QPushButton::clicked, this, [=, this] {
+        const QString path = askWhereToSave(this, parameter.key.section(u'-', 1), parameter.choices);
+        if (!path.isEmpty())
+            Q_EMIT saveRequested(parameter.key, path);
+    });
+    return button;
+}
+
+// One section is open at a time, which keeps a long form on the screen.
+QWidget* ParameterForm::makeSectionHeading(const QString& group) {
+    auto* button = new QPushButton;
+    button->setObjectName("section");
+    button->setAccessibleName(group);
+    connect(button, &QPushButton::clicked, this, [=, this] {
+        m_openGroup = m_openGroup == group ? QString() : group;
+        refresh();
+    });
+    m_refreshers.emplace_back([=, this] { button->setText((m_openGroup == group ? "▾  " : "▸  ") + group); });
+    return button;
 }
 
 QWidget* ParameterForm::makeLineEdit(const Parameter& parameter) {

@@ -21,12 +21,17 @@ public:
 Q_SIGNALS:
     void edited(const warpscope::Changes& changes);
     void rejected(const QString& message);
+    /// For an output-file parameter, which is never kept in the settings.
+    void saveRequested(const QString& key, const QString& path);
 
 private:
     QWidget* makeEditor(const Parameter& parameter);
     QWidget* makeChoice(const Parameter& parameter);
     QWidget* makeFlag(const Parameter& parameter);
     QWidget* makeFilePicker(const Parameter& parameter);
+    QWidget* makeChoiceOrFile(const Parameter& parameter);
+    QWidget* makeSaveButton(const Parameter& parameter);
+    QWidget* makeSectionHeading(const QString& group);
     QWidget* makeLineEdit(const Parameter& parameter);
     QWidget* makeSlider(const Parameter& parameter);
     void submit(const Parameter& parameter, const QString& text);
@@ -34,6 +39,8 @@ private:
 
     Settings m_settings;
     FormHints m_hints;
+    QMap<QString, QString> m_groupOfKey;
+    QString m_openGroup;
     std::vector<std::function<void()>> m_refreshers;
 };
 

@@ -57,7 +57,7 @@ std::optional<Agreement> TimingReport::agreement() const {
         if (!variant.agreement)
             return std::nullopt;
         worst = {variant.agreement->compared, std::max(worst.differing, variant.agreement->differing),
-                 std::max(worst.largestError, variant.agreement->largestError)};
+                 std::max(worst.largestError, variant.agreement->largestError), variant.agreement->allowed};
     }
     return worst;
 }

@@ -22,7 +22,7 @@ QString valueName(const Parameter& option) {
     case Parameter::Kind::Real:
         return option.syntax.isEmpty() ? "X" : option.syntax;
     default:
-        return option.syntax.isEmpty() ? "FILE" : option.syntax;
+        return option.syntax.isEmpty() ? (option.choices + QStringList("FILE")).join(u'|') : option.syntax;
     }
 }
 

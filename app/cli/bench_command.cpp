@@ -22,7 +22,7 @@ QJsonArray toJson(const std::vector<VariantTiming>& variants) {
         QJsonObject entry{{"name", variant.name.c_str()},
                           {"backend", onGpu ? "cuda" : "cpu"},
                           {"kernel", toJson(variant.kernel)}};
-        if (onGpu) {
+        if (variant.upload.count > 0) {
             entry.insert("upload", toJson(variant.upload));
             entry.insert("download", toJson(variant.download));
             entry.insert("end_to_end", toJson(variant.endToEnd));
@@ -52,6 +52,8 @@ QJsonObject toJson(const Scene& scene, const BenchmarkResult& result) {
         entry.insert("device_copy", toJson(*result.copy));
     if (result.gpuShare)
         entry.insert("gpu_share_of_ceiling", *result.gpuShare);
+    if (result.linesPerSecond)
+        entry.insert("lines_per_s", *result.linesPerSecond);
     if (result.cpuShare)
         entry.insert("cpu_share_of_ceiling", *result.cpuShare);
     if (!result.goal.isEmpty())
@@ -107,13 +109,18 @@ void printResult(const BenchmarkResult& result, const Console& console) {
     console.print(u'\n' + result.name);
     printVariants(result.whole, console);
     const TimingReport whole{result.whole};
-    if (const VariantTiming* gpu = whole.gpu()) {
+    if (const VariantTiming* gpu = whole.gpu(); gpu && gpu->upload.count == 0) {
+        console.print(
+            QObject::tr("  Transfers included. Against the tuned CPU: %1").arg(whole.kernelSpeedUp().text()));
+    } else if (gpu) {
         console.print(QObject::tr("  Upload %1, download %2. Against the tuned CPU: kernel %3, end to end %4")
                           .arg(timeText(gpu->upload.median), timeText(gpu->download.median),
                                whole.kernelSpeedUp().text(), whole.endToEndSpeedUp().text()));
     }
     const auto percent = [](double share) { return QString::number(100 * share, 'f', 1) + u'%'; };
     QStringList verdicts;
+    if (result.linesPerSecond)
+        verdicts << QObject::tr("%1 M lines/s").arg(roundedText(*result.linesPerSecond / 1e6));
     if (result.cpuShare)
         verdicts << QObject::tr("CPU at %1 of its FMA limit").arg(percent(*result.cpuShare));
     if (result.gpuShare) {

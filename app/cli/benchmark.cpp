@@ -1,6 +1,7 @@
 #include "app/cli/benchmark.h"
 
 #include "compute/core/gpu.h"
+#include "widgets/format.h"
 
 namespace warpscope {
 namespace {
@@ -81,12 +82,21 @@ void BenchmarkRunner::judge(const Benchmark& benchmark, const Workload& workload
             result.gpuShare = result.copy->median / fastest.median;
         }
     }
+    if (benchmark.lines > 0)
+        result.linesPerSecond = benchmark.lines / seconds(fastest);
+
     if (m_quick || !m_ceilings.gpu || benchmark.goal == 0)
         return;
-    result.goal = yardstick == Microseconds ? QString("%1 µs").arg(benchmark.goal)
-                                            : QString::number(100 * benchmark.goal) + u'%';
-    result.goalIsMet = yardstick == Microseconds ? 1e6 * seconds(fastest) <= benchmark.goal
-                                                 : result.gpuShare >= benchmark.goal;
+    if (yardstick == Microseconds) {
+        result.goal = timeText(Milliseconds(benchmark.goal / 1000));
+        result.goalIsMet = 1e6 * seconds(fastest) <= benchmark.goal;
+    } else if (yardstick == LinesPerSecond) {
+        result.goal = QObject::tr("%1 M lines/s").arg(benchmark.goal / 1e6);
+        result.goalIsMet = result.linesPerSecond >= benchmark.goal;
+    } else {
+        result.goal = QString::number(100 * benchmark.goal) + u'%';
+        result.goalIsMet = result.gpuShare >= benchmark.goal;
+    }
 }
 
 } // namespace warpscope

@@ -23,6 +23,8 @@ struct BenchmarkResult {
     /// Of the ceiling that limits the job.
     std::optional<double> gpuShare;
     std::optional<double> cpuShare;
+    /// Of the fastest variant.
+    std::optional<double> linesPerSecond;
     /// For the fastest GPU variant, in words; empty where there is none.
     QString goal;
     bool goalIsMet = false;

@@ -14,6 +14,7 @@ Usage:
   warpscope [FILE...]                          the window; a file picks its scene by content
   warpscope gui SCENE [INPUT] [OPTIONS]        the window, set up
   warpscope SCENE [INPUT] [OPTIONS]            no window and no display needed
+  warpscope calibrate MIRROR_A MIRROR_B        derives an OCT calibration from two mirrors
   warpscope bench [SCENE] [--quick] [--json]   times and checks every variant
   warpscope bench window [--quick] [--json]    measures the window's frame rate
   warpscope info [--json]                      CPU, GPU, driver and build
@@ -37,6 +38,8 @@ int dispatch(const QStringList& words, const Console& console) {
         console.print("warpscope " + describeBuild()["version"].toString());
         return 0;
     }
+    if (command == u"calibrate")
+        return runCalibrate(rest, console);
     if (command == u"info")
         return runInfo(rest, console);
     if (command == u"bench")

@@ -5,6 +5,7 @@
 #include "compute/core/gpu.h"
 #include "widgets/format.h"
 
+#include <cmath>
 #include <thread>
 
 namespace warpscope {
@@ -23,6 +24,8 @@ QJsonObject summaryJson(const Exported& exported, Milliseconds reading, Millisec
                         {"kernel", exported.solution.kernel.count()},
                         {"write", exported.writing.count()},
                         {"total", total.count()}};
+    if (exported.completing.count() > 0)
+        timings.insert("volume", exported.completing.count());
     if (ranOnGpu(exported)) {
         timings.insert("cuda_start", gpuInfo().contextCreation.count());
         timings.insert("upload", exported.solution.upload.count());
@@ -52,16 +55,26 @@ int runScene(const QStringList& words, const Console& console) {
         console.print(parsed.help);
         return 0;
     }
-    const Settings& settings = parsed.arguments.settings;
-    checkExportPaths(parsed.state, settings.text("out"));
-    const Backend backend = chosenBackend(settings);
-    // CUDA takes a while to start, and can do so while the input is read.
-    const std::jthread starter([=] { return backend == Backend::Auto && gpuUsable(); });
+    return exportAndReport(parsed.state, parsed.arguments.settings.text("out"), parsed.arguments.settings,
+                           console);
+}
 
+int exportAndReport(SceneState& state, const QString& path, const Settings& settings,
+                    const Console& console) {
+    checkExportPaths(state, path);
+    const auto tellProgress = [&, sinceTold = Stopwatch()](double share) mutable {
+        if (sinceTold.elapsed() > std::chrono::seconds(2)) {
+            console.tell(QObject::tr("%1% done").arg(std::floor(100 * share)));
+            sinceTold = {};
+        }
+    };
+    const Effort effort{{{}, tellProgress}, chosenBackend(settings)};
+    // CUDA takes a while to start, and can do so while the input is read.
+    const std::jthread starter([&] { return effort.processor(); });
     const Stopwatch stopwatch;
-    parsed.state.load();
+    state.load(effort);
     const Milliseconds reading = stopwatch.elapsed();
-    const Exported exported = exportScene(parsed.state, {settings.text("out"), backend});
+    const Exported exported = exportScene(state, {path, effort});
 
     for (const QString& note : exported.presentation.notes)
         console.tell(note);
@@ -77,8 +90,10 @@ int runScene(const QStringList& words, const Console& console) {
     }
     console.print(QObject::tr("Computed on %1 in %2, as a first call")
                       .arg(deviceName(exported), timeText(exported.solution.kernel)));
-    if (settings.text("out").isEmpty())
-        console.tell(QObject::tr("add --out FILE.png or --out FILE.npy to keep the result"));
+    if (exported.completing.count() > 0)
+        console.print(QObject::tr("All frames took %1").arg(timeText(exported.completing)));
+    if (exported.fileCount == 0)
+        console.tell(QObject::tr("add --out FILE to keep the result"));
     return 0;
 }
 

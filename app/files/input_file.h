@@ -22,12 +22,20 @@ auto naming(const QString& subject, const Work& work) {
 }
 
 /// Told by content, never by extension.
-enum class FileKind { Image, Npy, Text, Binary };
+enum class FileKind { Image, Npy, Mat, Zip, Text, Binary, Folder };
 
+/// A file that is read only as far as needed, because it may be larger than memory. Any thread may use it.
 struct InputFile {
     QString path;
-    QByteArray bytes;
+    qint64 size = 0;
+    /// Its first 64 KiB.
+    QByteArray head;
     FileKind kind = FileKind::Binary;
+
+    /// Throws InputError if the file no longer has that many bytes.
+    void read(qint64 offset, qint64 count, void* into) const;
+    QByteArray read(qint64 offset, qint64 count) const;
+    QByteArray readAll() const { return size == head.size() ? head : read(0, size); }
 
     /// Refuses the file, saying what it is and what was `expected`.
     [[noreturn]] void refuseKind(const QString& expected) const;

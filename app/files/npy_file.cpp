@@ -20,15 +20,6 @@ static_assert(std::endian::native == std::endian::little);
 constexpr QByteArrayView magic("\x93NUMPY");
 constexpr int mostAxes = 32;
 
-struct Header {
-    /// For float16, as uint16.
-    Layout layout;
-    bool halfPrecision = false;
-    bool bigEndian = false;
-    bool columnMajor = false;
-    qsizetype dataOffset = 0;
-};
-
 QString typeCode(ElementType type) {
     return QChar(typeName(type).front()) + QString::number(byteSize(type));
 }
@@ -41,7 +32,7 @@ QString field(const QString& dictionary, const QString& key, const QString& valu
     return match.captured(1);
 }
 
-void parseType(const QString& description, Header& header) {
+void parseType(const QString& description, NpyHeader& header) {
     const QString code = description.mid(QString("<>|=").contains(description.front()) ? 1 : 0);
     header.bigEndian = description.startsWith(u'>');
     header.halfPrecision = code == u"f2";
@@ -64,7 +55,9 @@ Shape parseShape(const QString& tuple) {
     return shape;
 }
 
-Header parseHeader(const QByteArray& bytes) {
+} // namespace
+
+NpyHeader readNpyHeader(const QByteArray& bytes, qint64 fileSize) {
     const QString cutShort = QObject::tr("the file is truncated inside its .npy header");
     if (bytes.size() < 12)
         refuse(cutShort);
@@ -78,27 +71,26 @@ Header parseHeader(const QByteArray& bytes) {
         refuse(cutShort);
 
     const QString dictionary = QString::fromLatin1(bytes.sliced(start, length));
-    Header header{.dataOffset = start + length};
+    NpyHeader header{.dataOffset = start + length};
     parseType(field(dictionary, "descr", R"(['"]([^'"]+)['"])"), header);
     header.columnMajor = field(dictionary, "fortran_order", "(True|False)") == u"True";
     header.layout.shape = parseShape(field(dictionary, "shape", R"(\(([\d\s,L]*)\))"));
+    const std::int64_t needed = header.layout.byteCount();
+    if (const std::int64_t present = fileSize - header.dataOffset; present < needed) {
+        refuse(
+            QObject::tr("the file is truncated: an array of %1 needs %2 bytes, and only %3 follow the header")
+                .arg(shapeText(header.layout.shape).c_str(), countText(needed), countText(present)));
+    }
     return header;
 }
-
-} // namespace
 
 bool isNpy(const QByteArray& bytes) {
     return bytes.startsWith(magic);
 }
 
 NpyArray readNpy(const QByteArray& bytes) {
-    Header header = parseHeader(bytes);
+    NpyHeader header = readNpyHeader(bytes, bytes.size());
     const std::int64_t needed = header.layout.byteCount();
-    if (const std::int64_t present = bytes.size() - header.dataOffset; present < needed) {
-        refuse(
-            QObject::tr("the file is truncated: an array of %1 needs %2 bytes, and only %3 follow the header")
-                .arg(shapeText(header.layout.shape).c_str(), countText(needed), countText(present)));
-    }
     if (header.columnMajor)
         std::ranges::reverse(header.layout.shape);
     Array values(header.layout);
@@ -126,13 +118,18 @@ void writeNpy(const NpyArray& array, QIODevice& device) {
         qFloatToFloat16(reinterpret_cast<qfloat16*>(values.bytes()), array.values.data<float>(),
                         values.count());
     }
+    writeNpyHeader(values.layout(), device, array.halfPrecision);
+    device.write(reinterpret_cast<const char*>(values.bytes()), values.byteCount());
+}
+
+void writeNpyHeader(const Layout& layout, QIODevice& device, bool halfPrecision) {
     QString shape;
-    for (const std::int64_t extent : values.shape())
+    for (const std::int64_t extent : layout.shape)
         shape += QString::number(extent) + ", ";
-    QByteArray dictionary = QString("{'descr': '%1%2', 'fortran_order': False, 'shape': (%3)}")
-                                .arg(byteSize(values.type()) == 1 ? "|" : "<",
-                                     array.halfPrecision ? "f2" : typeCode(values.type()), shape)
-                                .toLatin1();
+    QByteArray dictionary =
+        QString("{'descr': '%1%2', 'fortran_order': False, 'shape': (%3)}")
+            .arg(byteSize(layout.type) == 1 ? "|" : "<", halfPrecision ? "f2" : typeCode(layout.type), shape)
+            .toLatin1();
     // The format wants the data to start on a multiple of 64 bytes.
     constexpr qsizetype preamble = 10;
     const qsizetype length =
@@ -140,7 +137,6 @@ void writeNpy(const NpyArray& array, QIODevice& device) {
     dictionary = dictionary.leftJustified(length - 1) + '\n';
     const char versionAndLength[] = {1, 0, static_cast<char>(length & 0xFF), static_cast<char>(length >> 8)};
     device.write(magic.toByteArray() + QByteArray(versionAndLength, 4) + dictionary);
-    device.write(reinterpret_cast<const char*>(values.bytes()), values.byteCount());
 }
 
 } // namespace warpscope

@@ -54,6 +54,8 @@ bool countsUp(const double* values, std::int64_t count, std::int64_t stride) {
 
 class TableParser {
 public:
+    explicit TableParser(std::int64_t firstLine) : m_lineNumber(firstLine - 1) {}
+
     NumberTable parse(std::string_view text) {
         const char* end = text.data() + text.size();
         for (const char* next = text.data(); next < end;) {
@@ -242,7 +244,7 @@ private:
     std::vector<double> m_values;
     std::vector<std::string_view> m_fields;
     std::int64_t m_columns = 0;
-    std::int64_t m_lineNumber = 0;
+    std::int64_t m_lineNumber;
     int m_headerLines = 0;
     QString m_firstHeader;
 
@@ -255,9 +257,9 @@ private:
 
 } // namespace
 
-NumberTable readNumberTable(const QByteArray& bytes) {
+NumberTable readNumberTable(const QByteArray& bytes, std::int64_t firstLine) {
     const QByteArray text = toUtf8(bytes);
-    return TableParser().parse({text.constData(), static_cast<std::size_t>(text.size())});
+    return TableParser(firstLine).parse({text.constData(), static_cast<std::size_t>(text.size())});
 }
 
 } // namespace warpscope

@@ -16,7 +16,7 @@ struct NumberTable {
 /// Reads numbers as instruments, spreadsheets and people save them: any encoding and line end; parted by
 /// spaces, tabs, semicolons or commas; with decimal points or commas; with a title, a header, comments, blank
 /// rows or a column of row numbers. Anything else, and anything ambiguous, is an InputError that names the
-/// line.
-NumberTable readNumberTable(const QByteArray& bytes);
+/// line, counting from `firstLine`.
+NumberTable readNumberTable(const QByteArray& bytes, std::int64_t firstLine = 1);
 
 } // namespace warpscope

@@ -26,6 +26,11 @@ void checkOutputPath(const QString& path) {
         refuse(QObject::tr("%1: there is no folder %2").arg(path, info.path()));
 }
 
+void requireWritten(const QIODevice& device) {
+    if (const auto* file = qobject_cast<const QSaveFile*>(&device))
+        requireSuccess(file->error() == QFileDevice::NoError, *file);
+}
+
 void writeFiles(const std::vector<OutputFile>& files) {
     std::deque<QSaveFile> drafts;
     for (const OutputFile& file : files) {

@@ -17,6 +17,9 @@ struct OutputFile {
 /// Throws InputError if `path` plainly cannot be written, so that no work is spent first.
 void checkOutputPath(const QString& path);
 
+/// Throws if a write has failed, so that long work ends as soon as the disk is full.
+void requireWritten(const QIODevice& device);
+
 /// Writes all the files beside their targets, and only then replaces those: a failure leaves them as they
 /// were.
 void writeFiles(const std::vector<OutputFile>& files);

@@ -1,116 +1,122 @@
 #include "app/files/spectra_file.h"
 
-#include "app/files/npy_file.h"
-#include "app/files/number_table.h"
+#include "app/files/mat_file.h"
+#include "app/files/raw_spectra.h"
+#include "app/files/text_spectra.h"
+#include "app/files/thorlabs_file.h"
 #include "widgets/format.h"
 
-#include <QObject>
-
-#include <cmath>
+#include <QDir>
+#include <QRegularExpression>
 
 namespace warpscope {
 namespace {
 
-Array compacted(const Array& values) {
-    if (values.type() == ElementType::UInt16)
-        return values;
-    return visitElementType(values.type(), [&]<typename T>(T) {
-        const std::span<const T> source = values.values<T>();
-        const auto isCount = [](double value) {
-            return value >= 0 && value <= 65535 && value == static_cast<int>(value);
-        };
-        if (!std::ranges::all_of(source, isCount))
-            return toFloat32(values);
-        Array counts(ElementType::UInt16, values.shape());
-        std::ranges::transform(source, counts.data<std::uint16_t>(),
-                               [](T value) { return static_cast<std::uint16_t>(value); });
-        return counts;
+// Runs of digits are padded, so that they sort as numbers.
+QString naturalKey(const QString& name) {
+    static const QRegularExpression run(R"(\d+|\D+)");
+    QString key;
+    for (const QRegularExpressionMatch& match : run.globalMatch(name))
+        key += match.captured().front().isDigit() ? match.captured().rightJustified(24, u'0')
+                                                  : match.captured().toLower();
+    return key;
+}
+
+// A raw file's header may be text, and its samples may happen to be printable.
+bool onlyLooksLikeText(const InputFile& file, const SpectraLayout& layout) {
+    const auto digits =
+        std::ranges::count_if(file.head, [](char byte) { return byte >= '0' && byte <= '9'; });
+    return layout.offset > 0 || (layout.typeIsGiven && digits < file.head.size() / 8);
+}
+
+Spectra openFrameFile(const QString& path, const SpectraLayout& layout) {
+    const InputFile file = readInputFile(path);
+    return naming(path, [&] { return openSpectra(file, layout); });
+}
+
+// The first file may be the damaged one, so the shape is the commonest among the first few.
+Spectra usualOf(const QStringList& paths, const SpectraLayout& layout) {
+    std::vector<Spectra> opened;
+    QString problem;
+    for (qsizetype i = 0; i < paths.size() && opened.size() < 3 && i < 20; ++i) {
+        try {
+            opened.push_back(openFrameFile(paths[i], layout));
+        } catch (const InputError& error) {
+            problem = problem.isEmpty() ? error.what() : problem;
+        }
+    }
+    if (opened.empty())
+        refuse(problem);
+    const auto shapeOf = [](const Spectra& spectra) {
+        return std::pair(spectra.volume.frames, spectra.volume.frame.shape);
+    };
+    return *std::ranges::max_element(opened, {}, [&](const Spectra& one) {
+        return std::pair(std::ranges::count(opened, shapeOf(one), shapeOf), shapeOf(one));
     });
 }
 
-void requireFinite(const Array& values) {
-    if (values.type() != ElementType::Float32)
-        return;
-    const auto numbers = values.values<float>();
-    const auto bad = std::ranges::find_if_not(numbers, [](float value) { return std::isfinite(value); });
-    if (bad != numbers.end())
-        refuse(QObject::tr("value %1 is not a finite float32 number").arg(countText(bad - numbers.begin())));
-}
-
-// Gives a matrix its lines along the rows, and returns their length.
-std::int64_t orientMatrix(Spectra& spectra, const SpectraLayout& layout) {
-    const std::int64_t rows = spectra.values.extent(0);
-    const std::int64_t columns = spectra.values.extent(1);
-    const std::int64_t usual = layout.samples.value_or(scannerSamples);
-    if (columns == 1 || (rows == 1 && columns % usual == 0))
-        return usual;
-    if (columns != usual && rows == usual) {
-        spectra.values = permuted(spectra.values, {1, 0});
-        spectra.notes << QObject::tr("Each column of %1 values was taken as a line.").arg(rows);
-        return rows;
-    }
-    constexpr int shortestGuessedLine = 8;
-    if (!layout.samples && columns < shortestGuessedLine)
-        refuse(QObject::tr("expected one value a line or a whole spectrum a line, but lines have %1 values")
-                   .arg(columns));
-    return columns;
-}
-
-void cutIntoFrames(Spectra& spectra, std::int64_t samples, std::optional<std::int64_t> linesPerFrame) {
-    const std::int64_t count = spectra.values.count();
-    if (!linesPerFrame && count % samples != 0) {
-        refuse(QObject::tr(
-                   "its %1 values make %2 lines of %3 samples with %4 left over; the file is truncated, or "
-                   "its lines have another length (--samples)")
-                   .arg(countText(count), countText(count / samples), QString::number(samples),
-                        countText(count % samples)));
-    }
-    const std::int64_t lines = linesPerFrame.value_or(count / samples);
-    const std::int64_t frames = count / (lines * samples);
-    if (frames == 0) {
-        refuse(QObject::tr("a frame of %1 lines of %2 samples needs %3 values, and the file has only %4; it "
-                           "may be truncated")
-                   .arg(QString::number(lines), QString::number(samples), countText(lines * samples),
-                        countText(count)));
-    }
-    const std::int64_t used = frames * lines * samples;
-    if (used < count)
+Spectra openFolder(const QString& folder, const SpectraLayout& layout) {
+    const QStringList paths = frameFilesIn(folder);
+    if (paths.isEmpty())
+        refuse(QObject::tr("the folder holds no files"));
+    Spectra spectra = usualOf(paths, layout);
+    const int framesInAFile = spectra.volume.frames;
+    spectra.volume.frames = static_cast<int>(std::min<qint64>(paths.size() * framesInAFile, 1 << 30));
+    spectra.volume.read = [=](int frame, const Array& into) {
+        const QString& path = paths[frame / framesInAFile];
+        const Spectra member = openFrameFile(path, layout);
+        naming(path, [&] {
+            const Shape found{member.volume.frames, member.lines(), member.samples()};
+            if (const Shape wanted{framesInAFile, into.extent(0), into.extent(1)}; found != wanted)
+                refuse(QObject::tr("its frames × lines × samples are %1, and the other files' %2")
+                           .arg(shapeText(found).c_str(), shapeText(wanted).c_str()));
+            convertSamples(member.readFrame(frame % framesInAFile), into);
+        });
+    };
+    if (const qsizetype others = QDir(folder).entryList(QDir::Files).size() - paths.size(); others > 0)
         spectra.notes
-            << QObject::tr("%1 values after the last whole frame were ignored.").arg(countText(count - used));
-    const Shape shape = frames > 1 ? Shape{frames, lines, samples} : Shape{lines, samples};
-    spectra.values = spectra.values.flattened().slice(0, used).reshaped(shape);
+            << QObject::tr("Files with another extension than the frames' were left out: %1.").arg(others);
+    return spectra;
 }
 
 } // namespace
 
-Spectra readSpectra(const InputFile& file, const SpectraLayout& layout) {
-    Spectra spectra;
-    if (file.kind == FileKind::Text) {
-        const NumberTable table = readNumberTable(file.bytes);
-        spectra = {table.values, table.notes};
-    } else if (file.kind == FileKind::Npy) {
-        spectra.values = readNpy(file.bytes).values;
-    } else {
-        file.refuseKind(QObject::tr("spectra, as text or a .npy array"));
+QStringList frameFilesIn(const QString& folder) {
+    std::map<QString, std::multimap<QString, QString>> byExtension;
+    for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files)) {
+        // frame.001 and frame.002 have no extension.
+        const QString extension = file.suffix().toLower().remove(QRegularExpression(R"(^\d+$)"));
+        byExtension[extension].emplace(naturalKey(file.fileName()), file.filePath());
     }
-    const int rank = spectra.values.rank();
-    if (rank < 1 || rank > 3 || spectra.values.count() == 0)
-        refuse(QObject::tr("expected lines × samples or frames × lines × samples, but the array is %1")
-                   .arg(shapeText(spectra.values.shape()).c_str()));
-    spectra.values = compacted(spectra.values);
-    requireFinite(spectra.values);
+    QStringList paths;
+    if (byExtension.empty())
+        return paths;
+    for (const auto& [key, path] : std::ranges::max_element(byExtension, {}, [](const auto& group) {
+                                       return group.second.size();
+                                   })->second)
+        paths << path;
+    return paths;
+}
 
-    std::int64_t samples = rank == 1 && layout.samples ? *layout.samples : spectra.values.extent(-1);
-    if (file.kind == FileKind::Text)
-        samples = orientMatrix(spectra, layout);
-    if (layout.samples && samples != *layout.samples)
-        refuse(QObject::tr("its lines have %1 samples, not the %2 that were asked for")
-                   .arg(samples)
-                   .arg(*layout.samples));
-    cutIntoFrames(spectra, samples,
-                  rank == 3 && !layout.lines ? spectra.values.extent(1)
-                                             : std::optional<std::int64_t>(layout.lines));
-    return spectra;
+Spectra openSpectra(const InputFile& file, const SpectraLayout& layout, const Progress& progress) {
+    switch (file.kind) {
+    case FileKind::Folder:
+        return openFolder(file.path, layout);
+    case FileKind::Npy:
+        return openNpySpectra(file, layout);
+    case FileKind::Mat:
+        return openMatSpectra(file, layout);
+    case FileKind::Zip:
+        return openThorlabsSpectra(file, layout);
+    case FileKind::Binary:
+        return openRawSpectra(file, layout);
+    case FileKind::Text:
+        return onlyLooksLikeText(file, layout) ? openRawSpectra(file, layout)
+                                               : openTextSpectra(file, layout, progress);
+    case FileKind::Image:
+        break;
+    }
+    file.refuseKind(QObject::tr("spectra"));
 }
 
 } // namespace warpscope

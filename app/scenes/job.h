@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/files/npy_file.h"
+#include "app/scenes/effort.h"
 #include "compute/core/workload.h"
 #include "widgets/chart.h"
 #include "widgets/frame.h"
@@ -41,6 +42,8 @@ struct Presentation {
     QStringList notes;
     /// Why there is no answer, although there is something to look at. The command line fails with this.
     QString problem;
+    /// What to change a moment later, for a picture that moves.
+    Changes next;
 };
 
 /// What there is to say about one place in a pane.
@@ -59,11 +62,24 @@ public:
 
     const Workload& workload() const { return m_workload; }
 
+    /// Whether present() has all that it needs, beside the workload's results.
+    virtual bool isComplete() const { return true; }
+    /// Does the rest, such as a whole volume. present() may be called at each of the effort's reports.
+    virtual void complete(const Effort& /*effort*/) const {}
+
     /// `settings` may differ from the request's in parameters whose effect is Recolour.
     virtual Presentation present(const Results& results, const Settings& settings) const = 0;
 
     /// The exact numbers in host memory: for "out", or for the output-file parameter of that key.
     virtual NpyArray numbers(const Results& results, const QString& key) const;
+
+    /// Writes an output in a way of its own and returns true, or leaves it to numbers() and the main pane.
+    virtual bool write(const QString& /*key*/, const QString& /*extension*/, QIODevice& /*device*/,
+                       const Effort& /*effort*/) const {
+        return false;
+    }
+    /// Whether write() computes more of "out" than the workload has.
+    virtual bool streamsItsOutput() const { return false; }
 
     /// `point` lies inside its pane. May wait for the GPU.
     virtual Inspection inspect(const Results& results, const Settings& settings,

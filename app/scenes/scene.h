@@ -27,6 +27,7 @@ struct Request {
     Purpose purpose = Purpose::Window;
     /// In device pixels, for a scene that can fill any size.
     QSize canvas;
+    Effort effort;
 
     template <typename T>
     std::shared_ptr<const T> documentAs() const {
@@ -45,16 +46,39 @@ public:
     virtual Placement placement(const Settings& shown, const Settings& wanted) const = 0;
 };
 
+/// Helps the user to describe an input that does not describe itself.
+class Importer {
+public:
+    struct Preview {
+        /// Null where there is nothing to show.
+        Picture picture;
+        Chart chart;
+        QString text;
+        /// Whether the file could be opened so.
+        bool fits = false;
+    };
+
+    virtual ~Importer() = default;
+    /// The parameters to ask for.
+    virtual QStringList keys() const = 0;
+    /// A first guess at them; nothing for a file that needs no asking.
+    virtual std::optional<Changes> suggest(const InputFile& input, const Settings& settings) const = 0;
+    virtual Preview preview(const InputFile& input, const Settings& settings,
+                            const Progress& progress) const = 0;
+};
+
 /// A case for `warpscope bench`.
 struct Benchmark {
     /// What the fastest kernel is held against.
-    enum class Yardstick { None, FloatFma, DoubleFma, Copy, Microseconds };
+    enum class Yardstick { None, FloatFma, DoubleFma, Copy, Microseconds, LinesPerSecond };
 
     QString name;
     std::function<Workload()> makeWorkload;
     Yardstick yardstick = Yardstick::None;
-    /// A share of the ceiling, or a time; 0 for no goal.
+    /// A share of the ceiling, a time or a rate; 0 for no goal.
     double goal = 0;
+    /// For a job whose rate is counted in lines.
+    double lines = 0;
 };
 
 /// How well a file suits a scene.
@@ -91,10 +115,12 @@ public:
 
     virtual Claim claim(const InputFile& file) const = 0;
     /// Reads `input`, or makes the built-in sample if there is none. Errors name their file.
-    virtual std::shared_ptr<const Document> open(const InputFile* input, const Settings& settings) const = 0;
+    virtual std::shared_ptr<const Document> open(const InputFile* input, const Settings& settings,
+                                                 const Effort& effort) const = 0;
     virtual std::shared_ptr<const Job> plan(const Request& request) const = 0;
     virtual std::vector<Benchmark> benchmarks(bool quick) const = 0;
     virtual const Navigator* navigator() const { return nullptr; }
+    virtual const Importer* importer() const { return nullptr; }
 
 private:
     SceneInfo m_info;

@@ -1,10 +1,12 @@
 #include "app/window/main_window.h"
 
 #include "app/scenes/registry.h"
+#include "app/window/import_dialog.h"
 #include "app/window/sidebar.h"
 #include "app/window/stage.h"
 #include "app/window/status_line.h"
 #include "widgets/canvas.h"
+#include "widgets/save_dialog.h"
 #include "widgets/timing_panel.h"
 
 #include <QDockWidget>
@@ -45,8 +47,9 @@ QDockWidget* makeTimingDock(TimingPanel* panel) {
 } // namespace
 
 MainWindow::MainWindow(Backend backend, bool tryInterop)
-    : m_stage(new Stage(m_session)), m_sidebar(new Sidebar), m_timingPanel(new TimingPanel),
-      m_status(new StatusLine), m_display(m_stage->canvas(), backend, tryInterop) {
+    : m_session(backend), m_stage(new Stage(m_session)), m_sidebar(new Sidebar),
+      m_timingPanel(new TimingPanel), m_status(new StatusLine),
+      m_display(m_stage->canvas(), backend, tryInterop) {
     auto* centre = new QWidget;
     auto* layout = new QHBoxLayout(centre);
     layout->setContentsMargins({});
@@ -89,20 +92,25 @@ Session& MainWindow::freshSession() {
 void MainWindow::addMenus(QDockWidget& timingDock) {
     QMenu* file = menuBar()->addMenu(tr("&File"));
     file->addAction(tr("&Open…"), QKeySequence::Open, this, &MainWindow::askToOpen);
+    file->addAction(tr("Open a &Folder of Frames…"), this, [this] {
+        if (const QString path =
+                QFileDialog::getExistingDirectory(this, tr("Open a folder of frames"), m_folder);
+            !path.isEmpty())
+            freshSession().openFiles({path});
+    });
     file->addAction(tr("Use the &Built-in Sample"), this, [this] {
         const SceneState fresh(*m_session.state().scene);
         Changes files;
         for (const Parameter& parameter : fresh.scene->info().parameters) {
-            if (parameter.effect == Parameter::Effect::Reload)
+            if (parameter.kind == Parameter::Kind::InputFile)
                 files.insert(parameter.key, parameter.defaultValue);
         }
         freshSession().open(*fresh.scene, {}, files);
     });
     file->addSeparator();
-    file->addAction(tr("&Save Picture…"), QKeySequence::Save, this,
-                    [this] { askToSave(tr("PNG picture (*.png)"), "png"); });
+    file->addAction(tr("&Save Picture…"), QKeySequence::Save, this, [this] { askToSave({"png"}); });
     file->addAction(tr("Save &Numbers…"), QKeySequence(tr("Ctrl+Shift+S")), this,
-                    [this] { askToSave(tr("NumPy array or text (*.npy *.txt)"), "npy"); });
+                    [this] { askToSave({"npy", "txt"}); });
     file->addSeparator();
     file->addAction(tr("&Quit"), QKeySequence(tr("Ctrl+Q")), this, &QWidget::close);
 
@@ -115,6 +123,7 @@ void MainWindow::addMenus(QDockWidget& timingDock) {
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
     view->addAction(tr("&Fit"), QKeySequence(tr("F")), m_stage, &Stage::fit);
+    view->addAction(tr("&Stop Working"), QKeySequence::Cancel, &m_session, &Session::cancel);
     view->addAction(timingDock.toggleViewAction());
 }
 
@@ -124,6 +133,10 @@ void MainWindow::connectSession() {
     connect(m_sidebar, &Sidebar::edited, this,
             [this](const Changes& changes) { freshSession().change(changes); });
     connect(m_sidebar, &Sidebar::rejected, m_stage, &Stage::showMessage);
+    connect(m_sidebar, &Sidebar::saveRequested, this,
+            [this](const QString& key, const QString& path) { freshSession().saveOutput(key, path); });
+    connect(m_status, &StatusLine::cancelClicked, &m_session, &Session::cancel);
+    connect(&m_session, &Session::importNeeded, this, &MainWindow::askToImport);
     connect(m_stage, &Stage::readoutChanged, m_status, &StatusLine::setReadout);
     connect(&m_display, &DisplayChoice::changed, this, &MainWindow::showDisplayChoice);
     connect(&m_session, &Session::stateChanged, this, &MainWindow::showState);
@@ -156,7 +169,7 @@ void MainWindow::showState() {
     const SceneState& state = m_session.state();
     const auto& shown = m_session.shown();
     m_sidebar->showState(state, shown && shown->state.scene == state.scene ? &shown->presentation : nullptr);
-    m_status->setBusy(!m_session.isSettled() || m_session.isSaving());
+    m_status->setBusy(!m_session.isSettled() || m_session.isSaving(), m_session.shareDone());
     // Qt would take "[*]" in a title for its modified mark.
     const QString subject =
         state.path.isEmpty() ? state.scene->info().title : QFileInfo(state.path).fileName();
@@ -209,15 +222,22 @@ void MainWindow::askToOpen() {
     freshSession().openFiles(paths);
 }
 
-void MainWindow::askToSave(const QString& filter, const QString& extension) {
-    QFileDialog dialog(this, tr("Save"), m_folder, filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(extension);
-    dialog.selectFile(m_session.state().scene->info().command + u'.' + extension);
-    if (dialog.exec() != QDialog::Accepted)
+void MainWindow::askToSave(const QStringList& extensions) {
+    const QString path =
+        askWhereToSave(this, QDir(m_folder).filePath(m_session.state().scene->info().command), extensions);
+    if (path.isEmpty())
         return;
-    m_folder = dialog.directory().path();
-    freshSession().save(dialog.selectedFiles().front());
+    m_folder = QFileInfo(path).path();
+    freshSession().save(path);
+}
+
+void MainWindow::askToImport(const Loaded& suggested) {
+    auto* dialog = new ImportDialog(suggested, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [=, this] {
+        freshSession().open(*suggested.state.scene, suggested.state.path, dialog->changes());
+    });
+    dialog->open();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

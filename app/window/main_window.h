@@ -41,7 +41,8 @@ private:
     void showDisplayChoice();
     void showFailure(const QString& message);
     void askToOpen();
-    void askToSave(const QString& filter, const QString& extension);
+    void askToSave(const QStringList& extensions);
+    void askToImport(const Loaded& suggested);
     /// The last message is about something that the user has moved on from.
     Session& freshSession();
 

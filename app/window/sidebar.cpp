@@ -88,6 +88,7 @@ void Sidebar::showScene(const Scene& scene) {
     m_formPlace->addWidget(m_form);
     connect(m_form, &ParameterForm::edited, this, &Sidebar::edited);
     connect(m_form, &ParameterForm::rejected, this, &Sidebar::rejected);
+    connect(m_form, &ParameterForm::saveRequested, this, &Sidebar::saveRequested);
 }
 
 void Sidebar::showFindings(const Presentation& presentation) {

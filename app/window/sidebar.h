@@ -27,6 +27,7 @@ Q_SIGNALS:
     void sceneChosen(const warpscope::Scene& scene);
     void edited(const warpscope::Changes& changes);
     void rejected(const QString& message);
+    void saveRequested(const QString& key, const QString& path);
 
 private:
     void showScene(const Scene& scene);

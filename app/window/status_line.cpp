@@ -7,12 +7,13 @@
 
 #include <QLabel>
 #include <QProgressBar>
+#include <QToolButton>
 
 namespace warpscope {
 
 StatusLine::StatusLine()
-    : m_readout(theme::makeLabel("value")), m_busy(new QProgressBar), m_device(theme::makeLabel("muted")),
-      m_path(theme::makeLabel("muted")) {
+    : m_readout(theme::makeLabel("value")), m_busy(new QProgressBar), m_cancel(new QToolButton),
+      m_device(theme::makeLabel("muted")), m_path(theme::makeLabel("muted")) {
     m_readout->setObjectName("readout");
     m_path->setObjectName("displayPath");
     for (QLabel* label : {m_readout, m_device, m_path})
@@ -24,9 +25,15 @@ StatusLine::StatusLine()
     setSizeGripEnabled(false);
     addWidget(m_readout, 1);
     addPermanentWidget(m_busy);
+    addPermanentWidget(m_cancel);
     addPermanentWidget(m_device);
     addPermanentWidget(m_path);
     m_busy->hide();
+    m_busy->setTextVisible(false);
+    m_cancel->hide();
+    m_cancel->setText(tr("Cancel"));
+    connect(m_cancel, &QToolButton::clicked, this, &StatusLine::cancelClicked);
+    connect(&m_patience, &QTimer::timeout, m_cancel, &QWidget::show);
     m_patience.setSingleShot(true);
     m_patience.setInterval(300);
     connect(&m_patience, &QTimer::timeout, m_busy, &QWidget::show);
@@ -36,10 +43,13 @@ void StatusLine::setReadout(const QString& text) {
     m_readout->setText(text);
 }
 
-void StatusLine::setBusy(bool busy) {
+void StatusLine::setBusy(bool busy, std::optional<double> shareDone) {
+    m_busy->setMaximum(shareDone ? 100 : 0);
+    m_busy->setValue(static_cast<int>(100 * shareDone.value_or(0)));
     if (!busy) {
         m_patience.stop();
         m_busy->hide();
+        m_cancel->hide();
     } else if (!m_patience.isActive()) {
         m_patience.start();
     }

@@ -7,6 +7,7 @@
 
 class QLabel;
 class QProgressBar;
+class QToolButton;
 
 namespace warpscope {
 
@@ -21,13 +22,17 @@ public:
 
     void setReadout(const QString& text);
     /// Shows only once the work has lasted a moment.
-    void setBusy(bool busy);
+    void setBusy(bool busy, std::optional<double> shareDone);
     /// `path` is that of the picture on screen.
     void showDevice(DisplayPath path, const DisplayChoice& choice);
+
+Q_SIGNALS:
+    void cancelClicked();
 
 private:
     QLabel* m_readout;
     QProgressBar* m_busy;
+    QToolButton* m_cancel;
     QLabel* m_device;
     QLabel* m_path;
     QTimer m_patience;

@@ -7,8 +7,6 @@
 
 namespace warpscope {
 
-enum class Backend { Auto, Cuda, Cpu };
-
 struct Solution {
     Results results;
     Processor processor = Processor::Cpu;

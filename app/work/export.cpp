@@ -11,6 +11,13 @@ namespace {
 
 const QString mainOutput = "out";
 
+/// For work that is only timed and checked.
+struct Discard : QIODevice {
+    Discard() { QIODevice::open(WriteOnly | Unbuffered); }
+    qint64 readData(char*, qint64) override { return -1; }
+    qint64 writeData(const char*, qint64 count) override { return count; }
+};
+
 QString extensionOf(const QString& path) {
     return QFileInfo(path).suffix().toLower();
 }
@@ -33,8 +40,11 @@ void checkExportPaths(const SceneState& state, const QString& path) {
     QStringList taken;
     const Changes outputs = outputsOf(state, path);
     for (const auto& [key, output] : outputs.asKeyValueRange()) {
+        const QString name = key;
         const QStringList known =
-            key == mainOutput ? QStringList{"npy", "png", "txt"} : QStringList{"npy", "txt"};
+            key == mainOutput
+                ? QStringList{"npy", "png", "txt"}
+                : std::ranges::find(state.scene->info().parameters, name, &Parameter::key)->choices;
         if (!known.contains(extensionOf(output)))
             refuse(QObject::tr("%1: expected a name that ends in .%2")
                        .arg(output, known.join(QObject::tr(" or ."))));
@@ -46,28 +56,38 @@ void checkExportPaths(const SceneState& state, const QString& path) {
     }
 }
 
-Exported exportScene(const SceneState& state, const ExportRequest& request, const std::stop_token& stop) {
+Exported exportScene(const SceneState& state, const ExportRequest& request) {
     checkExportPaths(state, request.path);
     const Purpose purpose = extensionOf(request.path) == u"png" ? Purpose::Picture : Purpose::Numbers;
-    const auto job = state.plan(purpose, request.canvas);
-    Exported exported{Engine().solve(job->workload(), request.backend, stop)};
+    Effort effort = request.effort;
+    const auto job = state.plan(purpose, request.canvas, effort);
+    Exported exported{Engine().solve(job->workload(), effort.backend, effort.stop)};
+    if (exported.solution.processor == Processor::Cpu)
+        effort.backend = Backend::Cpu;
     Results& results = exported.solution.results;
-
     const Stopwatch downloading;
     std::ranges::transform(results, results.begin(), toHost);
     exported.download = downloading.elapsed();
 
+    const Changes outputs = outputsOf(state, request.path);
+    if (const Stopwatch completing; !job->isComplete() || (outputs.isEmpty() && job->streamsItsOutput())) {
+        job->complete(effort);
+        if (Discard nowhere; outputs.isEmpty() && job->streamsItsOutput())
+            job->write(mainOutput, "npy", nowhere, effort);
+        exported.completing = completing.elapsed();
+    }
     const Presentation& presentation = exported.presentation = job->present(results, state.settings);
     if (!presentation.problem.isEmpty())
         refuse(state.path.isEmpty() ? presentation.problem : state.path + ": " + presentation.problem);
 
     std::vector<OutputFile> files;
-    const Changes outputs = outputsOf(state, request.path);
     for (const auto& [key, path] : outputs.asKeyValueRange()) {
         files.push_back({path, [&, name = key, extension = extensionOf(path)](QIODevice& device) {
+                             if (job->write(name, extension, device, effort))
+                                 return;
+                             const Pane& pane = presentation.panes.at(presentation.mainPane);
                              if (extension == u"png")
-                                 writePng(colourPicture(presentation.panes.at(presentation.mainPane).picture),
-                                          device);
+                                 writePng(colourPicture(pane.picture), pane.micronsPerPixel, device);
                              else if (extension == u"npy")
                                  writeNpy(job->numbers(results, name), device);
                              else
@@ -77,6 +97,10 @@ Exported exportScene(const SceneState& state, const ExportRequest& request, cons
     const Stopwatch writing;
     writeFiles(files);
     exported.writing = writing.elapsed();
+    exported.fileCount = static_cast<int>(files.size());
+    // Streaming may have met more to tell of.
+    if (job->streamsItsOutput())
+        exported.presentation = job->present(results, state.settings);
     return exported;
 }
 

@@ -8,7 +8,7 @@ namespace warpscope {
 struct ExportRequest {
     /// By extension: .png for the picture, .npy or .txt for the exact numbers. Empty to write nothing.
     QString path;
-    Backend backend = Backend::Auto;
+    Effort effort;
     /// For a scene that can fill any size.
     QSize canvas{1920, 1080};
 };
@@ -18,13 +18,16 @@ struct Exported {
     Solution solution;
     Presentation presentation;
     Milliseconds download{};
+    /// For a job that is more than its workload, the rest of it.
+    Milliseconds completing{};
     Milliseconds writing{};
+    int fileCount = 0;
 };
 
 /// Throws InputError for outputs that cannot be written as asked, before any work is spent.
 void checkExportPaths(const SceneState& state, const QString& path);
 
 /// Does a scene's job without a window, and writes the result and any output-file parameters.
-Exported exportScene(const SceneState& state, const ExportRequest& request, const std::stop_token& stop = {});
+Exported exportScene(const SceneState& state, const ExportRequest& request);
 
 } // namespace warpscope

@@ -5,22 +5,31 @@
 namespace warpscope {
 namespace {
 
-Loaded load(SceneState state, const QString& path, const Changes& wanted, const InputFile* alreadyRead) {
-    Changes changes = path != state.path ? state.resetForNewInput() : Changes();
+Loaded load(SceneState state, const QString& path, const Changes& wanted, const InputFile* dropped,
+            const Effort& effort) {
+    Changes changes = path != state.path || dropped ? state.resetForNewInput() : Changes();
     changes.insert(wanted);
     state.path = path;
     state.settings.apply(changes);
-    state.load(alreadyRead);
+    const Importer* importer = dropped ? state.scene->importer() : nullptr;
+    if (const std::optional<Changes> guess =
+            importer ? importer->suggest(*dropped, state.settings) : std::nullopt) {
+        changes.insert(*guess);
+        state.settings.apply(*guess);
+        return {std::move(state), changes, true};
+    }
+    state.load(effort, dropped);
     return {std::move(state), changes};
 }
 
 } // namespace
 
-Loaded loadInput(SceneState state, const QString& path, const Changes& changes) {
-    return load(std::move(state), path, changes, nullptr);
+Loaded loadInput(SceneState state, const QString& path, const Changes& changes, const Effort& effort) {
+    return load(std::move(state), path, changes, nullptr, effort);
 }
 
-Loaded loadFiles(const SceneStates& states, const Scene* preferred, const QStringList& paths) {
+Loaded loadFiles(const SceneStates& states, const Scene* preferred, const QStringList& paths,
+                 const Effort& effort) {
     const Scene* scene = nullptr;
     std::optional<InputFile> input;
     Changes changes;
@@ -39,7 +48,7 @@ Loaded loadFiles(const SceneStates& states, const Scene* preferred, const QStrin
             changes.insert(destination.parameter, path);
     }
     const SceneState& state = states.at(scene);
-    return load(state, input ? input->path : state.path, changes, input ? &*input : nullptr);
+    return load(state, input ? input->path : state.path, changes, input ? &*input : nullptr, effort);
 }
 
 } // namespace warpscope

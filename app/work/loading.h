@@ -12,13 +12,16 @@ using SceneStates = std::map<const Scene*, SceneState>;
 struct Loaded {
     SceneState state;
     Changes changes;
+    /// Nothing was read: the changes are a guess at the file's layout, which the user must see first.
+    bool needsImport = false;
 };
 
 /// `state` with another input (empty for the built-in sample), or the same one read again.
-Loaded loadInput(SceneState state, const QString& path, const Changes& changes);
+Loaded loadInput(SceneState state, const QString& path, const Changes& changes, const Effort& effort);
 
 /// Sends each file where its content belongs, `preferred` first. Files of one scene combine, such as spectra
 /// and their calibration.
-Loaded loadFiles(const SceneStates& states, const Scene* preferred, const QStringList& paths);
+Loaded loadFiles(const SceneStates& states, const Scene* preferred, const QStringList& paths,
+                 const Effort& effort);
 
 } // namespace warpscope

@@ -18,7 +18,20 @@ void Renderer::render(const SceneState& state, const Screen& screen, const std::
         deliver(renderReduced(state, screen, static_cast<int>(std::min<double>(reduction, coarsestPreview)),
                               stop));
     }
-    deliver(renderReduced(state, screen, 1, stop));
+    const std::shared_ptr<const Rendering> full = renderReduced(state, screen, 1, stop);
+    deliver(full);
+    if (!full->isPreview)
+        return;
+    const auto showProgress = [&](double share) {
+        const std::shared_ptr<Rendering> partial = recolour(*full, state);
+        partial->isPreview = true;
+        partial->shareDone = share;
+        deliver(partial);
+    };
+    full->job->complete({{stop, showProgress},
+                         full->solution.processor == Processor::Gpu ? Backend::Auto : Backend::Cpu,
+                         true});
+    deliver(recolour(*full, state));
 }
 
 std::shared_ptr<const Rendering> Renderer::renderReduced(const SceneState& state, const Screen& screen,
@@ -27,13 +40,13 @@ std::shared_ptr<const Rendering> Renderer::renderReduced(const SceneState& state
     const Stopwatch stopwatch;
     const int height = divideRoundingUp(screen.canvas.height(), reduction);
     const QSize size(divideRoundingUp(screen.canvas.width() * height, screen.canvas.height()), height);
-    const auto rendering =
-        std::make_shared<Rendering>(Rendering{state, screen, state.plan(Purpose::Window, size)});
-    rendering->isPreview = reduction > 1;
+    auto rendering = std::make_shared<Rendering>(
+        Rendering{state, screen, state.plan(Purpose::Window, size, {{stop}, screen.backend(), true})});
+    rendering->isPreview = reduction > 1 || !rendering->job->isComplete();
     Milliseconds& fullCost = m_fullCost[state.scene];
     try {
-        const Backend backend = screen.path == DisplayPath::Cpu ? Backend::Cpu : Backend::Auto;
-        rendering->solution = m_engine.solve(rendering->job->workload(), backend, stop);
+
+        rendering->solution = m_engine.solve(rendering->job->workload(), screen.backend(), stop);
     } catch (const Cancelled&) {
         fullCost = std::max(fullCost, stopwatch.elapsed() * reduction * reduction);
         throw;
@@ -44,8 +57,8 @@ std::shared_ptr<const Rendering> Renderer::renderReduced(const SceneState& state
     return rendering;
 }
 
-std::shared_ptr<const Rendering> Renderer::recolour(const Rendering& earlier, const SceneState& state) {
-    const auto rendering =
+std::shared_ptr<Rendering> Renderer::recolour(const Rendering& earlier, const SceneState& state) {
+    auto rendering =
         std::make_shared<Rendering>(Rendering{state, earlier.screen, earlier.job, earlier.solution});
     finish(*rendering);
     return rendering;

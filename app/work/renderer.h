@@ -14,6 +14,7 @@ struct Screen {
     QSize canvas;
     int largestTexture = 0;
 
+    Backend backend() const { return path == DisplayPath::Cpu ? Backend::Cpu : Backend::Auto; }
     bool operator==(const Screen&) const = default;
 };
 
@@ -25,8 +26,10 @@ struct Rendering {
     Solution solution;
     Presentation presentation;
     Frame frame;
-    /// At a lower resolution, with the full picture to follow.
+    /// At a lower resolution or incomplete, with the full picture to follow.
     bool isPreview = false;
+    /// Of an incomplete one, if it is known.
+    std::optional<double> shareDone;
 };
 
 /// Turns a scene's state into frames. It serves one worker thread.
@@ -39,7 +42,7 @@ public:
                 const Deliver& deliver);
 
     /// The results of `earlier` in the colours of `state`.
-    std::shared_ptr<const Rendering> recolour(const Rendering& earlier, const SceneState& state);
+    std::shared_ptr<Rendering> recolour(const Rendering& earlier, const SceneState& state);
 
 private:
     std::shared_ptr<const Rendering> renderReduced(const SceneState& state, const Screen& screen,

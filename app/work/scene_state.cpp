@@ -2,17 +2,17 @@
 
 namespace warpscope {
 
-void SceneState::load(const InputFile* alreadyRead) {
+void SceneState::load(const Effort& effort, const InputFile* alreadyRead) {
     if (alreadyRead || path.isEmpty()) {
-        document = scene->open(alreadyRead, settings);
+        document = scene->open(alreadyRead, settings, effort);
         return;
     }
     const InputFile file = readInputFile(path);
-    document = scene->open(&file, settings);
+    document = scene->open(&file, settings, effort);
 }
 
-std::shared_ptr<const Job> SceneState::plan(Purpose purpose, QSize canvas) const {
-    const auto makeJob = [&] { return scene->plan({document, settings, purpose, canvas}); };
+std::shared_ptr<const Job> SceneState::plan(Purpose purpose, QSize canvas, const Effort& effort) const {
+    const auto makeJob = [&] { return scene->plan({document, settings, purpose, canvas, effort}); };
     return path.isEmpty() ? makeJob() : naming(path, makeJob);
 }
 

@@ -15,11 +15,11 @@ struct SceneState {
 
     explicit SceneState(const Scene& of) : scene(&of), settings(of.info().parameters) {}
 
-    /// Reads `path`, unless its bytes are already at hand.
-    void load(const InputFile* alreadyRead = nullptr);
+    /// Reads `path`, unless it is already open.
+    void load(const Effort& effort, const InputFile* alreadyRead = nullptr);
 
     /// Plans the job. A complaint names the input file.
-    std::shared_ptr<const Job> plan(Purpose purpose, QSize canvas) const;
+    std::shared_ptr<const Job> plan(Purpose purpose, QSize canvas, const Effort& effort) const;
 
     /// The most that must be done again to get here from `before`; nothing for equal states.
     std::optional<Parameter::Effect> effectOfChangeFrom(const SceneState& before) const;

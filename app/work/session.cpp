@@ -8,16 +8,33 @@ namespace {
 
 // A mouse reports faster than pictures can be made. Cancelling at every report would never finish one.
 constexpr std::chrono::milliseconds graceTime{80};
+constexpr std::chrono::milliseconds tickTime{12};
 
 } // namespace
 
-Session::Session() : m_scene(allScenes().front()) {
+Session::Session(Backend backend) : m_backend(backend), m_scene(allScenes().front()) {
     for (const Scene* scene : allScenes())
         m_states.emplace(scene, SceneState(*scene));
     m_goodStates = m_states;
     m_grace.setSingleShot(true);
     m_grace.setInterval(graceTime);
     connect(&m_grace, &QTimer::timeout, this, &Session::submitPicture);
+    m_tick.setSingleShot(true);
+    m_tick.setInterval(tickTime);
+    connect(&m_tick, &QTimer::timeout, this, [this] {
+        if (isSettled())
+            change(m_shown->presentation.next);
+    });
+}
+
+Effort Session::effortFor(Backend backend, const std::stop_token& stop) {
+    const auto report = [=, this](double share) {
+        post(this, stop, [=, this] {
+            m_shareDone = share;
+            Q_EMIT stateChanged();
+        });
+    };
+    return {{stop, report}, backend, true};
 }
 
 void Session::setScreen(const Screen& screen) {
@@ -36,21 +53,24 @@ void Session::select(const Scene& scene) {
 }
 
 void Session::open(const Scene& scene, const QString& path, const Changes& changes) {
-    load([=, state = m_states.at(&scene)] { return loadInput(state, path, changes); });
+    load([=, state = m_states.at(&scene)](const Effort& effort) {
+        return loadInput(state, path, changes, effort);
+    });
 }
 
 void Session::openFiles(const QStringList& paths) {
     if (!paths.isEmpty())
-        load([=, states = m_states, preferred = m_shown ? m_scene : nullptr] {
-            return loadFiles(states, preferred, paths);
+        load([=, states = m_states, preferred = m_shown ? m_scene : nullptr](const Effort& effort) {
+            return loadFiles(states, preferred, paths, effort);
         });
 }
 
-void Session::load(std::function<Loaded()> read) {
+void Session::load(std::function<Loaded(const Effort&)> read) {
     m_isLoading = true;
+    m_shareDone.reset();
     m_loader.replace([this, read = std::move(read)](const std::stop_token& stop) {
         try {
-            post(this, stop, [this, loaded = read()] { adopt(loaded); });
+            post(this, stop, [this, loaded = read(effortFor(m_backend, stop))] { adopt(loaded); });
         } catch (...) {
             post(this, stop, [this, failure = Failure::current()] {
                 m_isLoading = false;
@@ -63,6 +83,11 @@ void Session::load(std::function<Loaded()> read) {
 
 void Session::adopt(const Loaded& loaded) {
     m_isLoading = false;
+    if (loaded.needsImport) {
+        select(*m_scene);
+        Q_EMIT importNeeded(loaded);
+        return;
+    }
     m_scene = loaded.state.scene;
     // Only the load's own changes, so that edits made meanwhile survive.
     SceneState& state = m_states.at(m_scene);
@@ -126,8 +151,12 @@ void Session::showPicture(const std::shared_ptr<const Rendering>& rendering) {
     m_shown = rendering;
     m_goodStates.insert_or_assign(rendering->state.scene, rendering->state);
     m_isRendering = rendering->isPreview;
+    m_shareDone = rendering->shareDone;
+    if (!m_isRendering && !rendering->presentation.next.isEmpty())
+        m_tick.start();
     m_grace.stop();
-    if (!m_isRendering && !m_isStale && m_timedJob != rendering->job) {
+    if (!m_isRendering && !m_isStale && rendering->presentation.next.isEmpty() &&
+        m_timedJob != rendering->job) {
         m_timedJob = rendering->job;
         m_timing.start(m_timedJob->workload(), rendering->solution.processor == Processor::Gpu);
     }
@@ -188,24 +217,47 @@ void Session::click(const PanePoint& point) {
 }
 
 void Session::save(const QString& path) {
-    if (!m_shown)
+    if (m_shown)
+        enqueueSave(m_shown->state, path, path);
+}
+
+void Session::saveOutput(const QString& key, const QString& path) {
+    if (!m_shown || m_shown->state.scene != m_scene)
         return;
+    SceneState state = m_shown->state;
+    state.settings.apply({{key, path}});
+    enqueueSave(state, {}, path);
+}
+
+void Session::enqueueSave(const SceneState& state, const QString& mainPath, const QString& announcedPath) {
     ++m_savesUnderWay;
-    const ExportRequest request{path, m_screen->path == DisplayPath::Cpu ? Backend::Cpu : Backend::Auto,
-                                m_shown->screen.canvas};
-    m_saver.enqueue([this, request, state = m_shown->state](const std::stop_token& stop) {
-        std::function<void()> announce = [this, request] { Q_EMIT saved(request.path); };
+    m_shareDone.reset();
+    m_saver.enqueue([=, this, screen = m_shown->screen](const std::stop_token& stop) {
+        std::function<void()> announce = [=, this] { Q_EMIT saved(announcedPath); };
         try {
-            exportScene(state, request, stop);
+            exportScene(state, {mainPath, effortFor(screen.backend(), stop), screen.canvas});
         } catch (...) {
             announce = [this, failure = Failure::current()] { Q_EMIT failed(failure); };
         }
         post(this, stop, [this, announce] {
-            --m_savesUnderWay;
+            m_savesUnderWay = std::max(0, m_savesUnderWay - 1);
             announce();
             Q_EMIT stateChanged();
         });
     });
+    Q_EMIT stateChanged();
+}
+
+void Session::cancel() {
+    if (!m_shown)
+        return;
+    for (Worker* worker : {&m_loader, &m_painter, &m_saver})
+        worker->cancel();
+    m_isLoading = m_isRendering = m_isStale = false;
+    m_savesUnderWay = 0;
+    m_grace.stop();
+    m_scene = m_shown->state.scene;
+    m_states.at(m_scene) = m_shown->state;
     Q_EMIT stateChanged();
 }
 

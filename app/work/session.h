@@ -15,7 +15,7 @@ class Session : public QObject {
     Q_OBJECT
 
 public:
-    Session();
+    explicit Session(Backend backend);
 
     /// What the user has asked for, which the picture may not show yet.
     const SceneState& state() const { return m_states.at(m_scene); }
@@ -24,6 +24,8 @@ public:
     /// Whether the picture on screen is the full one for state().
     bool isSettled() const { return m_shown && !m_isLoading && !m_isRendering && !m_isStale; }
     bool isSaving() const { return m_savesUnderWay > 0; }
+    /// Of the work under way, if it is known.
+    std::optional<double> shareDone() const { return m_shareDone; }
     LiveTiming& timing() { return m_timing; }
 
     /// No picture is made until this is known.
@@ -42,6 +44,10 @@ public:
 
     /// Saves the picture on screen, or its exact numbers, as the command line would.
     void save(const QString& path);
+    /// Saves what an output-file parameter stands for.
+    void saveOutput(const QString& key, const QString& path);
+    /// Gives up whatever is being read, computed or saved.
+    void cancel();
 
 Q_SIGNALS:
     void stateChanged();
@@ -50,10 +56,13 @@ Q_SIGNALS:
     void jobSuperseded();
     void inspected(const warpscope::Inspection& inspection);
     void saved(const QString& path);
+    void importNeeded(const warpscope::Loaded& suggested);
     void failed(const warpscope::Failure& failure);
 
 private:
-    void load(std::function<Loaded()> read);
+    Effort effortFor(Backend backend, const std::stop_token& stop);
+    void enqueueSave(const SceneState& state, const QString& mainPath, const QString& announcedPath);
+    void load(std::function<Loaded(const Effort&)> read);
     void adopt(const Loaded& loaded);
     void requestPicture();
     void submitPicture();
@@ -62,6 +71,7 @@ private:
     void goBack(const Failure& failure);
     void inspectOn(Worker& worker, const PanePoint& point, std::function<void(const Inspection&)> use);
 
+    Backend m_backend;
     const Scene* m_scene;
     SceneStates m_states;
     /// Each scene's last state that gave a picture.
@@ -75,8 +85,11 @@ private:
     /// The state has changed since the last picture was asked for.
     bool m_isStale = false;
     int m_savesUnderWay = 0;
+    std::optional<double> m_shareDone;
     /// Runs while the picture under way is too young to be cancelled.
     QTimer m_grace;
+    /// Runs until a moving picture's next step.
+    QTimer m_tick;
 
     Renderer m_renderer;
     LiveTiming m_timing;

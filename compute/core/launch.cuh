@@ -10,6 +10,7 @@ namespace warpscope {
 struct LaunchShape {
     dim3 blocks;
     dim3 threads;
+    std::size_t sharedBytes = 0;
 };
 
 /// One thread an item, in a one-dimensional grid.
@@ -26,7 +27,7 @@ template <typename... Parameters, typename... Arguments>
 void launchKernel(const char* name, void (*kernel)(Parameters...), const LaunchShape& shape,
                   const Stream& stream, const Arguments&... arguments) {
     nvtxRangePushA(name);
-    kernel<<<shape.blocks, shape.threads, 0, stream.handle()>>>(arguments...);
+    kernel<<<shape.blocks, shape.threads, shape.sharedBytes, stream.handle()>>>(arguments...);
     nvtxRangePop();
     checkCuda(cudaGetLastError(), name);
 }

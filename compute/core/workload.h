@@ -33,6 +33,10 @@ struct Variant {
     std::string name;
     Processor processor = Processor::Cpu;
     std::function<Program(const Stream&)> prepare;
+    /// A GPU variant that is handed host arrays and moves them itself. Its time includes the transfers.
+    bool movesItsOwnData = false;
+
+    bool needsDeviceArrays() const { return processor == Processor::Gpu && !movesItsOwnData; }
 };
 
 /// How far two variants' results may lie apart. By default they must be equal.
@@ -40,6 +44,8 @@ struct Tolerance {
     double absolute = 0;
     /// For decibels: values further than this below the peak are rounding noise, and count as that floor.
     double rangeBelowPeak = 0;
+    /// For the outcome of a search, which rounding can tip: the share of values that may differ all the same.
+    double outlierShare = 0;
 };
 
 struct Output {
@@ -65,5 +71,8 @@ struct Workload {
     /// The processor's fastest variant. Throws DeviceError in a build that has none.
     const Variant& fastest(Processor processor) const;
 };
+
+/// One after the other, with the outputs of both. They must have the same variants.
+Workload bothOf(const Workload& first, const Workload& second);
 
 } // namespace warpscope

@@ -38,11 +38,13 @@ void callCufft(const char* name, Arguments... arguments) {
 
 struct DeviceFft::Plan {
     int points;
+    cufftType type;
     int lines;
     cufftHandle handle = 0;
     std::size_t workBytes = 0;
 
-    Plan(int planPoints, int planLines) : points(planPoints), lines(planLines) {
+    Plan(int planPoints, cufftType planType, int planLines)
+        : points(planPoints), type(planType), lines(planLines) {
         WARPSCOPE_CUFFT(cufftCreate, &handle);
     }
     Plan(const Plan&) = delete;
@@ -56,18 +58,20 @@ struct DeviceFft::Plan {
     }
 };
 
-DeviceFft::DeviceFft(int points, int lines, const Stream& stream) {
+DeviceFft::DeviceFft(int points, bool complexLines, int lines, const Stream& stream) {
+    const cufftType type = complexLines ? CUFFT_C2C : CUFFT_R2C;
     // Planning allocates and synchronises, which a frame must not do.
     constexpr std::size_t plansKept = 8;
     thread_local std::deque<std::shared_ptr<const Plan>> recent;
-    const auto found = std::ranges::find_if(
-        recent, [&](const auto& plan) { return plan->points == points && plan->lines == lines; });
+    const auto found = std::ranges::find_if(recent, [&](const auto& plan) {
+        return plan->points == points && plan->type == type && plan->lines == lines;
+    });
     if (found != recent.end()) {
         m_plan = *found;
     } else {
-        const auto plan = std::make_shared<Plan>(points, lines);
+        const auto plan = std::make_shared<Plan>(points, type, lines);
         WARPSCOPE_CUFFT(cufftSetAutoAllocation, plan->handle, 0);
-        WARPSCOPE_CUFFT(cufftMakePlan1d, plan->handle, points, CUFFT_R2C, lines, &plan->workBytes);
+        WARPSCOPE_CUFFT(cufftMakePlan1d, plan->handle, points, type, lines, &plan->workBytes);
         m_plan = recent.emplace_front(plan);
         recent.resize(std::min(recent.size(), plansKept));
     }
@@ -78,8 +82,12 @@ DeviceFft::DeviceFft(int points, int lines, const Stream& stream) {
 void DeviceFft::transform(const Array& lines, const Array& spectra, const Stream& stream) const {
     WARPSCOPE_CUFFT(cufftSetStream, m_plan->handle, stream.handle());
     WARPSCOPE_CUFFT(cufftSetWorkArea, m_plan->handle, m_workArea.bytes());
-    WARPSCOPE_CUFFT(cufftExecR2C, m_plan->handle, lines.data<float>(),
-                    reinterpret_cast<cufftComplex*>(spectra.data<float>()));
+    auto* output = reinterpret_cast<cufftComplex*>(spectra.bytes());
+    if (m_plan->type == CUFFT_C2C)
+        WARPSCOPE_CUFFT(cufftExecC2C, m_plan->handle, reinterpret_cast<cufftComplex*>(lines.bytes()), output,
+                        CUFFT_FORWARD);
+    else
+        WARPSCOPE_CUFFT(cufftExecR2C, m_plan->handle, lines.data<float>(), output);
 }
 
 } // namespace warpscope::fingerprint

@@ -3,14 +3,15 @@
 #include "compute/core/error.h"
 #include "compute/core/standard_variants.h"
 #include "compute/fingerprint/pipeline.h"
+#include "compute/fingerprint/resampling.h"
 
-#include <numbers>
 #include <sstream>
 
 namespace warpscope::fingerprint {
 namespace {
 
-constexpr std::int64_t longestLine = 1 << 24;
+constexpr std::int64_t longestLine = 1 << 20;
+constexpr int widestRollingRadius = 512;
 
 // Float transforms differ in their rounding, which only shows far below the signal.
 constexpr Tolerance bscanTolerance{.absolute = 0.05, .rangeBelowPeak = 60};
@@ -29,14 +30,31 @@ SpectraJob describe(const Array& spectra, const Options& options) {
     }
     checkTable(options.table, crop.width());
 
+    if (crop.width() < tapsOf(options.interpolation))
+        throw InputError("this interpolation needs a crop of at least " +
+                         std::to_string(tapsOf(options.interpolation)) + " samples");
+    if (options.background == Background::Given && std::ssize(options.backgroundLine) != crop.width())
+        throw InputError("the background must be as long as the cropped line");
+    if (!options.dispersion.empty() && options.dispersion.size() != options.table.size())
+        throw InputError("the dispersion must be as long as the calibration table");
+    if (options.rollingRadius < 1 || options.rollingRadius > widestRollingRadius)
+        throw InputError("a rolling mean takes 1 to " + std::to_string(widestRollingRadius) +
+                         " neighbours on each side");
+
+    const int points = static_cast<int>(options.table.size());
     const bool bscan = options.stage == Stage::Bscan;
     return {.type = spectra.type(),
             .frames = spectra.rank() == 3 ? spectra.extent(0) : 1,
             .linesPerFrame = spectra.extent(-2),
             .samples = static_cast<int>(samples),
-            .crop = crop,
-            .points = static_cast<int>(options.table.size()),
+            .firstSample = crop.first,
+            .width = crop.width(),
+            .points = points,
+            .taps = tapsOf(options.interpolation),
+            .depths = options.depths > 0 ? std::min(options.depths, points / 2) : points / 2,
             .subtractMean = options.background == Background::MeanLine,
+            .rollingRadius = options.background == Background::Rolling ? options.rollingRadius : 0,
+            .complexFringe = !options.dispersion.empty(),
             .bscanOutput = bscan ? 0 : -1,
             .resampledOutput = !bscan                  ? 0
                                : options.keepResampled ? 1
@@ -44,17 +62,18 @@ SpectraJob describe(const Array& spectra, const Options& options) {
 }
 
 std::vector<Array> inputsFor(const Array& spectra, const Options& options) {
-    std::vector<std::int32_t> indices;
-    std::vector<float> fractions;
-    std::vector<float> weights;
-    const double turnPerPoint = 2 * std::numbers::pi / static_cast<double>(options.table.size() - 1);
-    for (const double position : options.table) {
-        const double hann = 0.5 - 0.5 * std::cos(turnPerPoint * static_cast<double>(weights.size()));
-        weights.push_back(options.window == Window::Hann ? static_cast<float>(hann) : 1);
-        indices.push_back(std::clamp(static_cast<int>(std::floor(position)), 0, options.crop.width() - 2));
-        fractions.push_back(static_cast<float>(position - indices.back()));
+    const Taps taps = planTaps(options.table, options.crop.width(), options.interpolation);
+    const std::vector<double> window = windowWeights(options.window, static_cast<int>(options.table.size()));
+    std::vector<double> weights = window;
+    for (std::size_t j = 0; j < options.dispersion.size(); ++j) {
+        weights[j] = window[j] * std::cos(options.dispersion[j]);
+        weights.push_back(-window[j] * std::sin(options.dispersion[j]));
     }
-    return {spectra, Array::from(indices), Array::from(fractions), Array::from(weights)};
+    const std::vector<double> background = options.background == Background::Given
+                                               ? options.backgroundLine
+                                               : std::vector<double>(options.crop.width());
+    return {spectra, Array::from(taps.first), Array::from(taps.shares), toFloat32(Array::from(weights)),
+            toFloat32(Array::from(background))};
 }
 
 Layout linesOf(const Array& spectra, int length) {
@@ -87,11 +106,11 @@ Workload spectraWorkload(const Array& spectra, const Options& options) {
     const bool bscan = job.bscanOutput >= 0;
     Workload workload{.name = bscan ? "B-scan" : "crop and resample", .inputs = inputsFor(spectra, options)};
     if (bscan)
-        workload.outputs.push_back({"B-scan", linesOf(spectra, job.depths()), bscanTolerance});
+        workload.outputs.push_back({"B-scan", linesOf(spectra, job.depths), bscanTolerance});
     if (job.resampledOutput >= 0)
         workload.outputs.push_back({"resampled spectra", linesOf(spectra, job.points)});
 
-    workload.bytes = job.lines() * job.crop.width() * byteSize(job.type);
+    workload.bytes = job.lines() * job.width * byteSize(job.type);
     for (const Output& output : workload.outputs)
         workload.bytes += output.layout.byteCount();
     const double perPoint = bscan ? 8 + 2.5 * std::log2(job.points) : 3;

@@ -15,18 +15,41 @@ struct Crop {
 };
 
 enum class Stage { Resampled, Bscan };
-enum class Background { None, MeanLine };
-enum class Window { None, Hann };
+/// Cubic is Catmull-Rom's; Lanczos has four lobes. Both repeat a line's end samples beyond it.
+enum class Interpolation { Linear, Cubic, Lanczos };
+enum class Background {
+    None,
+    /// The mean of the frame's lines.
+    MeanLine,
+    /// Each sample's mean with its neighbours in the same line.
+    Rolling,
+    Given,
+};
+/// All are symmetric.
+enum class Window { None, Hann, Hamming, Blackman, Tukey, Gauss };
 
 struct Options {
     Crop crop;
     /// Entry j is where in the cropped line output j is read.
     std::vector<double> table;
     Stage stage = Stage::Bscan;
+    Interpolation interpolation = Interpolation::Linear;
     Background background = Background::MeanLine;
+    /// A cropped line, for Background::Given.
+    std::vector<double> backgroundLine;
+    /// The neighbours on each side, for Background::Rolling.
+    int rollingRadius = 32;
     Window window = Window::Hann;
+    /// φ in radians for each table entry, or nothing. The fringe is multiplied by e^(−iφ).
+    std::vector<double> dispersion;
+    /// Keeps only this many of a B-scan's depths; 0 keeps all.
+    int depths = 0;
     /// With a B-scan, also give the resampled spectra, as output 1.
     bool keepResampled = false;
+
+    /// Resampling to more points than were measured adds depths that hold nothing but its own artefacts.
+    int measuredDepths() const { return std::min(crop.width(), static_cast<int>(table.size())) / 2; }
+    bool operator==(const Options&) const = default;
 };
 
 /// `spectra` is lines × samples or frames × lines × samples, uint16 or float32. Output 0 (float32) has the

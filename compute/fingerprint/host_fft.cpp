@@ -21,21 +21,27 @@ void destroyPlan(fftwf_plan plan) {
 
 } // namespace
 
-HostFft::HostFft(int points) : m_points(points) {
-    const Buffers buffers = makeBuffers();
+HostFft::HostFft(int points, bool complexLine) : m_points(points), m_complexLine(complexLine) {
+    const auto [line, spectrum] = makeBuffers();
     const std::scoped_lock lock(plannerMutex);
     // A measured plan would cost a second for each new length, and give other bits from run to run.
     m_plan = {
-        fftwf_plan_dft_r2c_1d(points, buffers.line.data<float>(), complexOf(buffers.spectrum), FFTW_ESTIMATE),
+        complexLine
+            ? fftwf_plan_dft_1d(points, complexOf(line), complexOf(spectrum), FFTW_FORWARD, FFTW_ESTIMATE)
+            : fftwf_plan_dft_r2c_1d(points, line.data<float>(), complexOf(spectrum), FFTW_ESTIMATE),
         destroyPlan};
 }
 
 HostFft::Buffers HostFft::makeBuffers() const {
-    return {Array(ElementType::Float32, {m_points}), Array(ElementType::Float32, {m_points / 2 + 1, 2})};
+    return {Array(ElementType::Float32, {m_points, m_complexLine ? 2 : 1}),
+            Array(ElementType::Float32, {m_complexLine ? m_points : m_points / 2 + 1, 2})};
 }
 
 void HostFft::transform(const Buffers& buffers) const {
-    fftwf_execute_dft_r2c(m_plan.get(), buffers.line.data<float>(), complexOf(buffers.spectrum));
+    if (m_complexLine)
+        fftwf_execute_dft(m_plan.get(), complexOf(buffers.line), complexOf(buffers.spectrum));
+    else
+        fftwf_execute_dft_r2c(m_plan.get(), buffers.line.data<float>(), complexOf(buffers.spectrum));
 }
 
 } // namespace warpscope::fingerprint

@@ -6,15 +6,16 @@ struct fftwf_plan_s;
 
 namespace warpscope::fingerprint {
 
-/// The unscaled forward transform of one real line, by FFTW. Many threads may use one at once.
+/// The unscaled forward transform of one line, by FFTW. Many threads may use one at once.
 class HostFft {
 public:
-    explicit HostFft(int points);
+    HostFft(int points, bool complexLine);
 
     /// A thread's own buffers, aligned as the plan needs them.
     struct Buffers {
+        /// Floats; a complex value is its real and then its imaginary part.
         Array line;
-        /// points/2 + 1 pairs of real and imaginary parts.
+        /// Complex. A real line has only the first points/2 + 1 values.
         Array spectrum;
     };
     Buffers makeBuffers() const;
@@ -23,6 +24,7 @@ public:
 
 private:
     int m_points;
+    bool m_complexLine;
     std::shared_ptr<fftwf_plan_s> m_plan;
 };
 

@@ -56,51 +56,83 @@ HWY_INLINE Vec decibelsAt(const float* pairs) {
                           hn::IfThenElse(hn::IsFinite(power), level, power));
 }
 
+// The slack after the indices is zero, so the last vector gathers from inside the line too.
+HWY_INLINE Vec resampledVector(const SpectraJob& job, const Tables& tables, const float* samples, int j) {
+    const auto index = hn::LoadU(hn::RebindToSigned<Tag>(), tables.firstTaps + j);
+    const Vec first = hn::GatherIndex(tag, samples, index);
+    Vec sum = hn::Zero(tag);
+    for (int tap = 1; tap < job.taps; ++tap) {
+        const Vec rise = hn::Sub(hn::GatherIndex(tag, samples + tap, index), first);
+        sum = hn::Add(sum, hn::Mul(hn::LoadU(tag, tables.shares + (tap - 1) * job.points + j), rise));
+    }
+    return hn::Add(first, sum);
+}
+
+// A running sum, so that the cost does not grow with the radius.
 template <typename T>
-void processLinesAs(const SpectraJob& job, const Step& step, const HostFft& fft, const float* backgrounds,
+void subtractRollingMean(const SpectraJob& job, const T* cropped, float* cleaned) {
+    double sum = 0;
+    for (int x = 0, first = 0, end = 0; x < job.width; ++x) {
+        while (end < std::min(job.width, x + job.rollingRadius + 1))
+            sum += cropped[end++];
+        if (first < x - job.rollingRadius)
+            sum -= cropped[first++];
+        cleaned[x] = static_cast<float>(cropped[x] - sum / (end - first));
+    }
+}
+
+void fillFringe(const SpectraJob& job, const Tables& tables, const float* cleaned, float* fringe) {
+    // These buffers are arrays, whose slack takes the last vector's overhang.
+    for (int j = 0; j < job.points; j += static_cast<int>(hn::Lanes(tag))) {
+        const Vec value = resampledVector(job, tables, cleaned, j);
+        const Vec re = hn::Mul(value, hn::LoadU(tag, tables.weights + j));
+        if (job.complexFringe)
+            hn::StoreInterleaved2(re, hn::Mul(value, hn::LoadU(tag, tables.weights + job.points + j)), tag,
+                                  fringe + 2 * j);
+        else
+            hn::StoreU(re, tag, fringe + j);
+    }
+}
+
+template <typename T>
+void processLinesAs(const SpectraJob job, const Step& step, const HostFft& fft, const float* means,
                     std::int64_t first, std::int64_t last) {
-    // The slack after the indices is zero, so the last vector gathers from inside the line too.
-    const auto* indices = step.inputs[SpectraJob::Indices].data<std::int32_t>();
-    const auto* fractions = step.inputs[SpectraJob::Fractions].data<float>();
-    const auto* weights = step.inputs[SpectraJob::Weights].data<float>();
-    const int width = job.crop.width();
-    const Array scratch(ElementType::Float32, {width});
+    const Tables tables(step);
+    const Array scratch(ElementType::Float32, {job.width});
     auto* samples = scratch.data<float>();
     const HostFft::Buffers buffers = fft.makeBuffers();
     const auto* spectrum = buffers.spectrum.data<float>();
 
-    const auto resampledAt = [&](int j) HWY_ATTR {
-        const auto index = hn::LoadU(hn::RebindToSigned<Tag>(), indices + j);
-        const Vec left = hn::GatherIndex(tag, samples, index);
-        const Vec right = hn::GatherIndex(tag, samples + 1, index);
-        return hn::Add(left, hn::Mul(hn::LoadU(tag, fractions + j), hn::Sub(right, left)));
-    };
     for (std::int64_t line = first; line < last; ++line) {
         throwIfCancelled(step.stop);
-        const T* cropped = step.inputs[SpectraJob::Spectra].data<T>() + line * job.samples + job.crop.first;
+        const T* cropped = croppedOf<T>(job, step) + line * job.samples;
         if (job.resampledOutput >= 0) {
-            fillLine(samples, width, [&](int x) HWY_ATTR { return loadSamples(cropped + x); });
+            fillLine(samples, job.width, [&](int x) HWY_ATTR { return loadSamples(cropped + x); });
             fillLine(step.outputs[job.resampledOutput].data<float>() + line * job.points, job.points,
-                     resampledAt);
+                     [&](int j) HWY_ATTR { return resampledVector(job, tables, samples, j); });
         }
         if (job.bscanOutput < 0)
             continue;
-        const float* background = backgrounds + line / job.linesPerFrame * width;
-        fillLine(samples, width, [&](int x) HWY_ATTR {
-            return hn::Sub(loadSamples(cropped + x), hn::LoadU(tag, background + x));
-        });
-        fillLine(buffers.line.data<float>(), job.points,
-                 [&](int j) HWY_ATTR { return hn::Mul(hn::LoadU(tag, weights + j), resampledAt(j)); });
+
+        const float* background =
+            job.subtractMean ? means + line / job.linesPerFrame * job.width : tables.background;
+        if (job.rollingRadius > 0)
+            subtractRollingMean(job, cropped, samples);
+        else
+            fillLine(samples, job.width, [&](int x) HWY_ATTR {
+                return hn::Sub(loadSamples(cropped + x), hn::LoadU(tag, background + x));
+            });
+        fillFringe(job, tables, samples, buffers.line.data<float>());
         fft.transform(buffers);
-        fillLine(step.outputs[job.bscanOutput].data<float>() + line * job.depths(), job.depths(),
+        fillLine(step.outputs[job.bscanOutput].data<float>() + line * job.depths, job.depths,
                  [&](int depth) HWY_ATTR { return decibelsAt(spectrum + 2 * depth); });
     }
 }
 
-void processLines(const SpectraJob& job, const Step& step, const HostFft& fft, const float* backgrounds,
+void processLines(const SpectraJob& job, const Step& step, const HostFft& fft, const float* means,
                   std::int64_t first, std::int64_t last) {
-    visitSampleType(
-        job, [&](auto zero) { processLinesAs<decltype(zero)>(job, step, fft, backgrounds, first, last); });
+    visitSampleType(job,
+                    [&](auto zero) { processLinesAs<decltype(zero)>(job, step, fft, means, first, last); });
 }
 
 // The compiler turns these loops into this target's vectors.
@@ -133,16 +165,16 @@ HWY_EXPORT(averageColumns);
 
 void findMeanLines(const SpectraJob& job, const Step& step, float* means) {
     constexpr int blockColumns = 128;
-    const int width = job.crop.width();
+    const int width = job.width;
     const int blocks = divideRoundingUp(width, blockColumns);
     parallelFor(job.frames * blocks, 1, [&](std::int64_t first, std::int64_t last) {
         for (std::int64_t block = first; block < last; ++block) {
             throwIfCancelled(step.stop);
             const std::int64_t frame = block / blocks;
             const int x = static_cast<int>(block % blocks) * blockColumns;
-            const std::int64_t firstSample = frame * job.linesPerFrame * job.samples + job.crop.first + x;
+            const std::int64_t firstSample = frame * job.linesPerFrame * job.samples + job.firstSample + x;
             const auto average = HWY_DYNAMIC_DISPATCH(averageColumns);
-            average(job, step.inputs[SpectraJob::Spectra], firstSample, std::min(blockColumns, width - x),
+            average(job, step.inputs[0], firstSample, std::min(blockColumns, width - x),
                     means + frame * width + x);
         }
     });
@@ -151,13 +183,13 @@ void findMeanLines(const SpectraJob& job, const Step& step, float* means) {
 } // namespace
 
 Program tunedPipeline(const SpectraJob& job) {
-    const Array backgrounds(ElementType::Float32, {job.frames, job.crop.width()});
-    std::ranges::fill(backgrounds.values<float>(), 0);
-    return {[=, fft = HostFft(job.points)](const Step& step) {
+    const Array means(ElementType::Float32, {job.frames, job.width});
+
+    return {[=, fft = HostFft(job.points, job.complexFringe)](const Step& step) {
         if (job.bscanOutput >= 0 && job.subtractMean)
-            findMeanLines(job, step, backgrounds.data<float>());
+            findMeanLines(job, step, means.data<float>());
         parallelFor(job.lines(), grainFor(job.points), [&](std::int64_t first, std::int64_t last) {
-            HWY_DYNAMIC_DISPATCH(processLines)(job, step, fft, backgrounds.data<float>(), first, last);
+            HWY_DYNAMIC_DISPATCH(processLines)(job, step, fft, means.data<float>(), first, last);
         });
     }};
 }

@@ -1,22 +1,28 @@
 #include "compute/fingerprint/simulation.h"
 
+#include "compute/core/error.h"
 #include "compute/core/parallel.h"
+#include "compute/fingerprint/calibration.h"
 #include "compute/fingerprint/host_fft.h"
-#include "compute/fingerprint/pipeline.h"
+#include "compute/fingerprint/resampling.h"
 
+#include <array>
+#include <cmath>
+#include <complex>
 #include <numbers>
+#include <optional>
 #include <random>
 
 namespace warpscope::fingerprint {
 namespace {
 
 using std::numbers::pi;
+using Place = std::complex<double>;
 
-// Depths are in fringes across the whole detector; scatterers lie on a finer grid than that.
-constexpr int scatterersPerFringe = 4;
-constexpr int transformPoints = 32768;
-constexpr int deepestFringe = 900;
-constexpr double ridgesAcross = 11;
+constexpr double ridgeMillimetres = 0.46;
+constexpr double glassTop = 70;
+constexpr double glassBottom = 190;
+constexpr int deepestFringe = 800;
 
 // The detector is even in wavelength, not in wavenumber: k runs from 0 to 1 along this parabola.
 constexpr double bow = 0.14;
@@ -31,99 +37,207 @@ double pixelAt(double wavenumber) {
     return t * (simulatedSamples - 1);
 }
 
+double dispersionAt(double wavenumber) {
+    const double u = 2 * wavenumber - 1.08;
+    return u * u * (70 + 22 * u);
+}
+
 double bell(double distance, double width) {
     return std::exp(-0.5 * distance * distance / (width * width));
 }
 
-/// The skin under one line.
-struct Column {
-    double surface;
-    double junction;
-    /// Ridges from the nearest crest, −½ to ½.
-    double offCrest;
-    bool hasDuct;
-
-    explicit Column(double across) {
-        const double ridge = ridgesAcross * across + 0.25 * std::sin(5 * across);
-        const double dome = 130 + 520 * (across - 0.5) * (across - 0.5);
-        offCrest = ridge - std::round(ridge);
-        surface = dome - 11 * std::cos(2 * pi * ridge);
-        junction = dome + 175 - 24 * std::cos(2 * pi * ridge) + 7 * std::cos(4 * pi * ridge);
-        hasDuct = std::lround(ridge) % 3 != 0;
+/// The ridges as a phase field, in turns; a crest lies at each whole number. Places are in millimetres.
+class Whorl {
+public:
+    explicit Whorl(const Fingertip& finger) : m_finger(finger) {
+        std::mt19937 random(finger.seed);
+        const auto anywhere = [&](double reach) {
+            const auto unit = [&] { return 2.0 * static_cast<double>(random()) / std::mt19937::max() - 1; };
+            return Place{unit() * halfWidth(), unit() * halfWidth() * finger.frames / finger.lines} * reach;
+        };
+        m_core = anywhere(0.15);
+        m_warp = anywhere(1);
+        m_wornPatch = m_core + Place(0.48, 0.3) * halfWidth();
+        for (Place& minutia : m_minutiae)
+            minutia = anywhere(0.9);
     }
 
-    double reflectivity(double depth) const {
-        const double below = depth - surface;
-        double amplitude = 9 * bell(below, 2.2);
-        if (below < 0)
-            return amplitude;
-        const double intoDermis = depth - junction;
-        amplitude += 0.75 * std::exp(-below / 45) + 0.22 * (intoDermis < 0);
-        amplitude += intoDermis < 0 ? 2.1 * bell(intoDermis, 5) : 2.1 * std::exp(-intoDermis / 70);
-        if (hasDuct && intoDermis < 0)
-            amplitude += 2.6 * bell(offCrest - 0.05 * std::sin(below / 4.5), 0.022);
-        return amplitude;
+    Fingertip::Truth at(int frame, int line) const {
+        const Place place = Place(line - m_finger.lines / 2.0, frame - m_finger.frames / 2.0) *
+                            (m_finger.pitchMicrons / 1000);
+        const Place fromCore = place - m_core +
+                               0.22 * Place(std::sin(0.7 * place.imag() + m_warp.real()),
+                                            std::sin(0.6 * place.real() + m_warp.imag()));
+        const double radius = std::hypot(fromCore.real(), 0.82 * fromCore.imag());
+        // Each winding of the phase about a point ends a ridge there, or forks one.
+        Place winding = fromCore;
+        for (std::size_t i = 0; i < m_minutiae.size(); ++i)
+            winding *= i % 2 == 0 ? place - m_minutiae[i] : std::conj(place - m_minutiae[i]);
+        const double turns = radius / ridgeMillimetres + std::arg(winding) / (2 * pi);
+
+        Fingertip::Truth truth{.ridge = std::cos(2 * pi * turns)};
+        truth.wear = std::clamp(3.5 - 10 * std::abs(place - m_wornPatch) / halfWidth(), 0.0, 1.0);
+        const double ring = std::max(1.0, std::round(turns));
+        const double alongRidge = std::arg(fromCore) / (2 * pi) * 6 * ring + 0.37 * ring * ring;
+        truth.duct = bell(std::hypot(turns - std::round(turns), alongRidge - std::round(alongRidge)) *
+                              ridgeMillimetres,
+                          0.042);
+
+        const double level = m_finger.coverGlass ? glassBottom + 10 + tilt(line)
+                                                 : 130 + 130 * std::norm(place) / (halfWidth() * halfWidth());
+        const double relief = (1 - truth.wear) * truth.ridge + truth.wear * (m_finger.coverGlass ? 1 : 0);
+        truth.surface = std::max(level - 10 * relief, 0.0);
+        truth.junction =
+            level + 115 - 15 * truth.ridge + 6 * std::sin(0.9 * place.real() + 0.5 * place.imag());
+        return truth;
     }
+
+    double tilt(int line) const { return 14.0 * line / m_finger.lines; }
+
+private:
+    double halfWidth() const { return m_finger.lines * m_finger.pitchMicrons / 2000; }
+
+    Fingertip m_finger;
+    Place m_core;
+    Place m_warp;
+    Place m_wornPatch;
+    std::array<Place, 8> m_minutiae;
 };
 
-double acrossOf(int line, int lines) {
-    return (line + 0.5) / lines;
-}
-
-void simulateLine(const Column& column, std::mt19937& random, const HostFft& fft,
-                  const HostFft::Buffers& buffers, std::uint16_t* counts) {
-    std::normal_distribution<float> gaussian;
-    const std::span<float> scatterers = buffers.line.values<float>();
-    std::ranges::fill(scatterers, 0);
-    for (int i = 0; i < deepestFringe * scatterersPerFringe; ++i)
-        scatterers[i] =
-            gaussian(random) * static_cast<float>(column.reflectivity(1.0 * i / scatterersPerFringe));
-    // The real part of the transform is the sum of every scatterer's fringe, on an even grid of wavenumbers.
-    fft.transform(buffers);
-    const auto* fringes = buffers.spectrum.data<float>();
-    constexpr double binsAcrossDetector = 1.0 * transformPoints / scatterersPerFringe;
-    for (int pixel = 0; pixel < simulatedSamples; ++pixel) {
-        const double position = (0.5 + wavenumberAt(pixel)) * binsAcrossDetector;
-        const int bin = static_cast<int>(position);
-        const double fringe =
-            interpolate(fringes[2 * bin], fringes[2 * bin + 2], static_cast<float>(position - bin));
-        const double source = 2300 * bell(pixel - 1040, 400) * (1 + 0.025 * std::sin(pixel / 37.0));
-        const double light = 120 + source * (1 + 0.0042 * fringe);
-        const double noisy = light + 0.17 * std::sqrt(std::max(light, 0.0)) * gaussian(random);
-        counts[pixel] = static_cast<std::uint16_t>(std::clamp(std::round(noisy), 0.0, 4095.0));
+/// Turns scatterers into counts. Their fringes are summed by one FFT, on an even grid of wavenumbers.
+class Scanner {
+public:
+    explicit Scanner(const Fingertip& finger)
+        : m_fft(gridPoints, true), m_normals(normalCount + 2 * simulatedSamples) {
+        std::mt19937 random(finger.seed);
+        std::normal_distribution<float> gaussian;
+        for (float& value : m_normals)
+            value = gaussian(random);
+        std::vector<double> gridPlaces;
+        for (int pixel = 0; pixel < simulatedSamples; ++pixel) {
+            const double k = wavenumberAt(pixel);
+            const double source = 2300 * bell(pixel - 1040, 420) * (1 + 0.025 * std::sin(pixel / 37.0));
+            gridPlaces.push_back(k * (gridPoints - 1));
+            m_light.push_back(static_cast<float>(120 + source));
+            m_noise.push_back(static_cast<float>(finger.noise * 0.3 * std::sqrt(120 + source)));
+            m_carrier.emplace_back(std::polar(0.0026 * source, -2 * pi * middleFringe * k - dispersionAt(k)));
+        }
+        m_taps = planTaps(gridPlaces, gridPoints, Interpolation::Cubic);
+        for (int i = 0; i < deepestFringe; ++i)
+            m_fading.push_back(static_cast<float>(std::exp(-i / 70.0)));
     }
-}
+
+    HostFft::Buffers makeBuffers() const { return m_fft.makeBuffers(); }
+
+    void record(const Fingertip::Truth& truth, std::optional<double> glassTilt, std::minstd_rand& random,
+                const HostFft::Buffers& buffers, std::uint16_t* counts) const {
+        std::ranges::fill(buffers.line.values<float>(), 0);
+        auto* scatterers = reinterpret_cast<std::complex<float>*>(buffers.line.bytes());
+        const auto at = [&](int depth) -> std::complex<float>& {
+            return scatterers[(depth - middleFringe + gridPoints) % gridPoints];
+        };
+        const float* re = normals(random);
+        const float* im = normals(random);
+        const int junction = static_cast<int>(std::lround(truth.junction));
+        const auto epidermis = static_cast<float>(0.42 + 0.9 * truth.duct);
+        for (int surface = static_cast<int>(std::lround(truth.surface)), depth = surface;
+             depth < deepestFringe; ++depth) {
+            const float amplitude =
+                depth < junction
+                    ? epidermis + 0.35F * m_fading[std::min(3 * (depth - surface), deepestFringe - 1)]
+                    : 1.5F * m_fading[depth - junction];
+            at(depth) = amplitude * std::complex(re[depth], im[depth]);
+        }
+        // A reflection between two depths of the grid is shared among its neighbours.
+        const auto reflect = [&](double depth, double amplitude) {
+            const double phase = 2 * pi * static_cast<double>(random()) / std::minstd_rand::max();
+            for (int near = static_cast<int>(depth) - 2; near <= depth + 3; ++near)
+                at(near) += std::complex<float>(
+                    std::polar(amplitude * bell(near - depth, 0.7), phase + pi * (near - depth)));
+        };
+        reflect(truth.surface, 4);
+        if (glassTilt) {
+            reflect(glassTop + *glassTilt, 14);
+            reflect(glassBottom + *glassTilt, 6);
+        }
+        m_fft.transform(buffers);
+        detect(reinterpret_cast<const std::complex<float>*>(buffers.spectrum.bytes()), normals(random),
+               counts);
+    }
+
+private:
+    static constexpr int gridPoints = 4096;
+    /// Depths are taken about this one, which keeps the grid's fringes slow enough to interpolate.
+    static constexpr int middleFringe = 350;
+    static constexpr int normalCount = 1 << 20;
+
+    // A stretch of one long table: drawing each number anew would take most of the time.
+    const float* normals(std::minstd_rand& random) const { return &m_normals[random() % normalCount]; }
+
+    void detect(const std::complex<float>* grid, const float* noise, std::uint16_t* counts) const {
+        for (int pixel = 0; pixel < simulatedSamples; ++pixel) {
+            const std::complex<float>* taps = grid + m_taps.first[pixel];
+            std::complex<float> field = taps[0];
+            for (int tap = 1; tap < 4; ++tap)
+                field += m_taps.shares[(tap - 1) * simulatedSamples + pixel] * (taps[tap] - taps[0]);
+            const float fringe =
+                field.real() * m_carrier[pixel].real() - field.imag() * m_carrier[pixel].imag();
+            counts[pixel] = static_cast<std::uint16_t>(
+                std::clamp(m_light[pixel] + fringe + m_noise[pixel] * noise[pixel] + 0.5F, 0.0F, 4095.0F));
+        }
+    }
+
+    HostFft m_fft;
+    std::vector<float> m_normals;
+    std::vector<float> m_light;
+    std::vector<float> m_noise;
+    std::vector<float> m_fading;
+    std::vector<std::complex<float>> m_carrier;
+    Taps m_taps;
+};
 
 } // namespace
 
-Array simulateCrossSection(int lines, unsigned seed) {
-    Array frame(ElementType::UInt16, {lines, simulatedSamples});
-    const HostFft fft(transformPoints);
-    parallelFor(lines, 8, [&](std::int64_t first, std::int64_t last) {
-        const HostFft::Buffers buffers = fft.makeBuffers();
-        for (int line = static_cast<int>(first); line < last; ++line) {
-            std::seed_seq lineSeed{seed, static_cast<unsigned>(line)};
-            std::mt19937 random(lineSeed);
-            simulateLine(Column(acrossOf(line, lines)), random, fft, buffers,
-                         frame.data<std::uint16_t>() + std::int64_t{line} * simulatedSamples);
+Array Fingertip::scan(const std::stop_token& stop) const {
+    Array spectra(ElementType::UInt16, {frames, lines, simulatedSamples});
+    const Whorl whorl(*this);
+    const Scanner scanner(*this);
+    parallelFor(frames, 1, [&](std::int64_t first, std::int64_t last) {
+        const HostFft::Buffers buffers = scanner.makeBuffers();
+        for (int frame = static_cast<int>(first); frame < last; ++frame) {
+            throwIfCancelled(stop);
+            std::seed_seq frameSeed{seed, static_cast<unsigned>(frame)};
+            std::minstd_rand random(frameSeed);
+            for (int line = 0; line < lines; ++line) {
+                scanner.record(whorl.at(frame, line),
+                               coverGlass ? std::optional(whorl.tilt(line)) : std::nullopt, random, buffers,
+                               spectra.data<std::uint16_t>() +
+                                   (std::int64_t{frame} * lines + line) * simulatedSamples);
+            }
         }
     });
-    return frame;
+    return spectra;
+}
+
+Fingertip::Truth Fingertip::truthAt(int frame, int line) const {
+    return Whorl(*this).at(frame, line);
 }
 
 std::vector<double> simulatedCalibration(Crop crop, int points) {
-    const double first = wavenumberAt(crop.first);
-    const double last = wavenumberAt(crop.end - 1);
-    std::vector<double> table(points);
-    for (int j = 0; j < points; ++j) {
-        const double position = pixelAt(std::lerp(first, last, j / (points - 1.0))) - crop.first;
-        table[j] = std::max(0.0, std::min(position, crop.width() - 1.0));
-    }
+    std::vector<double> table = evenlySpaced(wavenumberAt(crop.first), wavenumberAt(crop.end - 1), points);
+    for (double& entry : table)
+        entry = std::max(0.0, std::min(pixelAt(entry) - crop.first, crop.width() - 1.0));
     return table;
 }
 
-double simulatedSurfaceDepth(int line, int lines, Crop crop) {
-    return Column(acrossOf(line, lines)).surface * (wavenumberAt(crop.end - 1) - wavenumberAt(crop.first));
+std::vector<double> simulatedDispersion(Crop crop, int points) {
+    std::vector<double> phases = evenlySpaced(wavenumberAt(crop.first), wavenumberAt(crop.end - 1), points);
+    std::ranges::transform(phases, phases.begin(), dispersionAt);
+    return phases;
+}
+
+double simulatedBinsPerFringe(Crop crop) {
+    return wavenumberAt(crop.end - 1) - wavenumberAt(crop.first);
 }
 
 } // namespace warpscope::fingerprint

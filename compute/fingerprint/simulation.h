@@ -2,19 +2,47 @@
 
 #include "compute/fingerprint/fingerprint.h"
 
-// A simulated spectrometer looking at a cross-section of a fingertip. No real finger went into it.
+// A simulated scanner looking at a simulated fingertip. No real finger went into it.
 namespace warpscope::fingerprint {
 
 inline constexpr int simulatedSamples = 2048;
+/// The depth of one fringe across the whole detector.
+inline constexpr double simulatedMicronsPerFringe = 3.6;
 
-/// lines × simulatedSamples of 12-bit counts (uint16): a curved, ridged surface, the junction under it, sweat
-/// ducts, speckle and shot noise. The same seed gives the same frame.
-Array simulateCrossSection(int lines, unsigned seed);
+struct Fingertip {
+    int frames = 128;
+    int lines = 160;
+    /// Between lines, and between frames.
+    double pitchMicrons = 40;
+    unsigned seed = 1;
+    /// Scales the detector's noise.
+    double noise = 1;
+    /// Pressed flat against a plate, whose two faces reflect.
+    bool coverGlass = false;
 
-/// The index table that makes this crop of the simulated spectrometer's lines linear in wavenumber.
+    /// Frames × lines × simulatedSamples of 12-bit counts: a whorl of ridges on a curved surface, the
+    /// junction beneath, sweat ducts and speckle, through a nonlinear spectrometer with dispersion.
+    Array scan(const std::stop_token& stop = {}) const;
+
+    /// What lies under one line. Depths are in fringes across the whole detector.
+    struct Truth {
+        /// 1 on a crest and −1 in a valley.
+        double ridge = 0;
+        /// 1 where the surface has lost its ridges.
+        double wear = 0;
+        /// 1 in the middle of a sweat duct.
+        double duct = 0;
+        double surface = 0;
+        double junction = 0;
+    };
+    Truth truthAt(int frame, int line) const;
+};
+
+/// The index table that makes this crop of the simulated scanner's lines linear in wavenumber.
 std::vector<double> simulatedCalibration(Crop crop, int points);
-
-/// The simulated surface's depth in one line, in B-scan bins of this crop.
-double simulatedSurfaceDepth(int line, int lines, Crop crop);
+/// The φ that undoes its dispersion, for each entry of that table.
+std::vector<double> simulatedDispersion(Crop crop, int points);
+/// B-scan bins of this crop to a fringe across the whole detector.
+double simulatedBinsPerFringe(Crop crop);
 
 } // namespace warpscope::fingerprint

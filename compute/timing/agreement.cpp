@@ -31,6 +31,7 @@ double distance(T expected, T actual, double floor) {
 Agreement& Agreement::operator+=(const Agreement& other) {
     compared += other.compared;
     differing += other.differing;
+    allowed += other.allowed;
     largestError = std::max(largestError, other.largestError);
     return *this;
 }
@@ -40,7 +41,8 @@ Agreement compareArrays(const Array& expected, const Array& actual, const Tolera
         throw std::logic_error("only arrays of one layout can be compared");
     const double floor =
         tolerance.rangeBelowPeak > 0 ? finiteRange(expected).high - tolerance.rangeBelowPeak : -infinity;
-    Agreement total;
+    Agreement total{
+        .allowed = static_cast<std::int64_t>(tolerance.outlierShare * static_cast<double>(expected.count()))};
     std::mutex mutex;
     visitElementType(expected.type(), [&]<typename T>(T) {
         const std::span<const T> left = expected.values<T>();

@@ -11,7 +11,10 @@ struct Agreement {
     /// Infinite where only one side is NaN.
     double largestError = 0;
 
-    bool holds() const { return differing == 0; }
+    /// How many may differ; see Tolerance::outlierShare.
+    std::int64_t allowed = 0;
+
+    bool holds() const { return differing <= allowed; }
     Agreement& operator+=(const Agreement& other);
 };
 

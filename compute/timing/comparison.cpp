@@ -34,7 +34,7 @@ int Comparison::variantCount() const {
 void Comparison::prepare(Lane& lane, std::uint8_t poison) {
     lane.run.emplace(m_workload, *lane.variant, &m_uploads);
     lane.run->poison(poison);
-    if (lane.variant->processor == Processor::Cpu) {
+    if (!lane.variant->needsDeviceArrays()) {
         lane.hostOutputs = lane.run->outputs();
         return;
     }
@@ -61,7 +61,7 @@ Milliseconds Comparison::measure(int index, const std::stop_token& stop) {
     if (!lane.run)
         prepare(lane, 0xA5 + 0x11 * index);
 
-    const bool onGpu = lane.variant->processor == Processor::Gpu;
+    const bool onGpu = lane.variant->needsDeviceArrays();
     const Milliseconds upload = onGpu ? timeCopies(lane.pinnedInputs, lane.run->inputs()) : Milliseconds{};
     Milliseconds kernel{};
     do {

@@ -21,7 +21,7 @@ std::string firstCallKey(const Workload& workload, const Variant& variant) {
 Run::Run(const Workload& workload, const Variant& variant, UploadCache* uploads)
     : m_firstCallKey(firstCallKey(workload, variant)), m_inputs(workload.inputs) {
     const Stopwatch stopwatch;
-    if (variant.processor == Processor::Gpu) {
+    if (variant.needsDeviceArrays()) {
         if (!uploads)
             throw std::logic_error("a GPU variant needs an upload cache");
         m_stream = uploads->stream();
@@ -44,16 +44,20 @@ void Run::poison(std::uint8_t pattern) const {
     }
 }
 
-Milliseconds Run::execute(const std::stop_token& stop) {
-    const Stopwatch stopwatch;
-    if (m_timer)
-        m_timer->start(m_stream);
+void Run::enqueue(const std::stop_token& stop) const {
     for (std::int64_t index = 0; index < m_program.stepCount; ++index) {
         if (m_timer && index > 0)
             m_stream.wait();
         throwIfCancelled(stop);
         m_program.step({m_inputs, m_outputs, m_stream, stop, index});
     }
+}
+
+Milliseconds Run::execute(const std::stop_token& stop) {
+    const Stopwatch stopwatch;
+    if (m_timer)
+        m_timer->start(m_stream);
+    enqueue(stop);
     if (m_timer)
         m_timer->stop(m_stream);
     const Milliseconds time = m_timer ? m_timer->elapsed() : stopwatch.elapsed();

@@ -16,6 +16,8 @@ public:
     /// Fills the outputs with a pattern, so that an element that is never written shows.
     void poison(std::uint8_t pattern) const;
 
+    /// Does the work untimed. On the GPU, its last step is only queued.
+    void enqueue(const std::stop_token& stop) const;
     /// Does the work and waits for it. Returns its time, by CUDA events on the GPU. Throws Cancelled.
     Milliseconds execute(const std::stop_token& stop = {});
 

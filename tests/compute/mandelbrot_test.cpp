@@ -5,6 +5,7 @@
 #include "tests/support/arrays.h"
 
 #include <cmath>
+#include <thread>
 
 namespace warpscope::test {
 namespace {

@@ -5,6 +5,7 @@
 #include <QScopeGuard>
 
 #include <hwy/targets.h>
+#include <numeric>
 
 #include <cmath>
 #include <cstring>
@@ -39,6 +40,15 @@ QString firstDifference(const Array& expected, const Array& actual, double toler
             .arg(expected.at(i), 0, 'g', 9);
     }
     return {};
+}
+
+double correlation(const std::vector<double>& first, const std::vector<double>& second) {
+    const auto covariance = [](const std::vector<double>& a, const std::vector<double>& b) {
+        return std::inner_product(a.begin(), a.end(), b.begin(), 0.0) - std::reduce(a.begin(), a.end()) *
+                                                                            std::reduce(b.begin(), b.end()) /
+                                                                            static_cast<double>(a.size());
+    };
+    return covariance(first, second) / std::sqrt(covariance(first, first) * covariance(second, second));
 }
 
 std::vector<Outcome> everyOutcome(const Workload& workload, Processor processor) {

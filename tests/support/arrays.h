@@ -31,6 +31,9 @@ Array arrayOf(const Shape& shape, const std::vector<T>& values) {
 /// Empty if layout and values match: bit for bit, or within `tolerance` if that is positive.
 QString firstDifference(const Array& expected, const Array& actual, double tolerance = 0);
 
+/// Pearson's.
+double correlation(const std::vector<double>& first, const std::vector<double>& second);
+
 struct Outcome {
     QString variant;
     /// In host memory.

@@ -46,6 +46,10 @@ Array loadNpy(const QString& path) {
     return bytes.isEmpty() ? Array() : readNpy(bytes).values;
 }
 
+QByteArray rawBytes(const Array& array) {
+    return {reinterpret_cast<const char*>(array.bytes()), array.byteCount()};
+}
+
 QByteArray npyBytes(const Array& array) {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);

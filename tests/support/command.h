@@ -24,6 +24,7 @@ Finished program(const QStringList& words, const QStringList& environment = {});
 
 /// Null if there is no such file.
 Array loadNpy(const QString& path);
+QByteArray rawBytes(const Array& array);
 QByteArray npyBytes(const Array& array);
 QByteArray imageBytes(const QImage& image, const char* format = "png");
 /// Indices 2k and 2k + 1 share a colour, so only a reader that keeps indices gets them back.

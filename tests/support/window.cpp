@@ -105,7 +105,7 @@ void ShownWindow::chooseFile(const QString& menuEntry, const QString& path) {
     });
     answer.start(20);
     for (QAction* action : findChildren<QAction*>()) {
-        if (action->text().remove(u'&').startsWith(menuEntry)) {
+        if (action->text().remove(u'&') == menuEntry + u'…') {
             action->trigger();
             return;
         }

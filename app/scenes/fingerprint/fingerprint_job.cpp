@@ -1,60 +1,27 @@
 #include "app/scenes/fingerprint/fingerprint_job.h"
 
+#include "app/files/curve_file.h"
+#include "app/files/number_text.h"
+#include "app/files/output_file.h"
 #include "app/scenes/palettes.h"
-#include "widgets/theme.h"
+#include "widgets/format.h"
+
+#include <QIODevice>
+#include <QJsonArray>
+
+#include <cmath>
+#include <numeric>
 
 namespace warpscope {
 namespace {
 
-QString cropText(fingerprint::Crop crop) {
-    return QString("%1:%2").arg(crop.first).arg(crop.end);
-}
-
-Chart lineChart(const QString& title, const Array& line, int first, int end, const QColor& colour) {
-    const Array values = toHost(line);
-    Trace trace{colour};
-    for (int x = first; x < end; ++x)
-        trace.points.append({static_cast<double>(x), values.at(x)});
-    return {title, {trace}, static_cast<double>(first), static_cast<double>(end)};
-}
-
-} // namespace
-
-FingerprintJob::FingerprintJob(std::shared_ptr<const Scan> scan, fingerprint::Options options,
-                               QStringList notes)
-    : Job(fingerprint::spectraWorkload(scan->spectra, options)), m_scan(std::move(scan)),
-      m_options(std::move(options)), m_notes(std::move(notes)) {}
-
-// Resampling to more points than were measured adds depths that hold nothing but its own artefacts.
-int FingerprintJob::shownDepths() const {
-    return std::min(m_options.crop.width(), static_cast<int>(m_options.table.size())) / 2;
-}
-
-int FingerprintJob::shownLine(const Settings& settings) const {
-    const int lines = m_scan->linesPerFrame();
-    return settings.isAuto("line") ? lines / 2 : std::min(settings.integer("line"), lines - 1);
-}
-
-Array FingerprintJob::shownFrame(const Array& frames, const Settings& settings) const {
-    const int lines = m_scan->linesPerFrame();
-    const std::int64_t frame = std::min(settings.integer("frame"), m_scan->frames() - 1);
-    return frames.reshaped({std::int64_t{m_scan->frames()} * lines, frames.extent(-1)})
-        .slice(frame * lines, lines);
-}
-
-Picture FingerprintJob::spectraPicture(const Array& frames, const Settings& settings) const {
-    return {shownFrame(frames, settings),
-            PixelGrid::interleaved(static_cast<int>(frames.extent(-1)), m_scan->linesPerFrame()),
-            Shading::Ramp, m_scan->range, paletteNamed("ice")};
-}
-
 // From a little above the noise to the bright structures, judged by a few lines.
-ValueRange FingerprintJob::automaticContrast(const Array& bscan) const {
+ValueRange automaticContrast(const Array& bscan, int depths) {
     constexpr int linesJudged = 12;
     std::vector<float> levels;
     for (int i = 0; i < linesJudged; ++i) {
         const Array line = toHost(bscan.slice((2 * i + 1) * bscan.extent(0) / (2 * linesJudged), 1));
-        std::ranges::copy_if(line.values<float>().first(shownDepths()), std::back_inserter(levels),
+        std::ranges::copy_if(line.values<float>().first(depths), std::back_inserter(levels),
                              [](float level) { return std::isfinite(level); });
     }
     if (levels.empty())
@@ -65,116 +32,169 @@ ValueRange FingerprintJob::automaticContrast(const Array& bscan) const {
         std::ranges::nth_element(levels, position);
         return std::round(*position);
     };
-    const double floor = quantile(0.3);
+    const double floor = quantile(0.45);
     return {floor, std::max<double>(quantile(0.998), floor + 10)};
 }
 
-Picture FingerprintJob::bscanPicture(const Array& frames, const Settings& settings) const {
-    PixelGrid grid =
-        PixelGrid::interleaved(static_cast<int>(frames.extent(-1)), m_scan->linesPerFrame()).transposed();
-    grid.height = shownDepths();
-    Picture picture{
-        shownFrame(frames, settings), grid, Shading::Ramp, {}, paletteNamed(settings.text("palette"))};
-    const ValueRange automatic = automaticContrast(picture.values);
+} // namespace
+
+Chart chartOf(const QString& title, const std::vector<double>& values, const QColor& colour, double first,
+              double step) {
+    Trace trace{colour};
+    for (const double value : values)
+        trace.points.append({first + step * static_cast<double>(trace.points.size()), value});
+    return {title, {trace}, first, first + step * static_cast<double>(values.size())};
+}
+
+fingerprint::Options FingerprintJob::Plan::frameOptions() const {
+    fingerprint::Options options = processing.options;
+    if (purpose == Purpose::Window)
+        options.depths = options.measuredDepths();
+    else if (settings.text("stage") == u"resampled")
+        options.stage = fingerprint::Stage::Resampled;
+    return options;
+}
+
+int FingerprintJob::shownLine(const Settings& settings) const {
+    return settings.isAuto("line") ? scan().lines() / 2
+                                   : std::min(settings.integer("line"), scan().lines() - 1);
+}
+
+Pane FingerprintJob::bscanPane(const Array& bscan, const Settings& settings) const {
+    PixelGrid grid = PixelGrid::interleaved(static_cast<int>(bscan.extent(-1)), scan().lines()).transposed();
+    grid.height = options().measuredDepths();
+    Picture picture{bscan, grid, Shading::Ramp, {}, paletteNamed(settings.text("palette"))};
+    const ValueRange automatic = automaticContrast(bscan, grid.height);
     picture.range.low = settings.isAuto("floor") ? automatic.low : settings.real("floor");
     picture.range.high = picture.range.low +
                          (settings.isAuto("range") ? automatic.high - automatic.low : settings.real("range"));
-    return picture;
+    QString title = scan().frames() > 1 ? tr("B-scan %1").arg(m_plan.frame.number) : tr("B-scan");
+    if (scan().isSimulated())
+        title = tr("%1 of a simulated fingertip").arg(title);
+    return {.title = title,
+            .picture = picture,
+            .stretch = true,
+            .micronsPerPixel = {m_plan.processing.pitchMicrons.width(), m_plan.processing.micronsPerBin}};
 }
 
-Presentation FingerprintJob::present(const Results& results, const Settings& settings) const {
-    Presentation presentation{.notes = m_scan->notes + m_notes};
+QString FingerprintJob::bscanText(const Array& bscan, const PanePoint& point) const {
+    const double microns = m_plan.processing.micronsPerBin * point.y();
+    return tr("line %1, depth bin %2%3 · %4 dB")
+        .arg(point.x())
+        .arg(point.y())
+        .arg(microns > 0 ? tr(" (%1 µm)").arg(roundedText(microns)) : QString())
+        .arg(fetchElement(bscan.slice(point.x(), 1), point.y()), 0, 'f', 1);
+}
+
+Presentation FingerprintJob::basics(const QString& view, const Settings& settings, const Pane* bscan) const {
+    const Processing& processing = m_plan.processing;
+    const QString crop = QString("%1:%2").arg(options().crop.first).arg(options().crop.end);
+    const Shape shape = scan().frames() > 1 ? Shape{scan().frames(), scan().lines(), scan().samples()}
+                                            : Shape{scan().lines(), scan().samples()};
+    Presentation presentation{.notes = processing.notes};
     presentation.figures = {
-        Figure::count("frames", m_scan->frames() > 1 ? tr("Frames") : QString(), m_scan->frames()),
-        Figure::count("lines", tr("Lines"), m_scan->linesPerFrame()),
-        Figure::count("samples", tr("Samples a line"), m_scan->samples()),
-        Figure::count("points", tr("Resampled to"), std::ssize(m_options.table)),
-        {"crop", {}, cropText(m_options.crop)},
-        {"simulated", {}, m_scan->simulated}};
-    if (hasBscan() && hasResampled())
-        addWindowParts(presentation, results, settings);
-    else
-        presentation.panes = {{.picture = hasBscan() ? bscanPicture(results[0], settings)
-                                                     : spectraPicture(results[0], settings)}};
+        Figure::shape("shape", scan().isSimulated() ? tr("Simulated") : tr("Spectra"), shape),
+        Figure::count("frames", {}, scan().frames()),
+        Figure::count("lines", {}, scan().lines()),
+        Figure::count("samples", {}, scan().samples()),
+        Figure::count("points", tr("Resampled to"), std::ssize(options().table)),
+        {"crop", {}, crop},
+        {"calibration_kind", {}, processing.calibration.kind},
+        {"simulated", {}, scan().isSimulated()}};
+    if (const auto& tuned = processing.tuned) {
+        presentation.figures.push_back(
+            {"tuned_quadratic", tr("Tuned quadratic"), tuned->quadratic, tr("%1 rad").arg(tuned->quadratic)});
+        presentation.figures.push_back(
+            {"tuned_cubic", tr("Tuned cubic"), tuned->cubic, tr("%1 rad").arg(tuned->cubic)});
+    }
+    if (bscan && scan().lines() == 1 && options().background == fingerprint::Background::MeanLine)
+        presentation.notes << tr("A frame of one line is its own mean, so nothing is left of its B-scan; "
+                                 "choose another background.");
+    QJsonArray badFrames;
+    for (const auto& [frame, problem] : scan().badFrames()) {
+        badFrames.append(frame);
+        if (badFrames.size() <= 3 || m_plan.purpose != Purpose::Window)
+            presentation.notes
+                << tr("Frame %1 cannot be read, and is NaN in results: %2").arg(frame).arg(problem);
+    }
+    presentation.figures.push_back({"bad_frames", badFrames.isEmpty() ? QString() : tr("Bad frames"),
+                                    badFrames, countText(badFrames.size())});
+
+    const auto microns = [](double value) { return value > 0 ? roundedText(value) : tr("unknown"); };
+    FormHints& hints = presentation.hints;
+    hints.resolved = {{"view", view},
+                      {"crop", crop},
+                      {"line", QString::number(shownLine(settings))},
+                      {"frame", QString::number(m_plan.frame.number)},
+                      {"samples", QString::number(scan().samples())},
+                      {"lines", QString::number(scan().lines())},
+                      {"points", QString::number(options().table.size())},
+                      {"line-pitch", microns(processing.pitchMicrons.width())},
+                      {"frame-pitch", microns(processing.pitchMicrons.height())},
+                      {"depth-pitch", microns(processing.micronsPerBin)},
+                      {"calibration", processing.calibration.kind == u"position"
+                                          ? tr("its chirp")
+                                          : processing.calibration.kind}};
+    if (bscan) {
+        hints.resolved.insert("floor", QString::number(bscan->picture.range.low));
+        hints.resolved.insert("range", QString::number(bscan->picture.range.high - bscan->picture.range.low));
+    }
+    hints.sliderEnds = {{"line", scan().lines() - 1},
+                        {"frame", scan().frames() - 1},
+                        {"play", scan().frames() - 1},
+                        {"depth", options().measuredDepths() - 1}};
+    hints.hidden = scan().isSimulated()
+                       ? QStringList{"samples", "lines", "dtype", "offset", "big-endian", "shift", "variable"}
+                       : QStringList{"sample", "seed", "noise", "cover-glass"};
+    if (options().background != fingerprint::Background::Rolling)
+        hints.hidden << "rolling";
+    if (settings.flag("play") && m_plan.purpose == Purpose::Window && scan().frames() > 1)
+        presentation.next = {{"frame", QString::number((m_plan.frame.number + 1) % scan().frames())}};
     return presentation;
 }
 
-void FingerprintJob::addWindowParts(Presentation& presentation, const Results& results,
-                                    const Settings& settings) const {
-    const Picture raw = spectraPicture(m_scan->spectra, settings);
-    const Picture resampled = spectraPicture(results[1], settings);
-    const Picture bscan = bscanPicture(results[0], settings);
-    presentation.panes = {{m_scan->simulated ? tr("Raw spectra (simulated)") : tr("Raw spectra"),
-                           raw,
-                           {0, 0, 0.42, 0.5},
-                           true,
-                           Raw},
-                          {tr("Cropped and resampled"), resampled, {0, 0.5, 0.42, 0.5}, true, Resampled},
-                          {m_scan->simulated ? tr("B-scan of a simulated fingertip") : tr("B-scan"),
-                           bscan,
-                           {0.42, 0, 0.58, 1},
-                           true,
-                           Bscan}};
-
-    const auto [first, end] = m_options.crop;
-    const int lines = m_scan->linesPerFrame();
-    const int line = shownLine(settings);
-    presentation.marks = {{Raw, QRectF(0, 0, first, lines), Mark::Style::Dim},
-                          {Raw, QRectF(end, 0, raw.grid.width - end, lines), Mark::Style::Dim},
-                          {Raw, QRectF(0, line + 0.5, raw.grid.width, 0), Mark::Style::Guide},
-                          {Resampled, QRectF(0, line + 0.5, resampled.grid.width, 0), Mark::Style::Guide},
-                          {Bscan, QRectF(line + 0.5, 0, 0, bscan.grid.height), Mark::Style::Guide},
-                          {Raw, QRectF(first, 0, 0, lines), Mark::Style::Handle, CropStart},
-                          {Raw, QRectF(end, 0, 0, lines), Mark::Style::Handle, CropEnd}};
-    presentation.charts = {lineChart(tr("Line %1 before: counts by sample").arg(line),
-                                     raw.values.slice(line, 1), first, end, theme::accent),
-                           lineChart(tr("After: counts by point, even in wavenumber"),
-                                     resampled.values.slice(line, 1), 0, resampled.grid.width, theme::good)};
-
-    presentation.hints.resolved = {{"crop", cropText(m_options.crop)},
-                                   {"line", QString::number(line)},
-                                   {"samples", QString::number(m_scan->samples())},
-                                   {"lines", QString::number(lines)},
-                                   {"floor", QString::number(bscan.range.low)},
-                                   {"range", QString::number(bscan.range.high - bscan.range.low)}};
-    presentation.hints.sliderEnds = {{"line", lines - 1}, {"frame", m_scan->frames() - 1}};
-    if (m_scan->simulated)
-        presentation.hints.resolved.insert("calibration", tr("simulated"));
+bool FingerprintJob::streamsItsOutput() const {
+    return scan().frames() > 1 && m_plan.settings.isAuto("frame");
 }
 
-Inspection FingerprintJob::inspect(const Results& results, const Settings& settings,
-                                   const PanePoint& point) const {
-    const bool inBscan = point.pane == Bscan;
-    const int line = inBscan ? point.x() : point.y();
-    const int position = inBscan ? point.y() : point.x();
-    const Array& frames = point.pane == Raw ? m_scan->spectra : results[inBscan ? 0 : 1];
-    const double value = fetchElement(shownFrame(frames, settings).slice(line, 1), position);
-    QString text = tr("line %1, sample %2 · %3").arg(line).arg(position).arg(value);
-    if (point.pane == Resampled)
-        text = tr("line %1, point %2 · %3, read at sample %4")
-                   .arg(line)
-                   .arg(position)
-                   .arg(value)
-                   .arg(m_options.crop.first + m_options.table.at(position));
-    if (inBscan)
-        text = tr("line %1, depth bin %2 · %3 dB").arg(line).arg(position).arg(value, 0, 'f', 1);
-    return {.text = text, .onClick = {{"line", QString::number(line)}}};
+bool FingerprintJob::write(const QString& key, const QString& extension, QIODevice& device,
+                           const Effort& effort) const {
+    if (key == u"save-calibration")
+        writeCurve(options().table, extension, device);
+    else if (key == u"save-dispersion")
+        writeCurve(options().dispersion.empty() ? std::vector<double>(options().table.size())
+                                                : options().dispersion,
+                   extension, device);
+    else if (extension != u"png" && streamsItsOutput())
+        writeVolume(extension, device, effort);
+    else
+        return false;
+    return true;
 }
 
-// A calibration file needs a crop of some width, so an edge that comes too close pushes the other along.
-Changes FingerprintJob::dragHandle(int handle, const PanePoint& point) const {
-    const int samples = m_scan->samples();
-    const int narrowest = std::min(samples, std::max(16, m_scan->narrowestCrop()));
-    const int column = static_cast<int>(std::lround(std::clamp<double>(point.position.x(), 0, samples)));
-    fingerprint::Crop crop = m_options.crop;
-    if (handle == CropStart) {
-        crop.first = std::min(column, samples - narrowest);
-        crop.end = std::max(crop.end, crop.first + narrowest);
-    } else {
-        crop.end = std::max(column, narrowest);
-        crop.first = std::min(crop.first, crop.end - narrowest);
-    }
-    return {{"crop", cropText(crop)}};
+void FingerprintJob::writeVolume(const QString& extension, QIODevice& device, const Effort& effort) const {
+    const Layout layout = workload().outputs.front().layout;
+    if (extension == u"npy")
+        writeNpyHeader({layout.type, {scan().frames(), layout.shape[0], layout.shape[1]}}, device);
+    const auto writeFrame = [&](int, Array result, const std::string&) {
+        if (result.isNull()) {
+            result = Array(layout);
+            std::ranges::fill(result.values<float>(), NAN);
+        }
+        if (extension == u"txt")
+            writeOneValueALine(result, device);
+        else
+            device.write(reinterpret_cast<const char*>(result.bytes()), result.byteCount());
+        requireWritten(device);
+    };
+    std::vector<int> frames(scan().frames());
+    std::iota(frames.begin(), frames.end(), 0);
+    scan().stream(frames,
+                  {.options = m_plan.frameOptions(),
+                   .take = writeFrame,
+                   .inOrder = true,
+                   .report = [&](int done) { effort.report(1.0 * done / scan().frames()); }},
+                  effort);
 }
 
 } // namespace warpscope

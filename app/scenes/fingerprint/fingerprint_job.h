@@ -1,38 +1,62 @@
 #pragma once
 
-#include "app/scenes/fingerprint/scan.h"
+#include "app/scenes/fingerprint/processing.h"
+
+#include <QCoreApplication>
 
 namespace warpscope {
 
+/// What all of the scene's views share. The workload is one frame's; a volume is streamed when it is saved.
 class FingerprintJob : public Job {
     Q_DECLARE_TR_FUNCTIONS(FingerprintJob)
 
 public:
-    FingerprintJob(std::shared_ptr<const Scan> scan, fingerprint::Options options, QStringList notes);
+    /// What a job is made from.
+    struct Plan {
+        std::shared_ptr<const Scan> scan;
+        Processing processing;
+        Scan::Frame frame;
+        Settings settings;
+        Purpose purpose = Purpose::Window;
 
-    Presentation present(const Results& results, const Settings& settings) const override;
-    Inspection inspect(const Results& results, const Settings& settings,
-                       const PanePoint& point) const override;
-    Changes dragHandle(int handle, const PanePoint& point) const override;
+        /// Of the stage that is saved, or for the window of the depths that it shows.
+        fingerprint::Options frameOptions() const;
+    };
+
+    FingerprintJob(Plan plan, Workload workload) : Job(std::move(workload)), m_plan(std::move(plan)) {}
+
+    bool streamsItsOutput() const override;
+    bool write(const QString& key, const QString& extension, QIODevice& device,
+               const Effort& effort) const override;
+
+protected:
+    const Plan& plan() const { return m_plan; }
+    const Scan& scan() const { return *m_plan.scan; }
+    const fingerprint::Options& options() const { return m_plan.processing.options; }
+
+    int shownLine(const Settings& settings) const;
+    /// `bscan` is lines × depths. The contrast is the settings', or else judged by the picture.
+    Pane bscanPane(const Array& bscan, const Settings& settings) const;
+    /// The figures, notes and hints of every view, of which `view` is the name.
+    Presentation basics(const QString& view, const Settings& settings, const Pane* bscan) const;
+    QString bscanText(const Array& bscan, const PanePoint& point) const;
 
 private:
-    enum PaneNumber { Raw, Resampled, Bscan };
-    enum Handle { CropStart, CropEnd };
+    void writeVolume(const QString& extension, QIODevice& device, const Effort& effort) const;
 
-    bool hasBscan() const { return m_options.stage == fingerprint::Stage::Bscan; }
-    bool hasResampled() const { return !hasBscan() || m_options.keepResampled; }
-    int shownDepths() const;
-    int shownLine(const Settings& settings) const;
-    /// Lines × values, of the frame that is shown.
-    Array shownFrame(const Array& frames, const Settings& settings) const;
-    Picture spectraPicture(const Array& frames, const Settings& settings) const;
-    Picture bscanPicture(const Array& frames, const Settings& settings) const;
-    ValueRange automaticContrast(const Array& bscan) const;
-    void addWindowParts(Presentation& presentation, const Results& results, const Settings& settings) const;
-
-    std::shared_ptr<const Scan> m_scan;
-    fingerprint::Options m_options;
-    QStringList m_notes;
+    Plan m_plan;
 };
+
+Chart chartOf(const QString& title, const std::vector<double>& values, const QColor& colour, double first = 0,
+              double step = 1);
+
+// The views.
+
+/// The raw frame, the resampled one and the B-scan.
+std::shared_ptr<const Job> planSpectraView(const FingerprintJob::Plan& plan);
+/// Two calibrations side by side, their curves, and the strongest reflection's peak.
+std::shared_ptr<const Job> planCalibrationView(const FingerprintJob::Plan& plan);
+/// The B-scan with its layers, and the volume's prints.
+std::shared_ptr<const Job> planPrintsView(const FingerprintJob::Plan& plan, const Effort& effort);
 
 } // namespace warpscope

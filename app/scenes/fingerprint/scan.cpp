@@ -1,94 +1,132 @@
 #include "app/scenes/fingerprint/scan.h"
 
-#include "app/files/calibration_file.h"
+#include "app/files/layout_guess.h"
+#include "app/files/octproz_file.h"
 #include "app/files/spectra_file.h"
 #include "compute/fingerprint/simulation.h"
-
-#include <numeric>
 
 namespace warpscope {
 namespace {
 
-// The scanner's own software reads these columns for what it calls 300 to 1800.
-constexpr fingerprint::Crop scannerCrop{299, 1799};
-constexpr int scannerPoints = 4096;
-constexpr int scannerLines = 500;
-
-std::optional<int> unlessAuto(const Settings& settings, const QString& key) {
-    return settings.isAuto(key) ? std::nullopt : std::optional(settings.integer(key));
+Spectra simulatedSpectra(const Settings& settings, const Effort& effort) {
+    const bool large = settings.isAuto("sample") ? effort.forWindow && effort.processor() == Processor::Gpu
+                                                 : settings.text("sample") == u"large";
+    fingerprint::Fingertip finger{.seed = static_cast<unsigned>(settings.integer("seed")),
+                                  .noise = settings.real("noise"),
+                                  .coverGlass = settings.flag("cover-glass")};
+    if (large) {
+        finger.frames = 400;
+        finger.lines = 500;
+        finger.pitchMicrons = 25;
+    }
+    return {.volume = fingerprint::Volume::of(finger.scan(effort.stop)),
+            .pitchMicrons = {finger.pitchMicrons, finger.pitchMicrons},
+            .micronsPerFringe = fingerprint::simulatedMicronsPerFringe};
 }
 
-fingerprint::Crop chooseCrop(const Scan& scan, const Settings& settings, QStringList& notes) {
-    if (!settings.isAuto("crop")) {
-        const fingerprint::Crop crop{settings.integers("crop")[0], settings.integers("crop")[1]};
-        if (crop.end > scan.samples() || crop.width() < 2)
-            refuse(QObject::tr("the crop %1 must keep at least 2 of a line's samples, 0:%2")
-                       .arg(settings.text("crop"))
-                       .arg(scan.samples()));
-        return crop;
-    }
-    if (scan.table.empty())
-        return scan.simulated ? scannerCrop : fingerprint::Crop{0, scan.samples()};
-    if (scan.samples() != scannerSamples || scan.narrowestCrop() > scannerCrop.width())
-        return {0, scan.samples()};
-    notes << QObject::tr("This looks like the fingerprint scanner's geometry, so the crop is %1:%2.")
-                 .arg(scannerCrop.first)
-                 .arg(scannerCrop.end);
-    return scannerCrop;
+// A scanner that sweeps to and fro records every other frame backwards.
+void flipAlternateFrames(fingerprint::Volume& volume) {
+    volume.read = [read = volume.read](int frame, const Array& into) {
+        read(frame, into);
+        const std::int64_t lines = into.extent(0);
+        for (std::int64_t line = 0; frame % 2 == 1 && line < lines / 2; ++line) {
+            const Array near = into.slice(line, 1);
+            std::swap_ranges(near.bytes(), near.bytes() + near.byteCount(),
+                             into.slice(lines - 1 - line, 1).bytes());
+        }
+    };
 }
 
 } // namespace
 
-int Scan::narrowestCrop() const {
-    return table.empty() ? 2
-                         : static_cast<int>(std::clamp(std::floor(std::ranges::max(table)) + 1, 2.0, 1e9));
+SpectraLayout layoutFrom(const Settings& settings) {
+    SpectraLayout layout;
+    if (const QString path = settings.text("calibration"); !path.isEmpty()) {
+        const InputFile file = readInputFile(path);
+        if (const auto octproz = naming(path, [&] { return readOctprozSettings(file); });
+            octproz && octproz->layout)
+            layout = *octproz->layout;
+    }
+    if (!settings.isAuto("samples"))
+        layout.samples = settings.integer("samples");
+    if (!settings.isAuto("lines"))
+        layout.lines = settings.integer("lines");
+    layout.typeIsGiven = !settings.isAuto("dtype");
+    if (layout.typeIsGiven)
+        layout.type = rawTypeNamed(settings.text("dtype"));
+    layout.offset = static_cast<qint64>(settings.real("offset"));
+    layout.bigEndian = settings.flag("big-endian");
+    layout.shift = settings.integer("shift");
+    layout.variable = settings.isAuto("variable") ? QString() : settings.text("variable");
+    return layout;
 }
 
-std::shared_ptr<const Scan> openScan(const InputFile* input, const Settings& settings) {
-    const auto scan = std::make_shared<Scan>();
-    if (input) {
-        const SpectraLayout layout{unlessAuto(settings, "samples"), unlessAuto(settings, "lines")};
-        const Spectra spectra = naming(input->path, [&] { return readSpectra(*input, layout); });
-        scan->spectra = spectra.values;
-        scan->notes = spectra.notes;
-    } else {
-        scan->spectra = fingerprint::simulateCrossSection(scannerLines, 1);
-        scan->simulated = true;
+Scan::Scan(const InputFile* input, const Settings& settings, const Effort& effort)
+    : m_isSimulated(input == nullptr) {
+    const auto finish = [&] {
+        if (settings.flag("flip"))
+            flipAlternateFrames(m_spectra.volume);
+        findMiddleFrame();
+    };
+    if (!input) {
+        m_spectra = simulatedSpectra(settings, effort);
+        finish();
+        return;
     }
-    scan->range = finiteRange(scan->spectra);
-    scan->tablePath = settings.text("calibration");
-    if (!scan->tablePath.isEmpty()) {
-        const InputFile file = readInputFile(scan->tablePath);
-        scan->table = naming(file.path, [&] { return readCalibration(file); });
-    }
-    return scan;
+    const SpectraLayout layout = layoutFrom(settings);
+    naming(input->path, [&] {
+        m_spectra = openSpectra(*input, layout, effort);
+        finish();
+    });
 }
 
-fingerprint::Options chooseResampling(const Scan& scan, const Settings& settings, QStringList& notes) {
-    fingerprint::Options options{chooseCrop(scan, settings, notes), scan.table};
-    const int width = options.crop.width();
-    if (!scan.table.empty()) {
-        const int outside =
-            naming(scan.tablePath, [&] { return fingerprint::checkTable(scan.table, width); });
-        if (outside > 0)
-            notes << QObject::tr("Calibration entries just outside the cropped line, which is extended to "
-                                 "reach them: %1.")
-                         .arg(outside);
-        if (scan.narrowestCrop() < 0.9 * width) {
-            notes << QObject::tr("The calibration reaches only the first %1 of the %2 cropped samples; it "
-                                 "may be truncated, or for another crop.")
-                         .arg(scan.narrowestCrop())
-                         .arg(width);
+void Scan::findMiddleFrame() {
+    constexpr int mostTried = 16;
+    QString firstProblem;
+    for (int tried = 0; tried < std::min(frames(), mostTried); ++tried) {
+        const int number = (frames() / 2 + tried) % frames();
+        try {
+            m_middle = readFrame(number);
+            return;
+        } catch (const InputError& error) {
+            firstProblem = tried == 0 ? error.what() : firstProblem;
         }
-    } else if (scan.simulated) {
-        options.table = fingerprint::simulatedCalibration(options.crop, scannerPoints);
-    } else {
-        options.table.resize(width);
-        std::iota(options.table.begin(), options.table.end(), 0);
-        notes << QObject::tr(
-            "There is no calibration, so the spectra are taken to be linear in wavenumber already.");
     }
-    return options;
+    refuse(firstProblem);
+}
+
+Scan::Frame Scan::readFrame(int number) const {
+    try {
+        const Array values = m_spectra.readFrame(number);
+        return {number, values, finiteRange(values)};
+    } catch (const InputError& error) {
+        noteBadFrame(number, error.what());
+        refuse(frames() > 1 ? QObject::tr("frame %1: %2").arg(number).arg(error.what()) : error.what());
+    }
+}
+
+Scan::Frame Scan::frame(int number) const {
+    return number == m_middle.number ? m_middle : m_lastFrame.get(number, [&] { return readFrame(number); });
+}
+
+void Scan::stream(const std::vector<int>& frames, fingerprint::VolumePass pass, const Effort& effort) const {
+    pass.processor = effort.processor();
+    pass.take = [this, take = pass.take](int frame, const Array& result, const std::string& problem) {
+        if (result.isNull())
+            noteBadFrame(frame, QString::fromStdString(problem));
+        take(frame, result, problem);
+    };
+    fingerprint::streamFrames(m_spectra.volume, frames, pass, effort.stop);
+}
+
+void Scan::noteBadFrame(int number, const QString& problem) const {
+    const std::scoped_lock lock(m_mutex);
+    m_badFrames[number] = problem;
+}
+
+std::map<int, QString> Scan::badFrames() const {
+    const std::scoped_lock lock(m_mutex);
+    return m_badFrames;
 }
 
 } // namespace warpscope

@@ -1,30 +1,66 @@
 #pragma once
 
+#include "app/files/spectra.h"
+#include "app/scenes/memo.h"
 #include "app/scenes/scene.h"
-#include "compute/fingerprint/fingerprint.h"
+#include "compute/fingerprint/dispersion.h"
+#include "compute/fingerprint/mirror.h"
+
+#include <map>
 
 namespace warpscope {
 
-/// Spectra with their calibration.
-struct Scan : Document {
-    Array spectra;
-    ValueRange range;
-    bool simulated = false;
-    /// Empty without a calibration file.
-    std::vector<double> table;
-    QString tablePath;
-    QStringList notes;
+class Survey;
 
-    int samples() const { return static_cast<int>(spectra.extent(-1)); }
-    int linesPerFrame() const { return static_cast<int>(spectra.extent(-2)); }
-    int frames() const { return spectra.rank() == 3 ? static_cast<int>(spectra.extent(0)) : 1; }
-    /// The narrowest crop that the calibration file can be read from.
-    int narrowestCrop() const;
+/// Spectra, and what is worth keeping from one job on them to the next.
+class Scan : public Document {
+public:
+    /// The built-in sample if `input` is null.
+    Scan(const InputFile* input, const Settings& settings, const Effort& effort);
+
+    const Spectra& spectra() const { return m_spectra; }
+    bool isSimulated() const { return m_isSimulated; }
+    int frames() const { return m_spectra.volume.frames; }
+    int lines() const { return m_spectra.lines(); }
+    int samples() const { return m_spectra.samples(); }
+
+    struct Frame {
+        int number = 0;
+        Array values;
+        ValueRange range;
+    };
+    /// The readable frame nearest the middle.
+    const Frame& middleFrame() const { return m_middle; }
+    /// Throws InputError for one that is damaged.
+    Frame frame(int number) const;
+
+    /// Takes these frames through the pipeline, and notes those that cannot be read.
+    void stream(const std::vector<int>& frames, fingerprint::VolumePass pass, const Effort& effort) const;
+    /// The frames that could not be read so far, with the reasons.
+    std::map<int, QString> badFrames() const;
+
+    Memo<QString, std::vector<double>> calibration;
+    Memo<QString, std::vector<double>> comparison;
+    Memo<QString, std::vector<double>> dispersion;
+    Memo<QString, std::vector<double>> background;
+    Memo<QString, Array> mirrors[2];
+    Memo<fingerprint::Options, fingerprint::DispersionTerms> tuning;
+    Memo<std::tuple<fingerprint::Options, fingerprint::LayerOptions, bool>, std::shared_ptr<Survey>> survey;
+
+private:
+    void findMiddleFrame();
+    Frame readFrame(int number) const;
+    void noteBadFrame(int number, const QString& problem) const;
+
+    Spectra m_spectra;
+    bool m_isSimulated;
+    Frame m_middle;
+    Memo<int, Frame> m_lastFrame;
+    mutable std::mutex m_mutex;
+    mutable std::map<int, QString> m_badFrames;
 };
 
-std::shared_ptr<const Scan> openScan(const InputFile* input, const Settings& settings);
-
-/// The crop and the table for these settings. What had to be assumed goes into `notes`.
-fingerprint::Options chooseResampling(const Scan& scan, const Settings& settings, QStringList& notes);
+/// What the settings say of a file's layout. OCTproZ's settings, given as the calibration, fill in the rest.
+SpectraLayout layoutFrom(const Settings& settings);
 
 } // namespace warpscope

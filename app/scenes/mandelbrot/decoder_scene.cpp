@@ -120,7 +120,7 @@ public:
                  .parameters = parameters()}) {}
 
     Claim claim(const InputFile& file) const override {
-        const Image image = file.kind == FileKind::Image ? readImage(file.bytes) : Image();
+        const Image image = file.kind == FileKind::Image ? readImage(file.readAll()) : Image();
         if (image.palette.empty())
             return {};
         constexpr std::int64_t largestTried = 1 << 22;
@@ -134,12 +134,13 @@ public:
                                                          : Claim::Strength::Possible};
     }
 
-    std::shared_ptr<const Document> open(const InputFile* input, const Settings&) const override {
+    std::shared_ptr<const Document> open(const InputFile* input, const Settings&,
+                                         const Effort&) const override {
         const auto puzzle = std::make_shared<Puzzle>();
         puzzle->image = !input ? decoderSample() : naming(input->path, [&] {
             if (input->kind != FileKind::Image)
                 input->refuseKind(tr("a palette image"));
-            Image image = readImage(input->bytes);
+            Image image = readImage(input->readAll());
             if (image.palette.empty())
                 refuse(tr("the message lies in palette indices, and this image has no palette"));
             return image;

@@ -30,7 +30,8 @@ public:
 
     Claim claim(const InputFile&) const override { return {}; }
 
-    std::shared_ptr<const Document> open(const InputFile* input, const Settings&) const override {
+    std::shared_ptr<const Document> open(const InputFile* input, const Settings&,
+                                         const Effort&) const override {
         if (input)
             refuse(tr("%1: this scene reads no file; give the view with --re, --im and --zoom, or a puzzle "
                       "with --decode")

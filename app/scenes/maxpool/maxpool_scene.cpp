@@ -53,19 +53,25 @@ public:
                  .parameters = parameters()}) {}
 
     Claim claim(const InputFile& file) const override {
-        const bool usable = file.kind == FileKind::Image || file.kind == FileKind::Npy;
-        return {usable ? Claim::Strength::Likely : Claim::Strength::None};
+        if (file.kind != FileKind::Npy)
+            return {file.kind == FileKind::Image ? Claim::Strength::Likely : Claim::Strength::None};
+        // A vector cannot be pooled, and a few long rows are likelier to be spectra.
+        const Shape shape = readNpyHeader(file.head, file.size).layout.shape;
+        const bool likeSpectra = shape.size() < 2 || (shape.size() <= 3 && shape.back() >= 1024 &&
+                                                      shape.back() >= 4 * shape[shape.size() - 2]);
+        return {likeSpectra ? Claim::Strength::Possible : Claim::Strength::Likely};
     }
 
-    std::shared_ptr<const Document> open(const InputFile* input, const Settings&) const override {
+    std::shared_ptr<const Document> open(const InputFile* input, const Settings&,
+                                         const Effort&) const override {
         if (!input)
             return inputFrom(paintLandscape(480, 600, Hour::Night));
         return naming(input->path, [&] {
             if (input->kind == FileKind::Npy)
-                return inputFrom(readNpy(input->bytes));
+                return inputFrom(readNpy(input->readAll()));
             if (input->kind != FileKind::Image)
                 input->refuseKind(tr("an image or a .npy array"));
-            return inputFrom(readImage(input->bytes));
+            return inputFrom(readImage(input->readAll()));
         });
     }
 
@@ -153,6 +159,7 @@ private:
             {.key = "indices",
              .help = tr("Also write each winner's place in its plane, row × width + column"),
              .kind = OutputFile,
+             .choices = {"npy", "txt"},
              .syntax = "F.npy"},
         };
     }

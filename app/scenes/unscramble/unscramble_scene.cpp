@@ -109,18 +109,20 @@ public:
     Claim claim(const InputFile& file) const override {
         if (file.kind != FileKind::Image)
             return {};
-        return {Puzzle(readImage(file.bytes)).guess.score >= unmistakableScore ? Claim::Strength::Likely
-                                                                               : Claim::Strength::Possible};
+        return {Puzzle(readImage(file.readAll())).guess.score >= unmistakableScore
+                    ? Claim::Strength::Likely
+                    : Claim::Strength::Possible};
     }
 
-    std::shared_ptr<const Document> open(const InputFile* input, const Settings&) const override {
+    std::shared_ptr<const Document> open(const InputFile* input, const Settings&,
+                                         const Effort&) const override {
         if (!input)
             return std::make_shared<Puzzle>(
                 Image{scrambleRows(paintLandscape(720, 900, Hour::Dusk).samples, {0x2b, 0xff, 0xc8})});
         return naming(input->path, [&] {
             if (input->kind != FileKind::Image)
                 input->refuseKind(tr("an image"));
-            return std::make_shared<Puzzle>(readImage(input->bytes));
+            return std::make_shared<Puzzle>(readImage(input->readAll()));
         });
     }
 
@@ -164,7 +166,7 @@ private:
                         "one run of"),
              .kind = Parameter::Kind::Text,
              .defaultValue = "auto",
-             .pattern = "none|[0-9]{1,5}|#([0-9a-f]{6}){1,2}",
+             .pattern = "none|[0-9]{1,5}|#([0-9a-fA-F]{6}){1,2}",
              .syntax = "auto|INDEX|#rrggbb",
              .belongsToInput = true},
             {.key = "progress",

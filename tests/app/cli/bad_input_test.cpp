@@ -19,6 +19,7 @@ private Q_SLOTS:
         QTest::newRow("folder") << "maxpool --out no/such/x.npy" << "no folder no/such";
         QTest::newRow("geometry") << "maxpool --kernel 5000" << "the window spans 5000 rows";
         QTest::newRow("crop") << "fingerprint --crop 5:9000" << "5:9000";
+        QTest::newRow("mirrors") << "calibrate one.bin" << "two recordings";
         QTest::newRow("scene") << "bench teapot" << "expected a scene";
     }
 

@@ -84,7 +84,8 @@ private Q_SLOTS:
 
     void overlaysReachAScreenshot() {
         ShownWindow window(processor());
-        QVERIFY(window.showScene("fingerprint"));
+        window.session().open(*findScene("fingerprint"), {}, {{"view", "spectra"}, {"sample", "small"}});
+        QVERIFY(window.settle());
         const auto handle = std::ranges::find(window.shown().frame.marks, Mark::Style::Handle, &Mark::style);
         const QPointF edge =
             window.canvas().mapTo(&window, window.place(handle->pane, {handle->area.left(), 50}));

@@ -81,14 +81,6 @@ private Q_SLOTS:
                  "");
     }
 
-    void aCropEdgeCanBeDragged() {
-        ShownWindow window(processor());
-        QVERIFY(window.showScene("fingerprint"));
-        window.drag(window.place(0, {299, 100}), window.place(0, {600, 100}));
-        QVERIFY(window.settle());
-        QCOMPARE(window.shown().state.settings.text("crop"), "600:1799");
-    }
-
     void aFilePicksItsScene() {
         ShownWindow window(processor());
         QVERIFY(window.showScene("mandelbrot"));

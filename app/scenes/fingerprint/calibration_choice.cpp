@@ -1,0 +1,278 @@
+#include "app/scenes/fingerprint/calibration_choice.h"
+
+#include "app/files/curve_file.h"
+#include "app/files/spectra_file.h"
+#include "compute/fingerprint/calibration.h"
+#include "compute/fingerprint/simulation.h"
+#include "widgets/format.h"
+
+#include <QDateTime>
+#include <QFileInfo>
+
+#include <cmath>
+
+namespace warpscope {
+namespace {
+
+using fingerprint::Crop;
+using Curve = std::vector<double>;
+
+// The scanner's own software reads these columns for what it calls 300 to 1800.
+constexpr Crop scannerCrop{299, 1799};
+constexpr int scannerPoints = 4096;
+
+std::optional<Crop> givenCrop(const Scan& scan, const Settings& settings) {
+    if (settings.isAuto("crop"))
+        return std::nullopt;
+    const Crop crop{settings.integers("crop")[0], settings.integers("crop")[1]};
+    if (crop.end > scan.samples() || crop.width() < 2)
+        refuse(QObject::tr("the crop %1 must keep at least 2 of a line's samples, 0:%2")
+                   .arg(settings.text("crop"))
+                   .arg(scan.samples()));
+    return crop;
+}
+
+/// A calibration file's numbers, beside the line that they are for.
+class StoredTable {
+public:
+    StoredTable(Curve entries, int samples, Crop crop)
+        : m_entries(std::move(entries)), m_low(std::ranges::min(m_entries)),
+          m_high(std::ranges::max(m_entries)), m_samples(samples), m_crop(crop) {}
+
+    void setCrop(Crop crop) { m_crop = crop; }
+    double highest() const { return m_high; }
+
+    bool couldBePositions() const {
+        return (size() == m_samples || size() == m_crop.width()) && fingerprint::firstReversal(m_entries) < 0;
+    }
+
+    QString likelyKind() const {
+        if (!couldBePositions())
+            return "index";
+        const auto within = [&](double unit) { return m_low > 200 * unit && m_high < 3000 * unit; };
+        const bool nanometres = within(1) && (m_high >= m_samples || m_high - m_low < 0.3 * m_crop.width());
+        if (m_high < 2 * m_low && (nanometres || within(1e-3) || within(1e-9)))
+            return "wavelength";
+        return m_high > 4.0 * m_samples || m_low < -0.25 * m_samples || (m_high - m_low < 8 && size() > 64)
+                   ? "position"
+                   : "index";
+    }
+
+    /// `points` is 0 for the table's own length.
+    Curve indexTable(const QString& kind, int points, bool oneBased, QStringList& notes) const {
+        if (kind != u"index")
+            return fingerprint::indexTableFromPositions(positions(kind == u"wavelength"),
+                                                        points > 0 ? points : m_crop.width());
+        Curve table = m_entries;
+        for (double& entry : table)
+            entry -= oneBased ? 1 : 0;
+        checkIndices(table, notes);
+        return points > 0 ? fingerprint::stretched(table, points) : table;
+    }
+
+private:
+    int size() const { return static_cast<int>(m_entries.size()); }
+
+    Curve positions(bool fromWavelengths) const {
+        if (size() != m_samples && size() != m_crop.width()) {
+            refuse(
+                QObject::tr("positions and wavelengths need an entry for each of the line's %1 samples or "
+                            "the crop's %2, and it has %3; is it an index table (--calibration-kind index)?")
+                    .arg(m_samples)
+                    .arg(m_crop.width())
+                    .arg(size()));
+        }
+        if (fromWavelengths && m_low <= 0)
+            refuse(QObject::tr("wavelengths must be positive, and it has %1").arg(m_low));
+        const auto first = m_entries.begin() + (size() == m_samples ? m_crop.first : 0);
+        Curve cropped(first, first + m_crop.width());
+        for (double& entry : cropped)
+            entry = fromWavelengths ? 1 / entry : entry;
+        return cropped;
+    }
+
+    void checkIndices(const Curve& table, QStringList& notes) const {
+        const int width = m_crop.width();
+        const auto [low, high] = std::ranges::minmax(table);
+        if (high - low < 1e-3)
+            refuse(QObject::tr("every entry is about %1; expected places along the line").arg(low));
+        const bool seemsOneBased =
+            low > 0.99 && low < 2 && ((high > width - 1 && high <= width + 0.01) || low == 1);
+        int outside = 0;
+        try {
+            outside = fingerprint::checkTable(table, width);
+        } catch (const InputError& error) {
+            const QString cure =
+                seemsOneBased ? QObject::tr("it seems to count from 1, as MATLAB does (--one-based)")
+                : low < -1    ? QObject::tr("it may hold positions (--calibration-kind position)")
+                : high < m_samples
+                    ? QObject::tr("it needs a crop of at least %1 samples (--crop)").arg(std::ceil(high) + 1)
+                    : QObject::tr("it may be for lines of %1 samples or more (--samples), or hold "
+                                  "wavelengths or positions (--calibration-kind)")
+                          .arg(std::ceil(high) + 1);
+            refuse(QObject::tr("%1; the table runs from %2 to %3, so %4")
+                       .arg(error.what())
+                       .arg(low)
+                       .arg(high)
+                       .arg(cure));
+        }
+        if (seemsOneBased)
+            notes << QObject::tr("The calibration runs from %1 to %2, so it seems 1-based, as MATLAB's are; "
+                                 "--one-based corrects that.")
+                         .arg(low)
+                         .arg(high);
+        if (outside > 0)
+            notes << QObject::tr("Calibration entries just outside the cropped line, which is extended to "
+                                 "reach them: %1.")
+                         .arg(outside);
+        if (const int entry = fingerprint::firstReversal(table); entry >= 0)
+            notes << QObject::tr("The calibration is not monotonic: entry %1 is %2, after %3.")
+                         .arg(entry)
+                         .arg(table[entry])
+                         .arg(table[entry - 1]);
+        if (high - low < 0.85 * (width - 1))
+            notes << QObject::tr("The calibration covers only samples %1 to %2 of the crop's %3; it may be "
+                                 "truncated, or for another crop.")
+                         .arg(std::floor(low))
+                         .arg(std::ceil(high))
+                         .arg(width);
+    }
+
+    Curve m_entries;
+    double m_low;
+    double m_high;
+    int m_samples;
+    Crop m_crop;
+};
+
+Curve readTable(const Memo<QString, Curve>& memo, const QString& path, Crop crop) {
+    return memo.get(versionOf(path) + QString::number(crop.width()), [&] {
+        const InputFile file = readInputFile(path);
+        return naming(path, [&] { return readCurve(file, CurveRole::Calibration, crop.width()); });
+    });
+}
+
+int givenPoints(const Settings& settings) {
+    return settings.isAuto("points") ? 0 : settings.integer("points");
+}
+
+void useFile(const Scan& scan, const Settings& settings, Calibration& calibration) {
+    const QString path = settings.text("calibration");
+    StoredTable stored(readTable(scan.calibration, path, calibration.crop), scan.samples(), calibration.crop);
+    const bool guessed = settings.isAuto("calibration-kind");
+    calibration.kind = guessed ? stored.likelyKind() : settings.text("calibration-kind");
+    if (settings.isAuto("crop")) {
+        const bool scanner = calibration.kind == u"index" && scan.samples() == scannerSamples &&
+                             stored.highest() - settings.flag("one-based") < scannerCrop.width();
+        const bool oneBasedScanner = calibration.kind == u"index" && scan.samples() == scannerSamples &&
+                                     stored.highest() == scannerCrop.width();
+        calibration.crop = scanner || oneBasedScanner ? scannerCrop : Crop{0, scan.samples()};
+        stored.setCrop(calibration.crop);
+        if (calibration.crop == scannerCrop)
+            calibration.notes
+                << QObject::tr("This looks like the fingerprint scanner's geometry, so the crop is %1:%2.")
+                       .arg(scannerCrop.first)
+                       .arg(scannerCrop.end);
+    }
+    if (guessed && calibration.kind != u"index")
+        calibration.notes << QObject::tr("The calibration was taken for a %1 table.").arg(calibration.kind);
+    else if (guessed && stored.couldBePositions())
+        calibration.notes << QObject::tr("The calibration could hold indices or positions, and was taken as "
+                                         "an index table; --calibration-kind says which.");
+    calibration.table = naming(path, [&] {
+        return stored.indexTable(calibration.kind, givenPoints(settings), settings.flag("one-based"),
+                                 calibration.notes);
+    });
+}
+
+// A recording is seldom as long as a frame of the scan.
+Array readMirror(const Scan& scan, const Settings& settings, int which) {
+    const QString path = settings.text(which == 0 ? "mirror-a" : "mirror-b");
+    return scan.mirrors[which].get(versionOf(path), [&] {
+        const InputFile file = readInputFile(path);
+        SpectraLayout layout = layoutFrom(settings);
+        layout.samples = scan.samples();
+        return naming(path, [&] {
+            try {
+                return openSpectra(file, layout).readFrame(0);
+            } catch (const InputError&) {
+                layout.lines.reset();
+                return openSpectra(file, layout).readFrame(0);
+            }
+        });
+    });
+}
+
+void useMirrors(const Scan& scan, const Settings& settings, Calibration& calibration) {
+    calibration.kind = "mirrors";
+    calibration.mirrors = {readMirror(scan, settings, 0), readMirror(scan, settings, 1)};
+    const auto derived = fingerprint::calibrateFromMirrors(
+        calibration.mirrors[0], calibration.mirrors[1], {calibration.crop}, settings.flag("opposite-sides"));
+    const int points = givenPoints(settings) > 0 ? givenPoints(settings) : calibration.crop.width();
+    calibration.table = fingerprint::stretched(derived.table, points);
+    calibration.dispersion = fingerprint::stretched(derived.dispersion, points);
+}
+
+} // namespace
+
+QString versionOf(const QString& path) {
+    const QFileInfo info(path);
+    return QString::number(info.lastModified().toMSecsSinceEpoch()) + u' ' + QString::number(info.size()) +
+           u' ' + path + u' ';
+}
+
+Calibration chooseCalibration(const Scan& scan, const Settings& settings) {
+    Calibration calibration{
+        givenCrop(scan, settings).value_or(scan.isSimulated() ? scannerCrop : Crop{0, scan.samples()})};
+    const Crop crop = calibration.crop;
+    const int points = givenPoints(settings);
+    const int mirrors = !settings.text("mirror-a").isEmpty() + !settings.text("mirror-b").isEmpty();
+    if (mirrors == 1)
+        calibration.notes << QObject::tr("A calibration can be derived once there is a second mirror.");
+    if (mirrors == 2) {
+        useMirrors(scan, settings, calibration);
+    } else if (!settings.text("calibration").isEmpty()) {
+        useFile(scan, settings, calibration);
+    } else if (scan.isSimulated()) {
+        calibration.kind = "simulated";
+        calibration.table = fingerprint::simulatedCalibration(crop, points > 0 ? points : scannerPoints);
+        calibration.dispersion =
+            fingerprint::simulatedDispersion(crop, static_cast<int>(calibration.table.size()));
+    } else if (!scan.spectra().positions.empty()) {
+        calibration.kind =
+            settings.isAuto("calibration-kind") ? "position" : settings.text("calibration-kind");
+        calibration.table = naming(QObject::tr("its chirp"), [&] {
+            return StoredTable(scan.spectra().positions, scan.samples(), crop)
+                .indexTable(calibration.kind, points, false, calibration.notes);
+        });
+    } else {
+        calibration.kind = "none";
+        calibration.table =
+            fingerprint::evenlySpaced(0, crop.width() - 1, points > 0 ? points : crop.width());
+        calibration.notes << QObject::tr(
+            "There is no calibration, so the spectra are taken to be linear in wavenumber already.");
+    }
+    return calibration;
+}
+
+std::vector<double> chooseComparison(const Scan& scan, const Settings& settings,
+                                     const Calibration& calibration) {
+    const QString choice = settings.text("compare");
+    const int points = static_cast<int>(calibration.table.size());
+    const Crop crop = calibration.crop;
+    if (choice == u"uncalibrated")
+        return fingerprint::evenlySpaced(calibration.table.front(), calibration.table.back(), points);
+    QStringList unused;
+    if (choice != u"other-kind") {
+        const StoredTable stored(readTable(scan.comparison, choice, crop), scan.samples(), crop);
+        return naming(choice, [&] { return stored.indexTable(stored.likelyKind(), points, false, unused); });
+    }
+    // A table read as the other kind is its own inverse.
+    Curve inverse = fingerprint::indexTableFromPositions(calibration.table, points);
+    const auto [low, high] = std::minmax(calibration.table.front(), calibration.table.back());
+    for (double& entry : inverse)
+        entry = std::lerp(low, high, entry / (points - 1));
+    return inverse;
+}
+
+} // namespace warpscope

@@ -1,0 +1,129 @@
+
+#include "app/scenes/fingerprint/fingerprint_job.h"
+#include "compute/fingerprint/calibration.h"
+#include "widgets/theme.h"
+
+#include <QFileInfo>
+
+namespace warpscope {
+namespace {
+
+using fingerprint::Options;
+using fingerprint::Peak;
+
+class CalibrationView : public FingerprintJob {
+public:
+    CalibrationView(const Plan& plan, Options other, Workload workload)
+        : FingerprintJob(plan, std::move(workload)), m_other(std::move(other)) {}
+
+    Presentation present(const Results& results, const Settings& settings) const override {
+        Pane chosen = bscanPane(results[0], settings);
+        Presentation presentation = basics("calibration", settings, &chosen);
+        const int line = shownLine(settings);
+        const Peak peaks[] = {measurePeak(plan().frame.values, line, options()),
+                              measurePeak(plan().frame.values, line, m_other)};
+        addFigures(presentation, peaks[0], peaks[1]);
+        chosen.cell = {0, 0, 1, 1};
+        presentation.panes = {chosen};
+        if (plan().purpose != Purpose::Window)
+            return presentation;
+
+        Pane other = chosen;
+        other.title = otherName();
+        other.picture.values = results[1];
+        other.wipe = settings.real("wipe");
+        presentation.panes[0].title = tr("%1, calibrated").arg(chosen.title);
+        presentation.panes.push_back(other);
+        const int depths = options().measuredDepths();
+        presentation.marks = {{0, QRectF(line + 0.5, 0, 0, depths), Mark::Style::Guide},
+                              {0, QRectF(*other.wipe * scan().lines(), 0, 0, depths), Mark::Style::Handle}};
+        presentation.charts = {pairOf(tr("Table: sample by point"), options().table, m_other.table),
+                               pairOf(tr("Departure from straight, in samples"),
+                                      fingerprint::departureFromLine(options().table),
+                                      fingerprint::departureFromLine(m_other.table)),
+                               peakChart(peaks[0], peaks[1], line)};
+        presentation.hints.featured = "calibration";
+        return presentation;
+    }
+
+    Inspection inspect(const Results& results, const Settings& settings,
+                       const PanePoint& point) const override {
+        const bool other = point.position.x() >= settings.real("wipe") * scan().lines();
+        return {.text = bscanText(results[other], point), .onClick = {{"line", QString::number(point.x())}}};
+    }
+
+    Changes dragHandle(int, const PanePoint& point) const override {
+        return {{"wipe", QString::number(std::clamp(point.position.x() / scan().lines(), 0.0, 1.0), 'f', 3)}};
+    }
+
+private:
+    QString otherName() const {
+        const QString choice = plan().settings.text("compare");
+        return choice == u"uncalibrated" ? tr("Uncalibrated")
+               : choice == u"other-kind" ? tr("Read as the other kind")
+                                         : QFileInfo(choice).fileName();
+    }
+
+    static Chart pairOf(const QString& title, const std::vector<double>& chosen,
+                        const std::vector<double>& other, double first = 0, double step = 1) {
+        Chart chart = chartOf(title, other, theme::muted, first, step);
+        chart.traces.push_back(chartOf({}, chosen, theme::good, first, step).traces.front());
+        return chart;
+    }
+
+    static Chart peakChart(const Peak& chosen, const Peak& other, int line) {
+        constexpr int steps = fingerprint::profileStepsPerBin;
+        const double reach = std::max(24.0, 2 * other.width);
+        const auto first = static_cast<std::ptrdiff_t>(std::max(0.0, steps * (chosen.depth - reach)));
+        const auto end = std::min(std::ssize(chosen.profileDecibels),
+                                  static_cast<std::ptrdiff_t>(steps * (chosen.depth + reach)));
+        const double floor = chosen.profileDecibels[static_cast<std::size_t>(steps * chosen.depth)] - 50;
+        const auto around = [&](const Peak& peak) {
+            std::vector<double> levels(peak.profileDecibels.begin() + first,
+                                       peak.profileDecibels.begin() + end);
+            for (double& level : levels)
+                level = std::max(level, floor);
+            return levels;
+        };
+        return pairOf(tr("Line %1's peak: dB by bin").arg(line), around(chosen), around(other),
+                      1.0 * first / steps, 1.0 / steps);
+    }
+
+    void addFigures(Presentation& presentation, const Peak& chosen, const Peak& other) const {
+        const auto add = [&](const QString& key, const QString& label, double value, const QString& text,
+                             int decimals) {
+            presentation.figures.push_back({key, label, value, text.arg(value, 0, 'f', decimals)});
+        };
+        add("peak_depth", tr("Peak at"), chosen.depth, tr("bin %1"), 1);
+        add("peak_width", tr("Width"), chosen.width, tr("%1 bins"), 2);
+        add("compared_peak_width", tr("Width, compared"), other.width, tr("%1 bins"), 2);
+        add("peak_snr_db", tr("Signal to noise"), chosen.signalToNoiseDecibels, tr("%1 dB"), 1);
+        const std::vector<Array>& mirrors = plan().processing.calibration.mirrors;
+        for (std::size_t i = 0; i < mirrors.size(); ++i) {
+            Options fitted = options();
+            if (i == 1 && plan().settings.flag("opposite-sides"))
+                std::ranges::transform(fitted.dispersion, fitted.dispersion.begin(), std::negate());
+            add(i == 0 ? "mirror_a_width" : "mirror_b_width",
+                i == 0 ? tr("Mirror A's width") : tr("Mirror B's width"),
+                measurePeak(mirrors[i], static_cast<int>(mirrors[i].extent(0) / 2), fitted).width,
+                tr("%1 bins"), 2);
+        }
+    }
+
+    Options m_other;
+};
+
+} // namespace
+
+std::shared_ptr<const Job> planCalibrationView(const FingerprintJob::Plan& plan) {
+    Options other = plan.frameOptions();
+    other.table = chooseComparison(*plan.scan, plan.settings, plan.processing.calibration);
+    if (plan.settings.text("compare") == u"uncalibrated")
+        other.dispersion.clear();
+    const Workload chosen = spectraWorkload(plan.frame.values, plan.frameOptions());
+    return std::make_shared<CalibrationView>(
+        plan, other,
+        plan.purpose == Purpose::Window ? bothOf(chosen, spectraWorkload(plan.frame.values, other)) : chosen);
+}
+
+} // namespace warpscope

@@ -1,0 +1,381 @@
+#include "app/scenes/fingerprint/fingerprint_parameters.h"
+
+#include "app/files/layout_guess.h"
+#include "app/scenes/fingerprint/processing.h"
+#include "app/scenes/palettes.h"
+
+#include <QCoreApplication>
+
+namespace warpscope {
+namespace {
+
+using enum Parameter::Effect;
+using Kind = Parameter::Kind;
+using Parameters = std::vector<Parameter>;
+
+constexpr double longestLine = 1 << 20;
+constexpr Parameter::Range anyNumber{0, 1 << 30};
+constexpr Parameter::Range microns{0.001, 100'000};
+
+Parameter flag(const QString& key, const QString& label, const QString& help,
+               Parameter::Effect effect = Recompute, bool belongsToInput = false) {
+    return {.key = key,
+            .label = label,
+            .help = help,
+            .kind = Kind::Flag,
+            .defaultValue = "false",
+            .effect = effect,
+            .belongsToInput = belongsToInput};
+}
+
+Parameter output(const QString& key, const QString& label, const QString& help,
+                 const QStringList& extensions) {
+    return {.key = key,
+            .label = label,
+            .help = help,
+            .kind = Kind::OutputFile,
+            .choices = extensions,
+            .syntax = "F." + extensions.join(u'|')};
+}
+
+struct Groups {
+    Q_DECLARE_TR_FUNCTIONS(Fingerprint)
+
+public:
+    static Parameters navigation() {
+        return {
+            {.key = "view",
+             .label = tr("View"),
+             .help = tr("auto shows a volume's prints, and a frame's spectra"),
+             .kind = Kind::Choice,
+             .defaultValue = "auto",
+             .choices = {"auto", "spectra", "calibration", "prints"}},
+            {.key = "frame",
+             .label = tr("Frame"),
+             .help =
+                 tr("Which frame to show, from 0; auto shows the middle one, and saves the numbers of all"),
+             .defaultValue = "auto",
+             .range = anyNumber,
+             .slider = {{0, 0}},
+             .belongsToInput = true},
+            {.key = "line",
+             .label = tr("Line"),
+             .help = tr("Which line to plot and measure, from 0"),
+             .defaultValue = "auto",
+             .range = anyNumber,
+             .slider = {{0, 0}},
+             .effect = Recolour,
+             .belongsToInput = true},
+            flag("play", tr("Live scan"),
+                 tr("Feed the frames through the pipeline one by one, as a scanner would"), Recompute, true),
+        };
+    }
+
+    static Parameters layout() {
+        return {
+            {.key = "samples",
+             .label = tr("Samples"),
+             .help = tr("A line's length in the file; auto is the file's own, and otherwise 2048"),
+             .defaultValue = "auto",
+             .range = {2, longestLine},
+             .effect = Reload,
+             .belongsToInput = true},
+            {.key = "lines",
+             .label = tr("Lines"),
+             .help = tr("The lines in each of the file's frames; with auto a headerless file is one frame"),
+             .defaultValue = "auto",
+             .range = {1, 1 << 30},
+             .effect = Reload,
+             .belongsToInput = true},
+            {.key = "dtype",
+             .label = tr("Type"),
+             .help = tr("A raw file's samples; auto is u16"),
+             .kind = Kind::Choice,
+             .defaultValue = "auto",
+             .choices = QStringList("auto") + rawTypeNames(),
+             .effect = Reload,
+             .belongsToInput = true},
+            {.key = "offset",
+             .label = tr("Header"),
+             .help = tr("The bytes to skip at the start of a raw file"),
+             .defaultValue = "0",
+             .range = {0, 1e15},
+             .effect = Reload,
+             .belongsToInput = true},
+            flag("big-endian", tr("Big-endian"), tr("A raw file has each sample's high byte first"), Reload,
+                 true),
+            {.key = "shift",
+             .label = tr("Drop bits"),
+             .help = tr("Low bits to drop from a raw file's samples: 4 for 12-bit counts in the high bits"),
+             .defaultValue = "0",
+             .range = {0, 31},
+             .effect = Reload,
+             .belongsToInput = true},
+            {.key = "variable",
+             .label = tr("Variable"),
+             .help = tr("Which of a MATLAB file's arrays; auto is the largest"),
+             .kind = Kind::Text,
+             .defaultValue = "auto",
+             .pattern = "[A-Za-z]\\w*",
+             .syntax = "NAME",
+             .effect = Reload,
+             .belongsToInput = true},
+            flag("flip", tr("Flip odd"),
+                 tr("Reverse the lines of every other frame, for a scanner that sweeps both ways"), Reload,
+                 true),
+            {.key = "sample",
+             .label = tr("Size"),
+             .help = tr("The simulated fingertip: small is 128×160 lines, large 400×500; auto is large in a "
+                        "window with a GPU"),
+             .kind = Kind::Choice,
+             .defaultValue = "auto",
+             .choices = {"auto", "small", "large"},
+             .effect = Reload},
+            {.key = "seed",
+             .label = tr("Seed"),
+             .help = tr("Which simulated fingertip"),
+             .defaultValue = "1",
+             .range = anyNumber,
+             .effect = Reload},
+            {.key = "noise",
+             .label = tr("Noise"),
+             .help = tr("Scales the simulated detector's noise"),
+             .kind = Kind::Real,
+             .defaultValue = "1",
+             .range = {0, 100},
+             .effect = Reload},
+            flag("cover-glass", tr("On glass"), tr("Press the simulated fingertip against a cover glass"),
+                 Reload),
+        };
+    }
+
+    static Parameters processing() {
+        return {
+            {.key = "crop",
+             .label = tr("Crop"),
+             .help = tr("The samples kept, from A up to but not including B, counted from 0"),
+             .defaultValue = "auto",
+             .range = {0, longestLine},
+             .counts = {2},
+             .separator = u':',
+             .syntax = "A:B",
+             .belongsToInput = true},
+            {.key = "background",
+             .label = tr("Background"),
+             .help = tr("What is taken from each line first: the frame's mean line, a rolling mean along the "
+                        "line, the lines recorded in a .oct, nothing, or a file"),
+             .kind = Kind::InputFile,
+             .defaultValue = "mean",
+             .choices = {"mean", "rolling", "recorded", "none"},
+             .belongsToInput = true},
+            {.key = "rolling",
+             .label = tr("Neighbours"),
+             .help = tr("The samples on each side that a rolling mean takes in"),
+             .defaultValue = "32",
+             .range = {1, 512},
+             .slider = {{1, 256}}},
+            {.key = "interpolation",
+             .label = tr("Interpolate"),
+             .help = tr("How a line is read between its samples"),
+             .kind = Kind::Choice,
+             .defaultValue = "linear",
+             .choices = interpolationNames},
+            {.key = "points",
+             .label = tr("Points"),
+             .help = tr("The resampled line's length; auto is an index table's, and otherwise the crop's"),
+             .defaultValue = "auto",
+             .range = {2, longestLine}},
+            {.key = "window",
+             .label = tr("Window"),
+             .help = tr("The taper before the transform"),
+             .kind = Kind::Choice,
+             .defaultValue = "hann",
+             .choices = windowNames},
+        };
+    }
+
+    static Parameters calibration() {
+        return {
+            {.key = "calibration",
+             .label = tr("Table"),
+             .help = tr("The calibration: an index, position or wavelength table, or OCTproZ's settings"),
+             .kind = Kind::InputFile},
+            {.key = "calibration-kind",
+             .label = tr("Kind"),
+             .help = tr("Entry j is where output j is read (index), where pixel j lies in wavenumber "
+                        "(position), or its wavelength"),
+             .kind = Kind::Choice,
+             .defaultValue = "auto",
+             .choices = {"auto", "index", "position", "wavelength"}},
+            flag("one-based", tr("1-based"), tr("The index table counts from 1, as MATLAB does")),
+            {.key = "compare",
+             .label = tr("Compare"),
+             .help = tr("What the calibration view wipes to: no calibration, index read as position or the "
+                        "reverse, or a second table"),
+             .kind = Kind::InputFile,
+             .defaultValue = "uncalibrated",
+             .choices = {"uncalibrated", "other-kind"},
+             .belongsToInput = true},
+            {.key = "wipe",
+             .help = tr("Where the calibration view's wipe stands, from 0 to 1"),
+             .kind = Kind::Real,
+             .defaultValue = "0.6",
+             .range = {0, 1},
+             .effect = Recolour},
+            {.key = "mirror-a",
+             .label = tr("Mirror A"),
+             .help = tr("A recording of a mirror; with a second at another depth, table and dispersion are "
+                        "derived from them"),
+             .kind = Kind::InputFile},
+            {.key = "mirror-b",
+             .label = tr("Mirror B"),
+             .help = tr("The second recording of a mirror"),
+             .kind = Kind::InputFile},
+            flag("opposite-sides", tr("Opposite"), tr("The two mirrors lay on opposite sides of zero delay")),
+            output("save-calibration", tr("Index table"),
+                   tr("Write the index table: .bin for the scanner, .csv for OCTproZ"),
+                   {"bin", "csv", "txt", "npy"}),
+        };
+    }
+
+    static Parameters dispersion() {
+        constexpr Parameter::Range radians{-1e6, 1e6};
+        return {
+            {.key = "dispersion",
+             .label = tr("Phase"),
+             .help = tr("A file of φ in radians; auto is none, except for the sample and for mirrors"),
+             .kind = Kind::InputFile,
+             .defaultValue = "auto",
+             .choices = {"auto", "none"}},
+            {.key = "dispersion-coefficients",
+             .label = tr("d0 to d3"),
+             .help = tr("Adds d0 + d1·t + d2·t² + d3·t³ radians for t from 0 to 1, as OCTproZ does"),
+             .kind = Kind::Real,
+             .defaultValue = "0,0,0,0",
+             .range = radians,
+             .counts = {4},
+             .syntax = "D0,D1,D2,D3"},
+            flag("negate-dispersion", tr("Negate"), tr("Use −φ, for a sample across zero delay")),
+            flag("tune-dispersion", tr("Auto tune"),
+                 tr("Add the quadratic and cubic terms that make the middle frame sharpest")),
+            {.key = "quadratic",
+             .label = tr("Quadratic"),
+             .help = tr("Adds this many radians at both ends of the line"),
+             .kind = Kind::Real,
+             .defaultValue = "0",
+             .range = radians,
+             .slider = {{-150, 150}}},
+            {.key = "cubic",
+             .label = tr("Cubic"),
+             .help = tr("Adds this many radians at the line's end, and takes them from its start"),
+             .kind = Kind::Real,
+             .defaultValue = "0",
+             .range = radians,
+             .slider = {{-75, 75}}},
+            output("save-dispersion", tr("Total phase"), tr("Write φ in radians, one for each point"),
+                   {"txt", "csv", "bin", "npy"}),
+        };
+    }
+
+    static Parameters prints() {
+        const QStringList formats{"png", "npy", "txt"};
+        return {
+            {.key = "depth",
+             .label = tr("Depth"),
+             .help = tr("The first bin of the en-face slab; auto averages all depths"),
+             .defaultValue = "auto",
+             .range = anyNumber,
+             .slider = {{0, 0}},
+             .belongsToInput = true},
+            {.key = "slab",
+             .label = tr("Slab"),
+             .help = tr("The en-face slab's thickness, in bins"),
+             .defaultValue = "10",
+             .range = {1, 8192},
+             .slider = {{1, 100}}},
+            {.key = "epidermis",
+             .label = tr("Epidermis"),
+             .help = tr("The least and the most bins from the surface to the junction"),
+             .defaultValue = "20:300",
+             .range = {1, 8192},
+             .counts = {2},
+             .separator = u':',
+             .syntax = "A:B"},
+            output("save-surface", tr("Surface"), tr("Write the surface print"), formats),
+            output("save-internal", tr("Internal"), tr("Write the internal print"), formats),
+            output("save-pores", tr("Pores"), tr("Write the sweat pores"), formats),
+            output("save-en-face", tr("En face"), tr("Write the en-face slab"), formats),
+        };
+    }
+
+    static Parameters display() {
+        const auto pitch = [](const QString& key, const QString& label, const QString& help) {
+            return Parameter{.key = key,
+                             .label = label,
+                             .help = help,
+                             .kind = Kind::Real,
+                             .defaultValue = "auto",
+                             .range = microns,
+                             .belongsToInput = true};
+        };
+        return {
+            {.key = "floor",
+             .label = tr("Floor, dB"),
+             .help = tr("The level shown as black, in decibels"),
+             .defaultValue = "auto",
+             .range = {-1000, 1000},
+             .slider = {{-20, 140}},
+             .effect = Recolour,
+             .belongsToInput = true},
+            {.key = "range",
+             .label = tr("Range, dB"),
+             .help = tr("The decibels from black to white"),
+             .defaultValue = "auto",
+             .range = {1, 1000},
+             .slider = {{5, 100}},
+             .effect = Recolour,
+             .belongsToInput = true},
+            {.key = "palette",
+             .label = tr("Palette"),
+             .help = tr("The B-scan's colours"),
+             .kind = Kind::Choice,
+             .defaultValue = "grey",
+             .choices = rampPaletteNames(),
+             .effect = Recolour},
+            pitch("line-pitch", tr("Line, µm"), tr("The distance from line to line, in µm")),
+            pitch("frame-pitch", tr("Frame, µm"), tr("The distance from frame to frame, in µm")),
+            pitch("depth-pitch", tr("Bin, µm"), tr("The depth of one B-scan bin, in µm")),
+            {.key = "stage",
+             .label = tr("To save"),
+             .help = tr("The stage that is saved as the picture or the numbers"),
+             .kind = Kind::Choice,
+             .defaultValue = "bscan",
+             .choices = {"resampled", "bscan", "surface", "internal", "pores", "en-face"},
+             .effect = Recolour},
+        };
+    }
+
+    static Parameters all() {
+        const std::pair<QString, Parameters> groups[] = {{{}, navigation()},
+                                                         {tr("Input"), layout()},
+                                                         {tr("Processing"), processing()},
+                                                         {tr("Calibration"), calibration()},
+                                                         {tr("Dispersion"), dispersion()},
+                                                         {tr("Prints"), prints()},
+                                                         {tr("Display"), display()}};
+        Parameters parameters;
+        for (const auto& [name, members] : groups) {
+            for (const Parameter& member : members)
+                parameters.emplace_back(member).group = name;
+        }
+        return parameters;
+    }
+};
+
+} // namespace
+
+std::vector<Parameter> fingerprintParameters() {
+    return Groups::all();
+}
+
+} // namespace warpscope

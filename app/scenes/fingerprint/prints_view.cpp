@@ -1,0 +1,184 @@
+
+#include "app/files/image_file.h"
+#include "app/files/number_text.h"
+#include "app/scenes/fingerprint/fingerprint_job.h"
+#include "app/scenes/fingerprint/survey.h"
+#include "app/scenes/palettes.h"
+#include "widgets/theme.h"
+
+#include <cmath>
+
+namespace warpscope {
+namespace {
+
+using namespace fingerprint;
+
+// In the order of Survey::Maps, which is also that of the panes.
+const QStringList mapNames{"surface", "internal", "pores", "en-face"};
+constexpr int bscanNumber = 4;
+
+class PrintsView : public FingerprintJob {
+public:
+    PrintsView(const Plan& plan, std::shared_ptr<Survey> survey, int endFrame)
+        : FingerprintJob(plan, spectraWorkload(plan.frame.values, plan.frameOptions())),
+          m_survey(std::move(survey)), m_endFrame(endFrame) {}
+
+    bool isComplete() const override { return m_survey->framesDone() >= m_endFrame; }
+    void complete(const Effort& effort) const override { m_survey->advance(scan(), m_endFrame, effort); }
+    bool streamsItsOutput() const override {
+        return savedMap("out") < 0 && FingerprintJob::streamsItsOutput();
+    }
+
+    Presentation present(const Results& results, const Settings& settings) const override {
+        Pane bscan = bscanPane(results[0], settings);
+        Presentation presentation = basics("prints", settings, &bscan);
+        const Survey::Maps maps = m_survey->maps(surroundings());
+        const QRectF cells[] = {
+            {0, 0, 0.5, 0.48}, {0.5, 0, 0.5, 0.48}, {0.68, 0.48, 0.32, 0.26}, {0.68, 0.74, 0.32, 0.26}};
+        const int line = shownLine(settings);
+        for (int map = 0; map < mapNames.size(); ++map) {
+            presentation.panes.push_back(mapPane(maps, map));
+            presentation.panes.back().cell = cells[map];
+            presentation.marks.push_back(
+                {map, QRectF(0, plan().frame.number + 0.5, scan().lines(), 0), Mark::Style::Guide});
+            presentation.marks.push_back(
+                {map, QRectF(line, plan().frame.number, 1, 1), Mark::Style::Outline});
+            if (m_endFrame < scan().frames())
+                presentation.marks.push_back(
+                    {map, QRectF(0, m_endFrame, scan().lines(), scan().frames() - m_endFrame),
+                     Mark::Style::Blank});
+        }
+        bscan.cell = {0, 0.48, 0.68, 0.52};
+        bscan.cameraGroup = 1;
+        presentation.panes.push_back(bscan);
+        presentation.mainPane = savedMap("out") < 0 ? bscanNumber : savedMap("out");
+        presentation.marks.push_back(
+            {bscanNumber, QRectF(line + 0.5, 0, 0, bscan.size().height()), Mark::Style::Guide});
+        if (!settings.isAuto("depth"))
+            presentation.marks.push_back({bscanNumber, QRectF(0, settings.integer("depth"), scan().lines(),
+                                                              settings.integer("slab"))});
+        addLayers(presentation);
+        presentation.hints.featured = "depth";
+        if (!isComplete())
+            presentation.notes << tr("The prints are up to date for %1 of %2 frames.")
+                                      .arg(m_survey->framesDone())
+                                      .arg(scan().frames());
+        if (plan().processing.pitchMicrons.isEmpty())
+            presentation.notes << tr(
+                "Give the line pitch to get a scale bar, and prints saved at their true size.");
+        return presentation;
+    }
+
+    Inspection inspect(const Results& results, const Settings& settings,
+                       const PanePoint& point) const override {
+        if (point.pane == bscanNumber) {
+            return {.text = bscanText(results[0], point),
+                    .onClick = {
+                        {"line", QString::number(point.x())},
+                        {"depth", QString::number(std::max(0, point.y() - settings.integer("slab") / 2))}}};
+        }
+        const Array findings = m_survey->findingsOf(point.y()).slice(point.x(), 1);
+        const QString layers = std::isnan(findings.at(SurfaceDepth)) ? tr("no skin found")
+                                                                     : tr("surface at bin %1, junction at %2")
+                                                                           .arg(findings.at(SurfaceDepth))
+                                                                           .arg(findings.at(JunctionDepth));
+        const double value =
+            m_survey->maps(surroundings()).values[point.pane].slice(point.y(), 1).at(point.x());
+        return {.text = tr("frame %1, line %2 · %3 dB · %4")
+                            .arg(point.y())
+                            .arg(point.x())
+                            .arg(value, 0, 'f', 1)
+                            .arg(layers),
+                .onClick = {{"frame", QString::number(point.y())}, {"line", QString::number(point.x())}}};
+    }
+
+    bool write(const QString& key, const QString& extension, QIODevice& device,
+               const Effort& effort) const override {
+        const int map = savedMap(key);
+        if (map < 0)
+            return FingerprintJob::write(key, extension, device, effort);
+        const Pane pane = mapPane(m_survey->maps(surroundings()), map);
+        if (extension == u"png")
+            writePng(colourPicture(pane.picture), pane.micronsPerPixel, device);
+        else if (extension == u"npy")
+            writeNpy({pane.picture.values}, device);
+        else
+            writeOneValueALine(pane.picture.values, device);
+        return true;
+    }
+
+private:
+    int savedMap(const QString& key) const {
+        return static_cast<int>(
+            mapNames.indexOf(key == u"out" ? plan().settings.text("stage") : key.section(u'-', 1)));
+    }
+
+    // Ridges lie about half a millimetre apart. Without a pitch, the scan is taken to span a fingertip.
+    Surroundings surroundings() const {
+        const auto reach = [&](double pitch) {
+            return static_cast<int>(
+                std::clamp(pitch > 0 ? 650 / pitch : scan().lines() / 14.0, 10.0, 1000.0));
+        };
+        return {reach(plan().processing.pitchMicrons.width()),
+                reach(plan().processing.pitchMicrons.height())};
+    }
+
+    Pane mapPane(const Survey::Maps& maps, int map) const {
+        const Settings& settings = plan().settings;
+        const QString titles[] = {tr("Surface print"), tr("Internal print"), tr("Sweat pores"),
+                                  settings.isAuto("depth")
+                                      ? tr("En face, all depths")
+                                      : tr("En face, from bin %1").arg(settings.integer("depth"))};
+        return {.title =
+                    scan().isSimulated() && map < 2 ? tr("%1 (simulated)").arg(titles[map]) : titles[map],
+                .picture = {maps.values[map], PixelGrid::interleaved(scan().lines(), scan().frames()),
+                            Shading::Ramp, maps.ranges[map], paletteNamed(map == 2 ? "ice" : "grey")},
+                .micronsPerPixel = plan().processing.pitchMicrons};
+    }
+
+    void addLayers(Presentation& presentation) const {
+        const Array findings = m_survey->findingsOf(plan().frame.number);
+        for (const auto& [layer, colour] :
+             {std::pair(SurfaceDepth, theme::accent), std::pair(JunctionDepth, theme::good)}) {
+            Mark mark{.pane = bscanNumber, .style = Mark::Style::Dots, .colour = colour};
+            for (int line = 0; line < scan().lines(); ++line) {
+                if (const double depth = findings.at(line * FindingsPerLine + layer); !std::isnan(depth))
+                    mark.points.append({line + 0.5, depth});
+            }
+            presentation.marks.push_back(mark);
+        }
+    }
+
+    std::shared_ptr<Survey> m_survey;
+    int m_endFrame;
+};
+
+} // namespace
+
+std::shared_ptr<const Job> planPrintsView(const FingerprintJob::Plan& plan, const Effort& effort) {
+    const Scan& scan = *plan.scan;
+    const Settings& settings = plan.settings;
+    Options options = plan.processing.options;
+    options.depths = std::min(options.measuredDepths(), mostLayerDepths);
+    LayerOptions layers{settings.integers("epidermis")[0], settings.integers("epidermis")[1]};
+    if (!settings.isAuto("depth")) {
+        layers.enFaceTop = settings.integer("depth");
+        layers.enFaceThickness = settings.integer("slab");
+    }
+    checkLayerOptions(layers, options.depths);
+
+    // A live scan starts blank, and has only the frames that have arrived.
+    const bool live = settings.flag("play") && plan.purpose == Purpose::Window;
+    const std::shared_ptr<Survey> earlier = live ? nullptr : scan.survey.last().value_or(nullptr);
+    const auto survey = scan.survey.get({options, layers, live}, [&] {
+        return std::make_shared<Survey>(scan, options, layers, earlier.get());
+    });
+    const int endFrame = live ? plan.frame.number + 1 : scan.frames();
+    if (survey->framesDone() > endFrame)
+        survey->clear();
+    if (survey->framesDone() == endFrame - 1)
+        survey->advance(scan, endFrame, effort);
+    return std::make_shared<PrintsView>(plan, survey, endFrame);
+}
+
+} // namespace warpscope

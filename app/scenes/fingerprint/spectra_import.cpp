@@ -1,0 +1,135 @@
+#include "app/scenes/fingerprint/spectra_import.h"
+
+#include "app/files/curve_file.h"
+#include "app/files/layout_guess.h"
+#include "app/files/octproz_file.h"
+#include "app/files/raw_spectra.h"
+#include "app/files/spectra_file.h"
+#include "app/files/text_encoding.h"
+#include "app/files/text_spectra.h"
+#include "app/scenes/fingerprint/fingerprint_parameters.h"
+#include "app/scenes/fingerprint/scan.h"
+#include "app/scenes/palettes.h"
+#include "widgets/format.h"
+#include "widgets/theme.h"
+
+#include <QFileInfo>
+
+#include <bit>
+
+namespace warpscope {
+namespace {
+
+// A calibration runs one way, and a spectrum up and down.
+bool isCalibration(const InputFile& file) {
+    if (file.kind == FileKind::Text &&
+        (toUtf8(file.head).trimmed().startsWith('{') || readOctprozSettings(file)))
+        return true;
+    if (file.size > 1 << 20 || file.kind == FileKind::Folder)
+        return false;
+    try {
+        const std::vector<double> curve = readCurve(file, CurveRole::Calibration, 2);
+        double travelled = 0;
+        for (std::size_t j = 1; j < curve.size(); ++j)
+            travelled += std::abs(curve[j] - curve[j - 1]);
+        return travelled < 1.2 * std::abs(curve.back() - curve.front());
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+// The file itself, or a folder's first frame.
+InputFile firstFileOf(const InputFile& input) {
+    const QStringList members = input.kind == FileKind::Folder ? frameFilesIn(input.path) : QStringList();
+    return members.isEmpty() || QFileInfo(members.front()).size() == 0 ? input
+                                                                       : readInputFile(members.front());
+}
+
+class SpectraImporter : public Importer {
+public:
+    QStringList keys() const override { return rawLayoutKeys; }
+
+    std::optional<Changes> suggest(const InputFile& input, const Settings& settings) const override {
+        const InputFile file = firstFileOf(input);
+        if (layoutFrom(settings).samples)
+            return std::nullopt;
+        if (file.kind == FileKind::Binary) {
+            const SpectraLayout guess = guessRawLayout(file).value_or(SpectraLayout());
+            return Changes{{"samples", QString::number(guess.samples.value_or(scannerSamples))},
+                           {"dtype", rawTypeName(guess.type)},
+                           {"offset", QString::number(guess.offset)},
+                           {"big-endian", guess.bigEndian ? "true" : "false"},
+                           {"shift", QString::number(guess.shift)}};
+        }
+        // Text needs no asking if it has the scanner's lines.
+        const Array column = file.kind == FileKind::Text ? firstValuesOfColumn(file) : Array();
+        if (column.isNull())
+            return std::nullopt;
+        const bool oneShortLine = column.count() >= 256 && column.count() < scannerSamples &&
+                                  std::has_single_bit(static_cast<unsigned>(column.count()));
+        const int samples = oneShortLine ? static_cast<int>(column.count())
+                                         : guessLineLength(column).value_or(scannerSamples);
+        return samples == scannerSamples ? std::nullopt
+                                         : std::optional(Changes{{"samples", QString::number(samples)}});
+    }
+
+    Preview preview(const InputFile& input, const Settings& settings,
+                    const Progress& progress) const override {
+        const SpectraLayout layout = layoutFrom(settings);
+        const InputFile file = firstFileOf(input);
+        const std::int64_t samples = layout.samples.value_or(scannerSamples);
+        const std::int64_t rawCount =
+            std::min<qint64>((file.size - layout.offset) / byteSize(layout.type),
+                             std::max<std::int64_t>(samples, std::min<std::int64_t>(300 * samples, 1 << 22)));
+        const Array values = file.kind == FileKind::Text && layout.offset == 0 ? firstValuesOfColumn(file)
+                             : rawCount > 0 ? readRawValues(file, layout, 0, rawCount)
+                                            : Array();
+        Preview preview;
+        if (const std::int64_t lines = values.count() / samples; lines > 0) {
+            const Array shown = values.slice(0, lines * samples);
+            preview.picture = {shown,
+                               PixelGrid::interleaved(static_cast<int>(samples), static_cast<int>(lines)),
+                               Shading::Ramp, finiteRange(shown), paletteNamed("ice")};
+            preview.chart = {
+                QObject::tr("The first line"), {{theme::accent}}, 0, static_cast<double>(samples)};
+            for (int x = 0; x < samples; ++x)
+                preview.chart.traces.front().points.append({1.0 * x, shown.at(x)});
+        }
+        try {
+            const Spectra spectra = openSpectra(input, layout, progress);
+            preview.text =
+                (QStringList(QObject::tr("Frames × lines × samples: %1. With the right line length, the "
+                                         "stripes stand upright.")
+                                 .arg(shapeText({spectra.volume.frames, spectra.lines(), spectra.samples()})
+                                          .c_str())) +
+                 spectra.notes)
+                    .join(u' ');
+            preview.fits = true;
+        } catch (const InputError& error) {
+            preview.text = QObject::tr("That does not fit: %1").arg(error.what());
+        }
+        return preview;
+    }
+};
+
+} // namespace
+
+Claim claimForFingerprint(const InputFile& file) {
+    using enum Claim::Strength;
+    if (file.kind == FileKind::Image)
+        return {};
+    if (isCalibration(file))
+        return {Likely, "calibration"};
+    const bool couldBeRaw =
+        file.kind == FileKind::Binary &&
+        (QStringList{"raw", "bin", "dat", "data"}.contains(QFileInfo(file.path).suffix().toLower()) ||
+         guessRawLayout(file));
+    return {file.kind != FileKind::Binary || couldBeRaw ? Possible : None};
+}
+
+const Importer& spectraImporter() {
+    static const SpectraImporter importer;
+    return importer;
+}
+
+} // namespace warpscope

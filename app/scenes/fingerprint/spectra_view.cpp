@@ -1,0 +1,116 @@
+
+#include "app/scenes/fingerprint/fingerprint_job.h"
+#include "app/scenes/palettes.h"
+#include "widgets/theme.h"
+
+#include <cmath>
+
+namespace warpscope {
+namespace {
+
+std::vector<double> valuesOf(const Array& line, int first, int end) {
+    const Array values = toFloat32(toHost(line));
+    return {values.data<float>() + first, values.data<float>() + end};
+}
+
+class SpectraView : public FingerprintJob {
+public:
+    using FingerprintJob::FingerprintJob;
+
+    Presentation present(const Results& results, const Settings& settings) const override {
+        if (plan().frameOptions().stage == fingerprint::Stage::Resampled) {
+            Presentation presentation = basics("spectra", settings, nullptr);
+            presentation.panes = {{.picture = spectraPicture(results[0])}};
+            return presentation;
+        }
+        Pane bscan = bscanPane(results[0], settings);
+        Presentation presentation = basics("spectra", settings, &bscan);
+        bscan.cell = {0.42, 0, 0.58, 1};
+        bscan.cameraGroup = Bscan;
+        presentation.panes = {bscan};
+        if (plan().purpose == Purpose::Window)
+            addSpectra(presentation, results[1], shownLine(settings));
+        return presentation;
+    }
+
+    Inspection inspect(const Results& results, const Settings&, const PanePoint& point) const override {
+        if (point.pane == Bscan)
+            return {.text = bscanText(results[0], point), .onClick = {{"line", QString::number(point.x())}}};
+        const double value = fetchElement(
+            (point.pane == Raw ? plan().frame.values : results[1]).slice(point.y(), 1), point.x());
+        const QString text = point.pane == Raw
+                                 ? tr("line %1, sample %2 · %3").arg(point.y()).arg(point.x()).arg(value)
+                                 : tr("line %1, point %2 · %3, read at sample %4")
+                                       .arg(point.y())
+                                       .arg(point.x())
+                                       .arg(value)
+                                       .arg(options().crop.first + options().table.at(point.x()));
+        return {.text = text, .onClick = {{"line", QString::number(point.y())}}};
+    }
+
+    // An index table needs a crop of some width, so an edge that comes too close pushes the other along.
+    Changes dragHandle(int handle, const PanePoint& point) const override {
+        const int samples = scan().samples();
+        const int needed = plan().processing.calibration.kind == u"index"
+                               ? static_cast<int>(std::ranges::max(options().table)) + 1
+                               : 0;
+        const int narrowest = std::min(samples, std::max(64, needed));
+        const int column = static_cast<int>(std::lround(std::clamp<double>(point.position.x(), 0, samples)));
+        fingerprint::Crop crop = options().crop;
+        if (handle == CropStart) {
+            crop.first = std::min(column, samples - narrowest);
+            crop.end = std::max(crop.end, crop.first + narrowest);
+        } else {
+            crop.end = std::max(column, narrowest);
+            crop.first = std::min(crop.first, crop.end - narrowest);
+        }
+        return {{"crop", QString("%1:%2").arg(crop.first).arg(crop.end)}};
+    }
+
+private:
+    enum PaneNumber { Raw, Resampled, Bscan };
+    enum Handle { CropStart, CropEnd };
+
+    Picture spectraPicture(const Array& frame) const {
+        return {frame, PixelGrid::interleaved(static_cast<int>(frame.extent(-1)), scan().lines()),
+                Shading::Ramp, plan().frame.range, paletteNamed("ice")};
+    }
+
+    void addSpectra(Presentation& presentation, const Array& resampled, int line) const {
+        const Array& raw = plan().frame.values;
+        presentation.panes.insert(
+            presentation.panes.begin(),
+            {{scan().isSimulated() ? tr("Raw spectra (simulated)") : tr("Raw spectra"),
+              spectraPicture(raw),
+              {0, 0, 0.42, 0.5},
+              true,
+              Raw},
+             {tr("Cropped and resampled"), spectraPicture(resampled), {0, 0.5, 0.42, 0.5}, true, Resampled}});
+        const auto [first, end] = options().crop;
+        const int lines = scan().lines();
+        const int points = static_cast<int>(options().table.size());
+        presentation.marks = {
+            {Raw, QRectF(0, 0, first, lines), Mark::Style::Dim},
+            {Raw, QRectF(end, 0, scan().samples() - end, lines), Mark::Style::Dim},
+            {Raw, QRectF(0, line + 0.5, scan().samples(), 0), Mark::Style::Guide},
+            {Resampled, QRectF(0, line + 0.5, points, 0), Mark::Style::Guide},
+            {Bscan, QRectF(line + 0.5, 0, 0, options().measuredDepths()), Mark::Style::Guide},
+            {Raw, QRectF(first, 0, 0, lines), Mark::Style::Handle, CropStart},
+            {Raw, QRectF(end, 0, 0, lines), Mark::Style::Handle, CropEnd}};
+        presentation.charts = {chartOf(tr("Line %1 before: counts by sample").arg(line),
+                                       valuesOf(raw.slice(line, 1), first, end), theme::accent, first),
+                               chartOf(tr("After: counts by point, even in wavenumber"),
+                                       valuesOf(resampled.slice(line, 1), 0, points), theme::good)};
+        presentation.hints.featured = "crop";
+    }
+};
+
+} // namespace
+
+std::shared_ptr<const Job> planSpectraView(const FingerprintJob::Plan& plan) {
+    fingerprint::Options options = plan.frameOptions();
+    options.keepResampled = plan.purpose == Purpose::Window;
+    return std::make_shared<SpectraView>(plan, spectraWorkload(plan.frame.values, options));
+}
+
+} // namespace warpscope

@@ -1,0 +1,29 @@
+#include "compute/core/copy.h"
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
+#include <cstring>
+#include <stdexcept>
+
+namespace warpscope {
+
+void copyPastCache(const Array& from, const Array& to) {
+    if (from.byteCount() != to.byteCount())
+        throw std::logic_error("a copy needs arrays of equal size");
+    const auto* source = reinterpret_cast<const std::uint8_t*>(from.bytes());
+    auto* target = reinterpret_cast<std::uint8_t*>(to.bytes());
+    const std::int64_t count = to.byteCount();
+    std::int64_t done = 0;
+#ifdef __SSE2__
+    constexpr std::int64_t size = sizeof(__m128i);
+    for (; reinterpret_cast<std::uintptr_t>(target) % size == 0 && done + size <= count; done += size)
+        _mm_stream_si128(reinterpret_cast<__m128i*>(target + done),
+                         _mm_loadu_si128(reinterpret_cast<const __m128i*>(source + done)));
+    _mm_sfence();
+#endif
+    std::memcpy(target + done, source + done, count - done);
+}
+
+} // namespace warpscope

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "compute/fingerprint/pipeline.h"
+
+// From raw samples to decibels in one kernel, for the usual lengths. Builds with CUDA only.
+namespace warpscope::fingerprint {
+
+/// Queues the B-scan. With a mean line, the tables' background has one for each frame.
+using BscanLauncher = std::function<void(const Step&, const Tables&)>;
+
+WARPSCOPE_HD const float* backgroundOf(const SpectraJob& job, const Tables& tables, std::int64_t line) {
+    return tables.background + (job.subtractMean ? line / job.linesPerFrame * job.width : 0);
+}
+
+bool fusedBscanFits(const SpectraJob& job);
+BscanLauncher fusedBscan(const SpectraJob& job, const Stream& stream);
+
+} // namespace warpscope::fingerprint

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "compute/fingerprint/fingerprint.h"
+
+// A mirror gives one clean fringe, which shows how good a calibration is, and from which one can be made.
+namespace warpscope::fingerprint {
+
+struct Peak {
+    /// In FFT bins.
+    double depth = 0;
+    /// The amplitude's full width at half maximum, in bins. A Hann window allows 2.0 at best.
+    double width = 0;
+    /// Above the median of the other depths.
+    double signalToNoiseDecibels = 0;
+    /// Every measured depth, at profileStepsPerBin values to a bin.
+    std::vector<double> profileDecibels;
+};
+
+inline constexpr int profileStepsPerBin = 16;
+
+/// The strongest reflection in one line of a frame, beyond the depths that the source's own spectrum fills.
+/// Of the options' backgrounds only a given one counts: a mirror's mean line is the mirror itself.
+Peak measurePeak(const Array& frame, int line, const Options& options);
+
+struct MirrorCalibration {
+    /// An index table over the cropped line, as long as that.
+    std::vector<double> table;
+    /// φ for each entry, for a sample on the first mirror's side of zero delay.
+    std::vector<double> dispersion;
+};
+
+/// From frames of one mirror at two depths. The difference of their phases is linear in wavenumber whatever
+/// the dispersion; for mirrors on either side of zero delay, the sum is. Throws InputError if they are too
+/// alike.
+MirrorCalibration calibrateFromMirrors(const Array& first, const Array& second, const Options& options,
+                                       bool oppositeSides);
+
+} // namespace warpscope::fingerprint

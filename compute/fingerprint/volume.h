@@ -1,0 +1,46 @@
+#pragma once
+
+#include "compute/fingerprint/fingerprint.h"
+#include "compute/fingerprint/prints.h"
+
+#include <optional>
+
+// Takes a volume through the pipeline a frame at a time, so that its size does not matter.
+namespace warpscope::fingerprint {
+
+struct Volume {
+    /// Lines × samples, uint16 or float32.
+    Layout frame;
+    int frames = 0;
+    /// Fills an array of that layout. Many threads call it at once. An InputError spoils only that frame.
+    std::function<void(int, const Array&)> read;
+
+    /// Frames × lines × samples in host memory.
+    static Volume of(const Array& spectra);
+};
+
+struct VolumePass {
+    Options options;
+    /// With this, a frame's result is its findings and not its B-scan.
+    std::optional<LayerOptions> layers;
+    Processor processor = Processor::Cpu;
+
+    /// Gets each frame's result, which lasts only for the call; or, for a frame that could not be read, a
+    /// null array and the reason. Many threads call it at once, unless `inOrder`.
+    std::function<void(int frame, const Array& result, const std::string& problem)> take;
+    bool inOrder = false;
+    /// Called on the caller's thread a few times a second, with the number of frames finished.
+    std::function<void(int)> report;
+};
+
+/// Several frames are under way at once, each on a thread and a stream of its own, so that reading, transfers
+/// and kernels overlap.
+void streamFrames(const Volume& volume, const std::vector<int>& frames, const VolumePass& pass,
+                  const std::stop_token& stop = {});
+
+/// From a volume in ordinary host memory to its B-scans there, transfers and all.
+Workload streamedBscansWorkload(const Array& spectra, const Options& options);
+/// The same to the surface print and the internal one.
+Workload streamedPrintsWorkload(const Array& spectra, const Options& options, Surroundings surroundings);
+
+} // namespace warpscope::fingerprint
