@@ -73,12 +73,11 @@ void PaneRenderer::draw(const PaneLayout& layout, QSize size, double pixelRatio,
     m_gl.glClear(GL_COLOR_BUFFER_BIT);
     const QOpenGLVertexArrayObject::Binder binder(&m_vertexArray);
 
+    m_gl.glEnable(GL_SCISSOR_TEST);
     m_gl.glActiveTexture(GL_TEXTURE0);
     for (int pane = 0; pane < std::min(m_filledCount, layout.paneCount()); ++pane) {
         const PaneLayout::Box box = layout.box(pane);
-        QRectF visible = box.picture & box.viewport;
-        if (const std::optional<double> wipe = frame->panes[pane].wipe)
-            visible.setLeft(std::max(visible.left(), box.picture.left() + *wipe * box.picture.width()));
+        const QRectF visible = box.picture & box.viewport;
         if (visible.isEmpty())
             continue;
         const QPoint topLeft = (visible.topLeft() * pixelRatio).toPoint();
@@ -87,6 +86,10 @@ void PaneRenderer::draw(const PaneLayout& layout, QSize size, double pixelRatio,
             QSize(bottomRight.x() - topLeft.x(), bottomRight.y() - topLeft.y()).expandedTo({1, 1});
         m_gl.glViewport(topLeft.x(), size.height() - topLeft.y() - target.height(), target.width(),
                         target.height());
+
+        const double wipe = box.picture.left() + frame->panes[pane].wipe.value_or(0) * box.picture.width();
+        m_gl.glScissor(qRound(std::clamp(wipe, visible.left(), visible.right()) * pixelRatio), 0,
+                       size.width(), size.height());
 
         // Clipped here in doubles, so that the shader's floats see only the part on screen.
         const QSize texels = m_textures[pane].size();
@@ -106,6 +109,7 @@ void PaneRenderer::draw(const PaneLayout& layout, QSize size, double pixelRatio,
         m_textures[pane].bind();
         m_gl.glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
     }
+    m_gl.glDisable(GL_SCISSOR_TEST);
     m_gl.glUseProgram(0);
     m_gl.glViewport(0, 0, size.width(), size.height());
 }

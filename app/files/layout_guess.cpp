@@ -82,8 +82,8 @@ std::optional<int> guessLineLength(const Array& values) {
         return std::nullopt;
     // A mirror's fringes may drift, so that they match best several lines on, or a sample beside the truth. A
     // detector's length is a round number.
-    for (std::int64_t lines = best / shortest; lines >= 1; --lines) {
-        for (const std::int64_t roundness : {128, 10, 1}) {
+    for (const std::int64_t roundness : {128, 10, 1}) {
+        for (std::int64_t lines = best / shortest; lines >= 1; --lines) {
             const std::int64_t length = (best / lines + roundness / 2) / roundness * roundness;
             const bool divides =
                 length >= shortest && length <= longest && std::abs(length * lines - best) <= 3;

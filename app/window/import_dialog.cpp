@@ -37,6 +37,7 @@ ImportDialog::ImportDialog(const Loaded& suggested, QWidget* parent)
     m_picture->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_picture->setMinimumSize(520, 240);
     m_picture->setAccessibleName(tr("The file's first lines"));
+    m_plot->setFixedHeight(140);
     m_verdict->setObjectName("importVerdict");
     m_verdict->setMinimumHeight(3 * fontMetrics().height());
 

@@ -7,6 +7,8 @@
 
 #include <QLabel>
 #include <QListWidget>
+#include <QScrollArea>
+#include <QTextDocument>
 #include <QVBoxLayout>
 
 namespace warpscope {
@@ -53,15 +55,26 @@ Sidebar::Sidebar()
     layout->addWidget(m_summary);
     layout->addWidget(theme::makeLabel("heading", tr("Parameters")));
     layout->addLayout(m_formPlace);
-    layout->addWidget(m_findingsHeading);
-    layout->addLayout(figures);
-    layout->addWidget(m_meter);
-    layout->addWidget(m_notes);
     layout->addStretch();
     content->setMaximumWidth(sidebarWidth);
-    setWidget(content);
-    setWidgetResizable(true);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(content);
+    scroller->setWidgetResizable(true);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    // Outside the scroller, so that no warning lies out of sight.
+    auto* findings = new QVBoxLayout;
+    findings->setContentsMargins(14, 0, 14, 10);
+    findings->setSpacing(4);
+    findings->addWidget(m_findingsHeading);
+    findings->addLayout(figures);
+    findings->addWidget(m_meter);
+    findings->addWidget(m_notes);
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins({});
+    whole->setSpacing(0);
+    whole->addWidget(scroller, 1);
+    whole->addLayout(findings);
     setFixedWidth(sidebarWidth);
 }
 
@@ -104,7 +117,11 @@ void Sidebar::showFindings(const Presentation& presentation) {
     showText(m_figureNames, names.join(u'\n'));
     showText(m_figureValues, values.join(u'\n'));
     m_meter->setBars(presentation.meter);
-    showText(m_notes, presentation.notes.join(u'\n'));
+    constexpr int mostShown = 420;
+    const QString notes = presentation.notes.join(u'\n');
+    showText(m_notes, notes.size() > mostShown ? notes.left(mostShown) + u'…' : notes);
+    m_notes->setToolTip(notes.size() > mostShown ? Qt::convertFromPlainText(notes, Qt::WhiteSpaceNormal)
+                                                 : QString());
 }
 
 } // namespace warpscope

@@ -2,7 +2,7 @@
 
 #include "app/work/scene_state.h"
 
-#include <QScrollArea>
+#include <QFrame>
 
 class QLabel;
 class QListWidget;
@@ -14,7 +14,7 @@ class BarList;
 class ParameterForm;
 
 /// The scene list, the current scene's form, and its findings.
-class Sidebar : public QScrollArea {
+class Sidebar : public QFrame {
     Q_OBJECT
 
 public:

@@ -98,7 +98,8 @@ Signal analyticFringe(const Array& frame, const Options& options) {
     if (top <= 8 * amplitudes[width / 2])
         throw InputError(
             "a recording shows no clear fringe; is it a mirror's, and does the crop cover the light?");
-    const double reach = std::max(24.0, 2 * (lobe.right - lobe.left));
+    // An uncalibrated lobe widens with depth, and may dip to half inside itself.
+    const double reach = std::max({24.0, 2 * (lobe.right - lobe.left), 0.2 * lobe.top});
     const int first = static_cast<int>(std::max(lobe.left - reach, 0.4 * lobe.left));
     const int end = static_cast<int>(std::min<double>(lobe.right + reach, width));
 
@@ -157,6 +158,16 @@ Peak measurePeak(const Array& frame, int line, const Options& options) {
     Peak peak{1.0 * lobe.top / profileStepsPerBin, (lobe.right - lobe.left) / profileStepsPerBin};
     for (const double amplitude : amplitudes)
         peak.profileDecibels.push_back(20 * std::log10(amplitude));
+    const auto powerBetween = [&](double first, double end) {
+        const auto at = [&](double place) {
+            return amplitudes.begin() +
+                   static_cast<std::ptrdiff_t>(std::clamp<double>(place, 0, std::ssize(amplitudes)));
+        };
+        return std::inner_product(at(first), at(end), at(first), 0.0);
+    };
+    const double reach = 2 * (lobe.right - lobe.left);
+    peak.standsAlone = powerBetween(lobe.top - reach, lobe.top + reach) >
+                       0.7 * powerBetween(std::min(lobe.top / 2.0, lobe.top - reach), HUGE_VAL);
     const auto median = amplitudes.begin() + std::ssize(amplitudes) / 2;
     std::ranges::nth_element(amplitudes, median);
     peak.signalToNoiseDecibels = peak.profileDecibels[lobe.top] - 20 * std::log10(*median);

@@ -12,6 +12,9 @@ struct Peak {
     double width = 0;
     /// Above the median of the other depths.
     double signalToNoiseDecibels = 0;
+    /// Whether it holds most of the power from half its depth down, as a mirror does. A speckle's width means
+    /// nothing.
+    bool standsAlone = false;
     /// Every measured depth, at profileStepsPerBin values to a bin.
     std::vector<double> profileDecibels;
 };

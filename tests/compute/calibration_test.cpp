@@ -71,10 +71,11 @@ private Q_SLOTS:
             for (int j = 0; j < mirrorSamples; ++j)
                 VERIFY_NEAR(bentWavenumber(derived.table[j]), j / (mirrorSamples - 1.0), 1e-3);
             const Array third = mirrorAt(150, 15, 3);
-            QVERIFY(measurePeak(third, 4, straight()).width > 15);
+            QVERIFY(measurePeak(third, 4, straight()).width > 8);
             const Peak peak = measurePeak(
                 third, 4,
                 {.crop = {0, mirrorSamples}, .table = derived.table, .dispersion = derived.dispersion});
+            QVERIFY(peak.standsAlone);
             VERIFY_NEAR(peak.depth, 150, 0.6);
             VERIFY_NEAR(peak.width, 2.05, 0.06);
             // 200 counts at each of the window's 500, against noise of 11.5 counts in each of its 375 squared
@@ -92,6 +93,12 @@ private Q_SLOTS:
         VERIFY_CONTAINS(
             refusalOf([&] { calibrateFromMirrors(mirrorAt(70, 0, 1), noise, straight(), false); }),
             "no clear fringe");
+    }
+
+    void skinIsNotTakenForAMirror() {
+        QVERIFY(!measurePeak(Fingertip{.frames = 1}.scan().reshaped({160, simulatedSamples}), 80,
+                             {{299, 1799}, simulatedCalibration({299, 1799}, 2048)})
+                     .standsAlone);
     }
 
     void tuningFindsTheSimulatedDispersion() {

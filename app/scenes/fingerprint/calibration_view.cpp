@@ -94,10 +94,13 @@ private:
                              int decimals) {
             presentation.figures.push_back({key, label, value, text.arg(value, 0, 'f', decimals)});
         };
-        add("peak_depth", tr("Peak at"), chosen.depth, tr("bin %1"), 1);
-        add("peak_width", tr("Width"), chosen.width, tr("%1 bins"), 2);
-        add("compared_peak_width", tr("Width, compared"), other.width, tr("%1 bins"), 2);
-        add("peak_snr_db", tr("Signal to noise"), chosen.signalToNoiseDecibels, tr("%1 dB"), 1);
+        const auto ifMirror = [&](const QString& label) { return chosen.standsAlone ? label : QString(); };
+        presentation.figures.push_back({"peak_is_mirror", chosen.standsAlone ? QString() : tr("Mirror"),
+                                        chosen.standsAlone, tr("none in this line")});
+        add("peak_depth", ifMirror(tr("Mirror at")), chosen.depth, tr("bin %1"), 1);
+        add("peak_width", ifMirror(tr("Width")), chosen.width, tr("%1 bins"), 2);
+        add("compared_peak_width", ifMirror(tr("Width, compared")), other.width, tr("%1 bins"), 2);
+        add("peak_snr_db", ifMirror(tr("Signal to noise")), chosen.signalToNoiseDecibels, tr("%1 dB"), 1);
         const std::vector<Array>& mirrors = plan().processing.calibration.mirrors;
         for (std::size_t i = 0; i < mirrors.size(); ++i) {
             Options fitted = options();
