@@ -11,13 +11,21 @@ namespace warpscope {
     throw InputError(message.toStdString());
 }
 
-/// Runs `work`, and puts `subject` before any complaint that it has about the input.
+/// A complaint that starts with what it is about.
+class NamedInputError : public InputError {
+public:
+    using InputError::InputError;
+};
+
+/// Runs `work`, and puts `subject` before any complaint about the input that does not name one already.
 template <typename Work>
 auto naming(const QString& subject, const Work& work) {
     try {
         return work();
+    } catch (const NamedInputError&) {
+        throw;
     } catch (const InputError& error) {
-        refuse(subject + ": " + error.what());
+        throw NamedInputError(subject.toStdString() + ": " + error.what());
     }
 }
 

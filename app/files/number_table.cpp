@@ -32,7 +32,7 @@ QString quotedView(std::string_view text) {
 std::optional<double> parseNumber(std::string_view text) {
     QByteArray respelled;
     if (text.find(',') != text.npos || text.starts_with("−")) {
-        respelled = QByteArray(text.data(), std::ssize(text)).replace("−", "-").replace(',', '.');
+        respelled = QByteArrayView(text).toByteArray().replace("−", "-").replace(',', '.');
         text = {respelled.constData(), static_cast<std::size_t>(respelled.size())};
     }
     if (text.starts_with('+'))
@@ -123,26 +123,30 @@ private:
         }
     }
 
-    // A word starts a title. A digit starts one only if a word follows: "71x4" is a damaged value.
-    bool looksLikeHeader() const {
-        return std::ranges::any_of(m_fields, [&](std::string_view field) {
-            return !field.empty() && !parseNumber(field) && !isDigit(field.front()) && field.front() != '-' &&
-                   std::ranges::count_if(m_fields, [](auto other) {
-                       return parseNumber(other).has_value();
-                   }) <= std::max<std::int64_t>(4, std::ssize(m_fields) / 2);
-        });
+    // A title starts with a word, or is prose. Anything else is a row of values, even if some are damaged.
+    bool looksLikeHeader(std::string_view line) const {
+        const auto isWord = [](std::string_view field) {
+            const QString text = QString::fromUtf8(field.substr(0, 40));
+            return !text.isEmpty() && !parseNumber(field) && !text.front().isDigit() &&
+                   (text.front() != u'-' || text.count(u'-') == text.size()) && !marksMissingValue(field);
+        };
+        const auto words = std::ranges::count_if(m_fields, isWord);
+        const auto numbers =
+            std::ranges::count_if(m_fields, [](auto field) { return parseNumber(field).has_value(); });
+        if (numbers == 0)
+            return words > 0;
+        return (isWord(m_fields.front()) || (separatorOf(line) == ' ' && words > 1)) &&
+               numbers <= std::max<std::int64_t>(4, std::ssize(m_fields) / 2);
     }
 
     void readLine(std::string_view whole) {
         const std::string_view line = trimmed(whole, " \t;,|\x1A");
         const bool isComment = line.starts_with('#') || line.starts_with('%') || line.starts_with("//");
-        // A spreadsheet's #N/A or #DIV/0! is a missing value, not a comment.
-        const bool isCellError = line.starts_with("#N/A") || (line.starts_with('#') && line.ends_with('!') &&
-                                                              line.find(' ') == line.npos);
+        const bool isCellError = isComment && marksMissingValue(line.substr(0, line.find_first_of(" \t;,|")));
         if (trimmed(line, " \t;,\"").empty() || (isComment && !isCellError))
             return;
         split(line);
-        if (m_values.empty() && !isCellError && looksLikeHeader()) {
+        if (m_values.empty() && looksLikeHeader(line)) {
             if (m_headerLines++ == 0)
                 m_firstHeader = quotedView(line);
             if (m_headerLines > mostHeaderLines)
@@ -256,6 +260,13 @@ private:
 };
 
 } // namespace
+
+bool marksMissingValue(std::string_view field) {
+    const QByteArray word = QByteArrayView(field).toByteArray().toLower();
+    const bool isCellError = word == "#n/a" || (word.size() > 2 && word.startsWith('#') &&
+                                                (word.endsWith('!') || word.endsWith('?')));
+    return isCellError || word == "n/a" || word == "na" || word == "null" || word == "none" || word == "?";
+}
 
 NumberTable readNumberTable(const QByteArray& bytes, std::int64_t firstLine) {
     const QByteArray text = toUtf8(bytes);

@@ -4,6 +4,8 @@
 
 #include <QStringList>
 
+#include <string_view>
+
 namespace warpscope {
 
 struct NumberTable {
@@ -18,5 +20,8 @@ struct NumberTable {
 /// rows or a column of row numbers. Anything else, and anything ambiguous, is an InputError that names the
 /// line, counting from `firstLine`.
 NumberTable readNumberTable(const QByteArray& bytes, std::int64_t firstLine = 1);
+
+/// Whether a field is what spreadsheets and people write for no value, such as #DIV/0! or n/a.
+bool marksMissingValue(std::string_view field);
 
 } // namespace warpscope

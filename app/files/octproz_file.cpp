@@ -16,7 +16,7 @@ QMap<QString, QString> iniEntriesOf(const QString& text) {
     QMap<QString, QString> entries;
     QString section;
     for (const QString& whole : text.toLower().split(QRegularExpression("[\r\n]+"))) {
-        const QString line = whole.trimmed();
+        const QString line = whole.section(QRegularExpression(R"((^|\s)[#;])"), 0, 0).trimmed();
         if (line.startsWith(u'[') && line.endsWith(u']'))
             section = line.mid(1).chopped(1).replace("%20", " ").trimmed();
         else if (line.contains(u'='))

@@ -96,9 +96,7 @@ private:
         const std::string_view whole(first, end);
         const std::string_view line =
             whole.substr(std::min(whole.size(), whole.find_first_not_of(" \t\r;,\x1A")));
-        const bool isCellError =
-            line.starts_with("#N/A") ||
-            (line.starts_with('#') && line.find('!') != line.npos && line.find(' ') == line.npos);
+        const bool isCellError = marksMissingValue(line.substr(0, line.find_first_of(" \t\r;,")));
         return isCellError ||
                !(line.empty() || line.starts_with('#') || line.starts_with('%') || line.starts_with("//"));
     }

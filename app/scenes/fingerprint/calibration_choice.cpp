@@ -241,7 +241,7 @@ Calibration chooseCalibration(const Scan& scan, const Settings& settings) {
     } else if (!scan.spectra().positions.empty()) {
         calibration.kind =
             settings.isAuto("calibration-kind") ? "position" : settings.text("calibration-kind");
-        calibration.table = naming(QObject::tr("its chirp"), [&] {
+        calibration.table = naming(QObject::tr("the file's chirp"), [&] {
             return StoredTable(scan.spectra().positions, scan.samples(), crop)
                 .indexTable(calibration.kind, points, false, calibration.notes);
         });

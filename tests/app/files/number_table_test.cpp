@@ -18,7 +18,7 @@ private Q_SLOTS:
         QTest::newRow("tabs, CR, no last end") << QByteArray("7.5\t20\r-3\t400");
         QTest::newRow("semicolons, decimal commas") << QByteArray("7,5;20\n;\n−3;400\n");
         QTest::newRow("title, header, comment")
-            << QByteArray("Scan 7\nleft right\n\n7.5 20\n# gap\n-3 +400\n");
+            << QByteArray("Scan 7\n2 test lines\nleft right\n- -\n\n7.5 20\n# gap\n-3 +400\n");
         QTest::newRow("quoted") << QByteArray("\"7,5\",\"20\"\n\"-3\",\"400\"\n");
         QTest::newRow("UTF-16") << QByteArray(
             QStringEncoder(QStringEncoder::Utf16BE, QStringEncoder::Flag::WriteBom)
@@ -43,6 +43,10 @@ private Q_SLOTS:
         QTest::newRow("damaged") << QByteArray("5\n6\n7x1\n")
                                  << "line 3: expected a finite number, but found \"7x1\"";
         QTest::newRow("damaged first") << QByteArray("7x1\n5\n6\n") << "line 1";
+        QTest::newRow("first value missing") << QByteArray("number;value\n0;n/a\n1;5\n2;6\n") << "line 2";
+        QTest::newRow("first value with a word") << QByteArray("0;about 4\n1;5\n2;6\n") << "line 1";
+        QTest::newRow("first cell an error") << QByteArray("#DIV/0!,4.5\n1.5,5.5\n") << "line 1";
+        QTest::newRow("first line missing") << QByteArray("N/A\n5\n6\n") << "line 1";
         QTest::newRow("not finite") << QByteArray("5\nnan\n") << "line 2";
         QTest::newRow("cell error") << QByteArray("5\n#N/A\n6\n") << "line 2";
         QTest::newRow("empty cell") << QByteArray("5;6;7\n5;;7\n") << "line 2: a value is missing";
