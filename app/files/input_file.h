@@ -3,6 +3,7 @@
 #include "compute/core/error.h"
 
 #include <QByteArray>
+#include <QObject>
 #include <QString>
 
 namespace warpscope {

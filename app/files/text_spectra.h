@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/files/progress.h"
 #include "app/files/spectra.h"
+#include "compute/core/progress.h"
 
 namespace warpscope {
 

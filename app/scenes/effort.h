@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/files/progress.h"
 #include "compute/core/gpu.h"
+#include "compute/core/progress.h"
 #include "compute/core/workload.h"
 
 namespace warpscope {

@@ -58,7 +58,7 @@ private Q_SLOTS:
             const Array table(type, {600});
             visitElementType(type, [&]<typename T>(T) {
                 for (int j = 0; j < 600; ++j)
-                    table.data<T>()[j] = static_cast<T>(j / 3);
+                    table.data<T>()[j] = static_cast<T>(j * 0.33);
             });
             VERIFY_CONTAINS(refusalOf([&] { read(rawBytes(table)); }), "saved as integers");
         }
