@@ -1,5 +1,6 @@
 find_package(GIF REQUIRED)
 pkg_check_modules(Archives REQUIRED IMPORTED_TARGET GLOBAL libzip matio)
+pkg_check_modules(Formats REQUIRED IMPORTED_TARGET libpng tomlplusplus)
 
 add_library(warpscope_app STATIC
   cli/arguments.cpp
@@ -11,12 +12,20 @@ add_library(warpscope_app STATIC
   cli/machine.cpp
   cli/scene_command.cpp
   cli/window_commands.cpp
+  files/bookmark_file.cpp
   files/curve_file.cpp
   files/gif_file.cpp
   files/image.cpp
   files/image_file.cpp
   files/input_file.cpp
   files/layout_guess.cpp
+  files/locations/f3_file.cpp
+  files/locations/kfr_file.cpp
+  files/locations/location.cpp
+  files/locations/location_file.cpp
+  files/locations/par_file.cpp
+  files/locations/xpf_file.cpp
+  files/map_file.cpp
   files/mat_file.cpp
   files/npy_file.cpp
   files/number_table.cpp
@@ -24,6 +33,7 @@ add_library(warpscope_app STATIC
   files/octproz_file.cpp
   files/output_file.cpp
   files/plain_numbers.cpp
+  files/png_file.cpp
   files/raw_spectra.cpp
   files/spectra.cpp
   files/spectra_file.cpp
@@ -45,8 +55,13 @@ add_library(warpscope_app STATIC
   scenes/lettering.cpp
   scenes/mandelbrot/decoder_sample.cpp
   scenes/mandelbrot/decoder_scene.cpp
+  scenes/mandelbrot/expedition.cpp
   scenes/mandelbrot/explorer_job.cpp
+  scenes/mandelbrot/explorer_navigator.cpp
+  scenes/mandelbrot/explorer_parameters.cpp
   scenes/mandelbrot/explorer_scene.cpp
+  scenes/mandelbrot/location_settings.cpp
+  scenes/mandelbrot/precision_meter.cpp
   scenes/maxpool/maxpool_job.cpp
   scenes/maxpool/maxpool_scene.cpp
   scenes/palettes.cpp
@@ -56,6 +71,7 @@ add_library(warpscope_app STATIC
   scenes/unscramble/unscramble_scene.cpp
   window/display_choice.cpp
   window/frame_rate.cpp
+  window/go_menu.cpp
   window/import_dialog.cpp
   window/main_window.cpp
   window/sidebar.cpp
@@ -64,16 +80,21 @@ add_library(warpscope_app STATIC
   work/engine.cpp
   work/export.cpp
   work/failure.cpp
+  work/history.cpp
   work/live_timing.cpp
   work/loading.cpp
+  work/pilot.cpp
   work/renderer.cpp
   work/scene_state.cpp
   work/session.cpp
   work/worker.cpp)
-target_link_libraries(warpscope_app PUBLIC warpscope_widgets PRIVATE GIF::GIF PkgConfig::Archives)
+target_link_libraries(warpscope_app PUBLIC warpscope_widgets PRIVATE GIF::GIF PkgConfig::Archives PkgConfig::Formats)
 set_target_properties(warpscope_app PROPERTIES AUTOMOC ON)
 target_precompile_headers(warpscope_app PRIVATE
   <QJsonObject> <QTimer> <QWidget> <cmath> <condition_variable> <deque> <span> <thread>)
+
+file(GLOB gallery CONFIGURE_DEPENDS ../resources/gallery/*.kfr)
+qt_add_resources(warpscope_app gallery PREFIX / BASE ../resources FILES ${gallery})
 
 # Measured figures are recorded with the commit, so a new commit configures again.
 set(commit unknown)

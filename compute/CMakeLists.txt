@@ -1,6 +1,7 @@
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET GLOBAL libhwy)
 find_package(TBB REQUIRED)
 pkg_check_modules(Fftw REQUIRED IMPORTED_TARGET fftw3f)
+pkg_check_modules(Mpfr REQUIRED IMPORTED_TARGET GLOBAL mpfr)
 
 add_library(warpscope_compute STATIC
   core/array.cpp
@@ -16,10 +17,21 @@ add_library(warpscope_compute STATIC
   timing/comparison.cpp
   timing/run.cpp
   timing/statistics.cpp
+  mandelbrot/big_number.cpp
   mandelbrot/escape_plain.cpp
   mandelbrot/escape_tuned.cpp
+  mandelbrot/flight_path.cpp
   mandelbrot/hidden_message.cpp
+  mandelbrot/julia.cpp
   mandelbrot/mandelbrot.cpp
+  mandelbrot/minibrot.cpp
+  mandelbrot/perturbation_plain.cpp
+  mandelbrot/perturbation_tuned.cpp
+  mandelbrot/place.cpp
+  mandelbrot/reference.cpp
+  mandelbrot/skip_table.cpp
+  mandelbrot/survey.cpp
+  mandelbrot/view.cpp
   unscramble/marker_search.cpp
   unscramble/unscramble.cpp
   unscramble/unscramble_cpu.cpp
@@ -41,7 +53,7 @@ add_library(warpscope_compute STATIC
   fingerprint/pipeline_tuned.cpp
   fingerprint/simulation.cpp)
 target_include_directories(warpscope_compute PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(warpscope_compute PRIVATE PkgConfig::Highway TBB::tbb PkgConfig::Fftw)
+target_link_libraries(warpscope_compute PUBLIC PkgConfig::Mpfr PRIVATE PkgConfig::Highway TBB::tbb PkgConfig::Fftw)
 target_compile_definitions(warpscope_compute
   PUBLIC WARPSCOPE_WITH_CUDA=$<BOOL:${CMAKE_CUDA_COMPILER}>
   PRIVATE "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3_DL)")
@@ -58,6 +70,7 @@ if(CMAKE_CUDA_COMPILER)
     core/picture_cuda.cu
     timing/ceilings_cuda.cu
     mandelbrot/escape_cuda.cu
+    mandelbrot/perturbation_cuda.cu
     unscramble/unscramble_cuda.cu
     maxpool/pool_cuda.cu
     fingerprint/device_fft_cuda.cpp

@@ -3,7 +3,10 @@ add_library(warpscope_widgets STATIC
   bar_list.cpp
   canvas.cpp
   chart.cpp
+  decimal_text.cpp
   format.cpp
+  gradient.cpp
+  palette_editor.cpp
   pane_layout.cpp
   pane_overlay.cpp
   pane_renderer.cpp

@@ -218,7 +218,8 @@ void Canvas::wheelEvent(QWheelEvent* event) {
     const std::optional<int> pane = m_layout.paneAt(event->position());
     if (!pane)
         return;
-    const double factor = std::pow(1.25, event->angleDelta().y() / 120.0);
+    const double haste = m_frame->endless && event->modifiers().testFlag(Qt::ControlModifier) ? 10 : 1;
+    const double factor = std::pow(1.25, haste * event->angleDelta().y() / 120.0);
     if (m_frame->endless)
         Q_EMIT moved({.zoom = factor, .anchor = (event->position() - QRectF(rect()).center()) / height()});
     else

@@ -38,6 +38,8 @@ struct Pane {
     QSizeF micronsPerPixel{0, 0};
     /// The pane lies over the one before it, and shows only to the right of this share of its width.
     std::optional<double> wipe;
+    /// Saved with it in a PNG.
+    QByteArray comment;
 
     QSize size() const { return {picture.grid.width, picture.grid.height}; }
 };

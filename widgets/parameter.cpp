@@ -1,7 +1,9 @@
 #include "widgets/parameter.h"
 
 #include "compute/core/error.h"
+#include "widgets/decimal_text.h"
 #include "widgets/format.h"
+#include "widgets/gradient.h"
 
 #include <QRegularExpression>
 
@@ -24,6 +26,15 @@ QString expectation(const Parameter& parameter) {
         return Parameter::tr("true or false");
     if (parameter.kind == Parameter::Kind::Text)
         return parameter.syntax;
+    if (parameter.kind == Parameter::Kind::Palette)
+        return Parameter::tr("up to %1 colours such as #102040,#ffd080").arg(mostStops);
+    if (parameter.kind == Parameter::Kind::Decimal) {
+        const QString most = "1e" + QString::number(parameter.range.maximum);
+        return Parameter::tr("a number from %1 to %2, of up to %3 digits")
+            .arg(std::isfinite(parameter.range.minimum) ? "1e" + QString::number(parameter.range.minimum)
+                                                        : u'-' + most,
+                 most, countText(mostDecimalDigits));
+    }
     const bool whole = parameter.kind == Parameter::Kind::Integer;
     const auto bound = [&](double value) {
         return whole ? QString::number(value, 'f', 0) : exactText(value);
@@ -49,11 +60,25 @@ std::optional<QString> tidyNumbers(const Parameter& parameter, QString text) {
     return parts.join(parameter.separator);
 }
 
+bool isDecimalFor(const Parameter& parameter, const QString& decimal) {
+    constexpr double rounding = 1e-9;
+    const double decades = decadesOf(decimal);
+    return decades <= parameter.range.maximum + rounding &&
+           (!std::isfinite(parameter.range.minimum) ||
+            (decades >= parameter.range.minimum - rounding && !decimal.startsWith(u'-')));
+}
+
 std::optional<QString> tidied(const Parameter& parameter, const QString& text) {
     const auto ifValid = [&](bool valid) { return valid ? std::optional(text) : std::nullopt; };
     switch (parameter.kind) {
     case Parameter::Kind::Choice:
         return ifValid(parameter.choices.contains(text));
+    case Parameter::Kind::Decimal: {
+        const std::optional<QString> decimal = tidyDecimal(text);
+        return decimal && isDecimalFor(parameter, *decimal) ? decimal : std::nullopt;
+    }
+    case Parameter::Kind::Palette:
+        return ifValid(parseStops(text).has_value());
     case Parameter::Kind::Flag:
         return ifValid(text == u"true" || text == u"false");
     case Parameter::Kind::Text:
@@ -68,7 +93,8 @@ std::optional<QString> tidied(const Parameter& parameter, const QString& text) {
 } // namespace
 
 QString Parameter::checked(const QString& text) const {
-    if (kind == Kind::InputFile || kind == Kind::OutputFile)
+    if (kind == Kind::InputFile || kind == Kind::OutputFile || kind == Kind::Name ||
+        (kind == Kind::Palette && !text.startsWith(u'#')))
         return text;
     const QString plain = text.trimmed().toLower();
     if (allowsAuto() && plain == defaultValue)
@@ -76,6 +102,19 @@ QString Parameter::checked(const QString& text) const {
     if (const std::optional<QString> value = tidied(*this, kind == Kind::Text ? text.trimmed() : plain))
         return *value;
     throw InputError(tr("expected %1, not %2").arg(expectation(*this), quoted(text)).toStdString());
+}
+
+Changes checkedChanges(const std::vector<Parameter>& parameters, const Changes& unchecked) {
+    Changes changes;
+    for (const Parameter& parameter : parameters) {
+        try {
+            if (unchecked.contains(parameter.key))
+                changes.insert(parameter.key, parameter.checked(unchecked[parameter.key]));
+        } catch (const InputError& error) {
+            throw InputError(parameter.key.toStdString() + ": " + error.what());
+        }
+    }
+    return changes;
 }
 
 Settings::Settings(const std::vector<Parameter>& parameters) {

@@ -14,7 +14,21 @@ struct Parameter {
     Q_DECLARE_TR_FUNCTIONS(Parameter)
 
 public:
-    enum class Kind { Integer, Real, Choice, Flag, Text, InputFile, OutputFile };
+    enum class Kind {
+        Integer,
+        Real,
+        /// Of any length. Its range holds powers of ten, and one with a least power must be positive.
+        Decimal,
+        Choice,
+        /// One of the names that the input offers, or empty.
+        Name,
+        Flag,
+        Text,
+        /// One of the choices, a list of colours, or a file.
+        Palette,
+        InputFile,
+        OutputFile,
+    };
     /// The least that must be done again when the value changes.
     enum class Effect { Recolour, Recompute, Reload };
     struct Range {
@@ -58,12 +72,18 @@ public:
 /// Checked values by key.
 using Changes = QMap<QString, QString>;
 
+/// Stored values, checked. Throws InputError, naming the parameter; keys of no parameter are left out.
+Changes checkedChanges(const std::vector<Parameter>& parameters, const Changes& unchecked);
+
 /// What a form can know only once the input has been read.
 struct FormHints {
-    /// What each "auto", or a file left empty, came to.
+    /// What each "auto", or a file left empty, came to; a palette's colours.
     Changes resolved;
     /// The ends of sliders that run over the input. One that ends at 0 is hidden.
     QMap<QString, int> sliderEnds;
+
+    /// What each Name may be.
+    QMap<QString, QStringList> names;
 
     QStringList hidden;
     /// The form opens the section of this parameter, whenever it is another than before.

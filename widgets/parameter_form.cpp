@@ -1,12 +1,15 @@
 #include "widgets/parameter_form.h"
 
 #include "compute/core/error.h"
+#include "widgets/decimal_text.h"
+#include "widgets/palette_editor.h"
 #include "widgets/save_dialog.h"
 #include "widgets/theme.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QFocusEvent>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -19,6 +22,42 @@
 
 namespace warpscope {
 namespace {
+
+/// Laying out thousands of digits at each move would stall the window, so they show only while it has the
+/// focus.
+class Field : public QLineEdit {
+public:
+    Field() { setMaxLength(4 * mostDecimalDigits); }
+
+    void showValue(const QString& value, bool isDecimal) {
+        m_value = value;
+        m_isDecimal = isDecimal;
+        refresh(hasFocus());
+    }
+
+protected:
+    void focusInEvent(QFocusEvent* event) override {
+        refresh(true);
+        QLineEdit::focusInEvent(event);
+    }
+
+    void focusOutEvent(QFocusEvent* event) override {
+        QLineEdit::focusOutEvent(event);
+        refresh(event->reason() == Qt::PopupFocusReason);
+    }
+
+private:
+    void refresh(bool whole) {
+        const QString shown = whole || !m_isDecimal ? m_value : abridgedDecimal(m_value, 7);
+        if (!isModified() && text() != shown) {
+            setText(shown);
+            setCursorPosition(0);
+        }
+    }
+
+    QString m_value;
+    bool m_isDecimal = false;
+};
 
 QWidget* sideBySide(std::initializer_list<QWidget*> widgets) {
     auto* row = new QWidget;
@@ -94,6 +133,10 @@ QWidget* ParameterForm::makeEditor(const Parameter& parameter) {
         return makeFlag(parameter);
     if (parameter.kind == Parameter::Kind::InputFile)
         return parameter.choices.isEmpty() ? makeFilePicker(parameter) : makeChoiceOrFile(parameter);
+    if (parameter.kind == Parameter::Kind::Name)
+        return makeNamePicker(parameter);
+    if (parameter.kind == Parameter::Kind::Palette)
+        return makePalettePicker(parameter);
     if (parameter.kind == Parameter::Kind::OutputFile)
         return makeSaveButton(parameter);
     QWidget* field = makeLineEdit(parameter);
@@ -161,10 +204,48 @@ QWidget* ParameterForm::makeChoiceOrFile(const Parameter& parameter) {
     m_refreshers.emplace_back([=, this] {
         const QString value = m_settings.text(parameter.key);
         const int index = static_cast<int>(parameter.choices.indexOf(value));
-        box->setItemText(last, index < 0 ? QFileInfo(value).fileName() : tr("a file…"));
+        const bool isOwnPalette = parameter.kind == Parameter::Kind::Palette && value.startsWith(u'#');
+        box->setItemText(last, index >= 0     ? tr("a file…")
+                               : isOwnPalette ? tr("custom")
+                                              : QFileInfo(value).fileName());
         box->setCurrentIndex(index < 0 ? last : index);
     });
     return box;
+}
+
+QWidget* ParameterForm::makeNamePicker(const Parameter& parameter) {
+    auto* box = static_cast<QComboBox*>(makeChoice(parameter));
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_refreshers.emplace_back([=, this, listed = QStringList()]() mutable {
+        if (const QStringList names = m_hints.names.value(parameter.key);
+            std::exchange(listed, names) != names) {
+            box->clear();
+            box->addItems(names);
+        }
+        box->setCurrentText(m_hints.resolved.value(parameter.key));
+    });
+    return box;
+}
+
+QWidget* ParameterForm::makePalettePicker(const Parameter& parameter) {
+    auto* edit = new QToolButton;
+    edit->setObjectName(parameter.key);
+    edit->setText(tr("Edit"));
+    connect(edit, &QToolButton::clicked, this, [=, this] {
+        const std::optional<Stops> stops = parseStops(m_hints.resolved.value(parameter.key));
+        if (!stops)
+            return;
+        auto* editor = new PaletteEditor(*stops, this);
+        editor->setAttribute(Qt::WA_DeleteOnClose);
+        connect(editor, &PaletteEditor::edited, this,
+                [=, this](const QString& text) { submit(parameter, text); });
+        connect(editor, &QDialog::rejected, this,
+                [=, this, before = m_settings.text(parameter.key)] { submit(parameter, before); });
+        editor->open();
+    });
+    QWidget* choice = makeChoiceOrFile(parameter);
+    choice->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    return sideBySide({choice, edit});
 }
 
 QWidget* ParameterForm::makeSaveButton(const Parameter& parameter) {
@@ -192,7 +273,7 @@ QWidget* ParameterForm::makeSectionHeading(const QString& group) {
 }
 
 QWidget* ParameterForm::makeLineEdit(const Parameter& parameter) {
-    auto* field = new QLineEdit;
+    auto* field = new Field;
     field->setObjectName(parameter.key);
     connect(field, &QLineEdit::editingFinished, this, [=, this] {
         if (field->isModified()) {
@@ -205,11 +286,8 @@ QWidget* ParameterForm::makeLineEdit(const Parameter& parameter) {
         if (parameter.allowsAuto())
             field->setPlaceholderText(resolved.isEmpty() || parameter.slider ? tr("auto")
                                                                              : tr("auto: %1").arg(resolved));
-        const QString text = m_settings.isAuto(parameter.key) ? QString() : m_settings.text(parameter.key);
-        if (!field->isModified() && field->text() != text) {
-            field->setText(text);
-            field->setCursorPosition(0);
-        }
+        field->showValue(m_settings.isAuto(parameter.key) ? QString() : m_settings.text(parameter.key),
+                         parameter.kind == Parameter::Kind::Decimal);
     });
     return field;
 }

@@ -30,6 +30,8 @@ private:
     QWidget* makeFlag(const Parameter& parameter);
     QWidget* makeFilePicker(const Parameter& parameter);
     QWidget* makeChoiceOrFile(const Parameter& parameter);
+    QWidget* makeNamePicker(const Parameter& parameter);
+    QWidget* makePalettePicker(const Parameter& parameter);
     QWidget* makeSaveButton(const Parameter& parameter);
     QWidget* makeSectionHeading(const QString& group);
     QWidget* makeLineEdit(const Parameter& parameter);

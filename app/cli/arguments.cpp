@@ -20,11 +20,21 @@ QString valueName(const Parameter& option) {
     case Parameter::Kind::Integer:
         return option.syntax.isEmpty() ? "N" : option.syntax;
     case Parameter::Kind::Real:
+    case Parameter::Kind::Decimal:
         return option.syntax.isEmpty() ? "X" : option.syntax;
     default:
         return option.syntax.isEmpty() ? (option.choices + QStringList("FILE")).join(u'|') : option.syntax;
     }
 }
+
+QString usageOf(const SceneInfo& info, const QString& prefix) {
+    const QString input = !info.inputFlag.isEmpty()  ? QString(" --%1 %2").arg(info.inputFlag, info.inputName)
+                          : info.inputName.isEmpty() ? QString()
+                                                     : QString(" [%1]").arg(info.inputName);
+    return QString("%1 %2%3 [OPTIONS]").arg(prefix, info.command, input);
+}
+
+} // namespace
 
 const Scene& chooseScene(const QStringList& words) {
     const QString command = words.value(0);
@@ -36,15 +46,6 @@ const Scene& chooseScene(const QStringList& words) {
     }
     return sceneNamed(command);
 }
-
-QString usageOf(const SceneInfo& info, const QString& prefix) {
-    const QString input = !info.inputFlag.isEmpty()  ? QString(" --%1 %2").arg(info.inputFlag, info.inputName)
-                          : info.inputName.isEmpty() ? QString()
-                                                     : QString(" [%1]").arg(info.inputName);
-    return QString("%1 %2%3 [OPTIONS]").arg(prefix, info.command, input);
-}
-
-} // namespace
 
 Arguments parseArguments(const QStringList& words, const std::vector<Parameter>& options,
                          int mostPositional) {

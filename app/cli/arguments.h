@@ -27,6 +27,9 @@ Parameter flagOption(const QString& key, const QString& help);
 Backend chosenBackend(const Settings& settings);
 
 /// A scene's command line.
+/// `words` starts with its name, and a flag among them may pick one of several.
+const Scene& chooseScene(const QStringList& words);
+
 struct SceneArguments {
     SceneState state;
     Arguments arguments;

@@ -38,7 +38,7 @@ int runCalibrate(const QStringList& words, const Console& console) {
                           {"mirror-b", arguments.positional[1]}});
     for (const QString& key : kept)
         state.settings.apply({{key, arguments.settings.text(renamed.value(key, key))}});
-    return exportAndReport(state, {}, arguments.settings, console);
+    return exportAndReport(state, {}, arguments, console);
 }
 
 } // namespace warpscope

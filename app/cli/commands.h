@@ -22,11 +22,12 @@ int runSceneWindow(const QStringList& words, const Console& console);
 /// `words` holds any files.
 int runWindow(const QStringList& words, const Console& console);
 
-class Settings;
+struct Arguments;
 struct SceneState;
 
-/// Reads the input, does the job, writes it to `path` if there is one, and prints the figures. `settings` has
-/// "backend" and "json".
-int exportAndReport(SceneState& state, const QString& path, const Settings& settings, const Console& console);
+/// Reads the input, does the job, writes it to `path` if there is one, and prints the figures. The arguments
+/// have "backend" and "json".
+int exportAndReport(SceneState& state, const QString& path, const Arguments& arguments,
+                    const Console& console);
 
 } // namespace warpscope

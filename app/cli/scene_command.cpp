@@ -21,6 +21,7 @@ QString deviceName(const Exported& exported) {
 
 QJsonObject summaryJson(const Exported& exported, Milliseconds reading, Milliseconds total) {
     QJsonObject timings{{"read", reading.count()},
+                        {"plan", exported.planning.count()},
                         {"kernel", exported.solution.kernel.count()},
                         {"write", exported.writing.count()},
                         {"total", total.count()}};
@@ -43,24 +44,28 @@ QJsonObject summaryJson(const Exported& exported, Milliseconds reading, Millisec
 } // namespace
 
 int runScene(const QStringList& words, const Console& console) {
-    const std::vector<Parameter> options{
+    std::vector<Parameter> options{
         backendOption(),
         {.key = "out",
          .help = QObject::tr("By extension: .npy or .txt holds the exact numbers, .png the picture"),
          .kind = Parameter::Kind::OutputFile},
         flagOption("json",
                    QObject::tr("Print the backend, the timings and the scene's figures as one JSON object"))};
+    if (const Navigator* navigator = chooseScene(words).navigator()) {
+        options[1].help += QObject::tr("; .%1 the view's settings").arg(navigator->extensions().join(", ."));
+        options.push_back(flagOption("seek", QObject::tr("First move to the nearest minibrot")));
+    }
     SceneArguments parsed = parseSceneArguments(words, options, "warpscope");
     if (parsed.arguments.wantsHelp) {
         console.print(parsed.help);
         return 0;
     }
-    return exportAndReport(parsed.state, parsed.arguments.settings.text("out"), parsed.arguments.settings,
-                           console);
+    return exportAndReport(parsed.state, parsed.arguments.settings.text("out"), parsed.arguments, console);
 }
 
-int exportAndReport(SceneState& state, const QString& path, const Settings& settings,
+int exportAndReport(SceneState& state, const QString& path, const Arguments& arguments,
                     const Console& console) {
+    const Settings& settings = arguments.settings;
     checkExportPaths(state, path);
     const auto tellProgress = [&, sinceTold = Stopwatch()](double share) mutable {
         if (sinceTold.elapsed() > std::chrono::seconds(2)) {
@@ -74,6 +79,14 @@ int exportAndReport(SceneState& state, const QString& path, const Settings& sett
     const Stopwatch stopwatch;
     state.load(effort);
     const Milliseconds reading = stopwatch.elapsed();
+    for (const auto& [key, value] : state.document->ownSettings.asKeyValueRange())
+        state.settings.apply({{key, arguments.given.value(key, value)}});
+    if (arguments.given.contains("seek")) {
+        const Sight found =
+            state.scene->navigator()->seek({state.document, state.settings, Purpose::Picture, {}, effort});
+        console.tell(QObject::tr("found %1").arg(found.name));
+        state.settings.apply(found.changes);
+    }
     const Exported exported = exportScene(state, {path, effort});
 
     for (const QString& note : exported.presentation.notes)
@@ -88,8 +101,9 @@ int exportAndReport(SceneState& state, const QString& path, const Settings& sett
         if (!figure.label.isEmpty())
             console.print(figure.label + ": " + figure.text);
     }
-    console.print(QObject::tr("Computed on %1 in %2, as a first call")
-                      .arg(deviceName(exported), timeText(exported.solution.kernel)));
+    if (!exported.solution.results.empty())
+        console.print(QObject::tr("Computed on %1 in %2, as a first call")
+                          .arg(deviceName(exported), timeText(exported.solution.kernel)));
     if (exported.completing.count() > 0)
         console.print(QObject::tr("All frames took %1").arg(timeText(exported.completing)));
     if (exported.fileCount == 0)

@@ -5,7 +5,7 @@
 
 #include <QBuffer>
 #include <QImageReader>
-#include <QImageWriter>
+
 #include <QtEndian>
 
 #include <cstring>
@@ -130,25 +130,6 @@ Image readImage(const QByteArray& bytes) {
         return {
             samplesOf<std::uint16_t>(image.convertToFormat(QImage::Format_RGBA64), 4, channels), {}, 65535};
     return {samplesOf<std::uint8_t>(image.convertToFormat(QImage::Format_RGBA8888), 4, channels)};
-}
-
-void writePng(const Array& pixels, QSizeF micronsPerPixel, QIODevice& device) {
-    const auto* colours = reinterpret_cast<const Rgba*>(pixels.bytes());
-    const bool opaque =
-        std::all_of(colours, colours + pixels.count() / 4, [](Rgba colour) { return colour.alpha == 255; });
-    QImage image(pixels.data<std::uint8_t>(), static_cast<int>(pixels.extent(1)),
-                 static_cast<int>(pixels.extent(0)),
-                 opaque ? QImage::Format_RGBX8888 : QImage::Format_RGBA8888);
-    if (!micronsPerPixel.isEmpty()) {
-        image.setDotsPerMeterX(qRound(1e6 / micronsPerPixel.width()));
-        image.setDotsPerMeterY(qRound(1e6 / micronsPerPixel.height()));
-    }
-    QImageWriter writer(&device, "png");
-    // Light compression: otherwise writing the file takes far longer than computing it.
-    writer.setCompression(25);
-    if (!writer.write(image))
-        throw std::runtime_error(
-            QObject::tr("the PNG cannot be written: %1").arg(device.errorString()).toStdString());
 }
 
 } // namespace warpscope

@@ -3,10 +3,7 @@
 #include "app/files/image.h"
 
 #include <QByteArray>
-#include <QSizeF>
 #include <QString>
-
-class QIODevice;
 
 namespace warpscope {
 
@@ -18,8 +15,5 @@ inline constexpr const char* imagePatterns = "*.png *.jpg *.jpeg *.gif *.bmp *.t
 
 /// Keeps palette indices, bit depth and alpha. A photo is turned the way its EXIF tag says.
 Image readImage(const QByteArray& bytes);
-
-/// `pixels` is height × width × RGBA bytes. A pixel's size, where it is known, is stored as the resolution.
-void writePng(const Array& pixels, QSizeF micronsPerPixel, QIODevice& device);
 
 } // namespace warpscope

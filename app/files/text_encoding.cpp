@@ -40,4 +40,8 @@ QByteArray toUtf8(const QByteArray& bytes) {
     return QString(QStringDecoder(*encoding).decode(bytes)).toUtf8();
 }
 
+QString decodedText(const QByteArray& bytes) {
+    return QString::fromUtf8(toUtf8(bytes)).replace("\r\n", "\n").replace(u'\r', u'\n').remove(QChar(0x1A));
+}
+
 } // namespace warpscope

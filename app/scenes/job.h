@@ -44,6 +44,8 @@ struct Presentation {
     QString problem;
     /// What to change a moment later, for a picture that moves.
     Changes next;
+    /// In an endless frame, a point worth zooming into, measured as a Move's anchor is.
+    std::optional<QPointF> lure;
 };
 
 /// What there is to say about one place in a pane.
@@ -52,6 +54,8 @@ struct Inspection {
     std::vector<Mark> marks;
     /// What a click there does.
     Changes onClick;
+    /// A small picture for the canvas's corner, as rows × columns × RGBA bytes; or null.
+    Array inset;
 };
 
 /// A scene's work for one request. It never changes, so any thread may use it.
@@ -66,6 +70,10 @@ public:
     virtual bool isComplete() const { return true; }
     /// Does the rest, such as a whole volume. present() may be called at each of the effort's reports.
     virtual void complete(const Effort& /*effort*/) const {}
+
+    enum class Refinement { None, IfQuick, Always };
+    /// Whether a draft should be followed by the finished picture.
+    virtual Refinement refinement() const { return Refinement::None; }
 
     /// `settings` may differ from the request's in parameters whose effect is Recolour.
     virtual Presentation present(const Results& results, const Settings& settings) const = 0;

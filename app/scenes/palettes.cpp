@@ -1,8 +1,9 @@
 #include "app/scenes/palettes.h"
 
-#include <QMap>
+#include "app/files/map_file.h"
 
-#include <cmath>
+#include <QFileInfo>
+#include <QMap>
 
 namespace warpscope {
 namespace {
@@ -39,33 +40,12 @@ const std::vector<Gradient>& gradients() {
     return all;
 }
 
-// A Catmull-Rom spline through the stops, because straight segments show as bands at each stop.
-Array sampleGradient(const Gradient& gradient) {
-    constexpr int entries = 2048;
-    const bool cyclic = gradient.use == Use::Cyclic;
-    const int count = static_cast<int>(gradient.stops.size());
-    std::vector<Rgba> colours;
-    for (int entry = 0; entry < entries; ++entry) {
-        const double position =
-            cyclic ? 1.0 * entry * count / entries : 1.0 * entry * (count - 1) / (entries - 1);
-        const int segment = static_cast<int>(position);
-        const double t = position - segment;
-        const auto channel = [&](int shift) {
-            const auto level = [&](int stop) {
-                return static_cast<double>(gradient.stops[stop] >> shift & 0xFF);
-            };
-            const auto at = [&](int stop) {
-                const int end = std::clamp(stop, 0, count - 1);
-                return cyclic ? level((stop + count) % count) : 2 * level(end) - level(2 * end - stop);
-            };
-            const double a = at(segment - 1), b = at(segment), c = at(segment + 1), d = at(segment + 2);
-            const double value =
-                b + t / 2 * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)));
-            return static_cast<std::uint8_t>(std::clamp(std::lround(value), 0L, 255L));
-        };
-        colours.push_back({channel(16), channel(8), channel(0)});
-    }
-    return makePalette(colours);
+Stops stopsOf(const Gradient& gradient) {
+    Stops stops;
+    for (const unsigned stop : gradient.stops)
+        stops.push_back({static_cast<std::uint8_t>(stop >> 16), static_cast<std::uint8_t>(stop >> 8),
+                         static_cast<std::uint8_t>(stop)});
+    return stops;
 }
 
 QStringList namesFor(Use use) {
@@ -87,11 +67,26 @@ QStringList rampPaletteNames() {
     return namesFor(Use::Ramp);
 }
 
+Stops cyclicStops(const QString& value) {
+    for (const Gradient& gradient : gradients()) {
+        if (gradient.use == Use::Cyclic && value == gradient.name)
+            return stopsOf(gradient);
+    }
+    if (const std::optional<Stops> listed = parseStops(value))
+        return *listed;
+    if (!QFileInfo::exists(value))
+        throw NamedInputError(QObject::tr("%1: there is no such file, and the built-in palettes are %2")
+                                  .arg(value, cyclicPaletteNames().join(", "))
+                                  .toStdString());
+    return naming(value, [&] { return readMap(readInputFile(value)); });
+}
+
 Array paletteNamed(const QString& name) {
     static const std::map<QString, Array> palettes = [] {
         std::map<QString, Array> sampled;
         for (const Gradient& gradient : gradients())
-            sampled.emplace(gradient.name, sampleGradient(gradient));
+            if (gradient.use != Use::Cyclic)
+                sampled.emplace(gradient.name, makePalette(sampleGradient(stopsOf(gradient), false, 2048)));
         return sampled;
     }();
     return palettes.at(name);

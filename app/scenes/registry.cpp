@@ -53,7 +53,8 @@ Destination destinationOf(const InputFile& file, const Scene* preferred) {
                 best = {scene, claim.parameter};
         }
         if (!best.scene)
-            file.refuseKind(QObject::tr("an image, a .npy array, spectra or a calibration table"));
+            file.refuseKind(
+                QObject::tr("an image, a .npy array, a location, a palette, spectra or a calibration table"));
         return best;
     });
 }

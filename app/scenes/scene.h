@@ -2,6 +2,7 @@
 
 #include "app/files/input_file.h"
 #include "app/scenes/job.h"
+#include "app/scenes/navigator.h"
 
 #include <QSize>
 
@@ -10,6 +11,9 @@ namespace warpscope {
 /// A scene's input, read and ready. Each scene derives its own.
 struct Document {
     virtual ~Document() = default;
+
+    /// The parameters that the file itself sets.
+    Changes ownSettings;
 };
 
 enum class Purpose {
@@ -28,22 +32,13 @@ struct Request {
     /// In device pixels, for a scene that can fill any size.
     QSize canvas;
     Effort effort;
+    /// Without what can wait until the view rests.
+    bool isDraft = false;
 
     template <typename T>
     std::shared_ptr<const T> documentAs() const {
         return std::static_pointer_cast<const T>(document);
     }
-};
-
-/// Steers a scene whose picture has no edge.
-class Navigator {
-public:
-    virtual ~Navigator() = default;
-
-    virtual Changes move(const Settings& settings, const Move& move) const = 0;
-    virtual Changes fit() const = 0;
-    /// Where a picture made with `shown` lies in the view of `wanted`.
-    virtual Placement placement(const Settings& shown, const Settings& wanted) const = 0;
 };
 
 /// Helps the user to describe an input that does not describe itself.

@@ -13,6 +13,8 @@ namespace {
 
 // An ordinary mouse reports 125 times a second.
 constexpr Milliseconds mouseInterval{8};
+// In other gestures' durations.
+constexpr int diveLength = 10;
 
 /// Gets the seconds since it began.
 using Gesture = std::function<void(double)>;
@@ -69,8 +71,8 @@ GestureRate measureGesture(MainWindow& window, Milliseconds duration, const Gest
 
 void measureScene(MainWindow& window, const Scene& scene, Milliseconds duration,
                   std::vector<GestureRate>& rates) {
-    const auto measure = [&](const QString& name, const Gesture& gesture) {
-        GestureRate& rate = rates.emplace_back(measureGesture(window, duration, gesture));
+    const auto measure = [&](const QString& name, const Gesture& gesture, int length = 1) {
+        GestureRate& rate = rates.emplace_back(measureGesture(window, length * duration, gesture));
         rate.scene = scene.info().title;
         rate.gesture = name;
     };
@@ -90,6 +92,17 @@ void measureScene(MainWindow& window, const Scene& scene, Milliseconds duration,
                   start + 90 * QPointF(std::sin(5 * seconds), 1 - std::cos(5 * seconds)));
     });
     sendMouse(canvas, QEvent::MouseButtonRelease, start);
+
+    if (const Navigator* navigator = scene.navigator()) {
+        // To the gallery's deepest place and back.
+        window.session().change(navigator->fit());
+        for (const auto& [name, place] :
+             {std::pair("dive in", navigator->gallery().back().changes), {"dive out", navigator->fit()}}) {
+            window.pilot().flyTo(place, diveLength * duration);
+            measure(name, [](double) {}, diveLength);
+            waitUntil(window, [&] { return !window.pilot().isMoving() && window.session().isSettled(); });
+        }
+    }
 
     const QList<QSlider*> sliders = window.findChildren<QSlider*>();
     QSlider* slider = *std::ranges::find_if(sliders, &QSlider::isVisible);

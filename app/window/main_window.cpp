@@ -1,6 +1,7 @@
 #include "app/window/main_window.h"
 
 #include "app/scenes/registry.h"
+#include "app/window/go_menu.h"
 #include "app/window/import_dialog.h"
 #include "app/window/sidebar.h"
 #include "app/window/stage.h"
@@ -13,6 +14,7 @@
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QHBoxLayout>
+#include <QInputDialog>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
@@ -48,7 +50,7 @@ QDockWidget* makeTimingDock(TimingPanel* panel) {
 } // namespace
 
 MainWindow::MainWindow(Backend backend, bool tryInterop)
-    : m_session(backend), m_stage(new Stage(m_session)), m_sidebar(new Sidebar),
+    : m_session(backend), m_pilot(m_session), m_stage(new Stage(m_session, m_pilot)), m_sidebar(new Sidebar),
       m_timingPanel(new TimingPanel), m_status(new StatusLine),
       m_display(m_stage->canvas(), backend, tryInterop) {
     auto* centre = new QWidget;
@@ -75,6 +77,7 @@ MainWindow::MainWindow(Backend backend, bool tryInterop)
 MainWindow::~MainWindow() {
     m_sidebar->disconnect(this);
     delete takeCentralWidget();
+    delete findChild<GoMenu*>();
 }
 
 Canvas& MainWindow::canvas() const {
@@ -82,7 +85,7 @@ Canvas& MainWindow::canvas() const {
 }
 
 bool MainWindow::isComplete() const {
-    return m_display.isDecided() && m_session.isSettled() && m_timingsAreComplete;
+    return m_display.isDecided() && m_session.isSettled() && !m_pilot.isMoving() && m_timingsAreComplete;
 }
 
 Session& MainWindow::freshSession() {
@@ -112,6 +115,14 @@ void MainWindow::addMenus(QDockWidget& timingDock) {
     file->addAction(tr("&Save Picture…"), QKeySequence::Save, this, [this] { askToSave({"png"}); });
     file->addAction(tr("Save &Numbers…"), QKeySequence(tr("Ctrl+Shift+S")), this,
                     [this] { askToSave({"npy", "txt"}); });
+    const QList<QAction*> forEndless{file->addAction(tr("Save a &Poster…"), this, &MainWindow::askForPoster),
+                                     file->addAction(tr("Save &Location or Palette…"), this, [this] {
+                                         askToSave(m_session.state().scene->navigator()->extensions());
+                                     })};
+    connect(&m_session, &Session::stateChanged, this, [=, this] {
+        for (QAction* action : forEndless)
+            action->setEnabled(m_session.state().scene->navigator() != nullptr);
+    });
     file->addSeparator();
     file->addAction(tr("&Quit"), QKeySequence(tr("Ctrl+Q")), this, &QWidget::close);
 
@@ -126,6 +137,10 @@ void MainWindow::addMenus(QDockWidget& timingDock) {
     view->addAction(tr("&Fit"), QKeySequence(tr("F")), m_stage, &Stage::fit);
     view->addAction(tr("&Stop Working"), QKeySequence::Cancel, &m_session, &Session::cancel);
     view->addAction(timingDock.toggleViewAction());
+
+    auto* go = new GoMenu(m_session, m_pilot, this);
+    connect(go, &GoMenu::messageChanged, m_stage, &Stage::showMessage);
+    menuBar()->addMenu(go);
 }
 
 void MainWindow::connectSession() {
@@ -145,6 +160,8 @@ void MainWindow::connectSession() {
     connect(&m_session, &Session::failed, this, [this](const Failure& failure) {
         showFailure(tr("That did not work: %1").arg(failure.message));
     });
+    connect(&m_session, &Session::found, this,
+            [this](const Sight& sight) { m_status->showMessage(tr("Found %1").arg(sight.name), 8000); });
     connect(&m_session, &Session::saved, this,
             [this](const QString& path) { m_status->showMessage(tr("Saved %1").arg(path), 5000); });
 }
@@ -223,13 +240,32 @@ void MainWindow::askToOpen() {
     freshSession().openFiles(paths);
 }
 
-void MainWindow::askToSave(const QStringList& extensions) {
+void MainWindow::askToSave(const QStringList& extensions, const Changes& changes) {
     const QString path =
         askWhereToSave(this, QDir(m_folder).filePath(m_session.state().scene->info().command), extensions);
     if (path.isEmpty())
         return;
     m_folder = QFileInfo(path).path();
-    freshSession().save(path);
+    freshSession().save(path, changes);
+}
+
+void MainWindow::askForPoster() {
+    const QSize shape = canvas().size();
+    QStringList sizes;
+    for (const int height : {2160, 4320, 8640})
+        sizes << QString("%1x%2").arg(qRound(1.0 * height * shape.width() / shape.height())).arg(height);
+    bool accepted = false;
+    const QString size =
+        QInputDialog::getItem(this, tr("Save a Poster"),
+                              tr("Its size in pixels. It shows as much from top to bottom as the window "
+                                 "does;\nthe first three have the window's shape, too."),
+                              sizes << "15360x8640", 2, true, &accepted);
+    try {
+        if (accepted)
+            askToSave({"png"}, checkedChanges(m_session.state().scene->info().parameters, {{"size", size}}));
+    } catch (const InputError& error) {
+        m_stage->showMessage(error.what());
+    }
 }
 
 void MainWindow::askToImport(const Loaded& suggested) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/window/display_choice.h"
-#include "app/work/session.h"
+#include "app/work/pilot.h"
 
 #include <QMainWindow>
 
@@ -22,6 +22,7 @@ public:
     ~MainWindow() override;
 
     Session& session() { return m_session; }
+    Pilot& pilot() { return m_pilot; }
     Canvas& canvas() const;
 
     /// Whether the full picture is on screen by the final display path, and its timings are complete.
@@ -41,12 +42,14 @@ private:
     void showDisplayChoice();
     void showFailure(const QString& message);
     void askToOpen();
-    void askToSave(const QStringList& extensions);
+    void askToSave(const QStringList& extensions, const Changes& changes = {});
+    void askForPoster();
     void askToImport(const Loaded& suggested);
     /// The last message is about something that the user has moved on from.
     Session& freshSession();
 
     Session m_session;
+    Pilot m_pilot;
     Stage* m_stage;
     Sidebar* m_sidebar;
     TimingPanel* m_timingPanel;

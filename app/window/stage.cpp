@@ -4,18 +4,26 @@
 #include "widgets/canvas.h"
 #include "widgets/plot.h"
 
+#include <QLabel>
 #include <QVBoxLayout>
 
 namespace warpscope {
 namespace {
 
 constexpr int plotRowHeight = 170;
+constexpr int insetSide = 220;
 
 } // namespace
 
-Stage::Stage(Session& session)
+Stage::Stage(Session& session, Pilot& pilot)
     : m_session(session), m_message(new Banner), m_problem(new Banner), m_canvas(new Canvas),
-      m_plotRow(new QWidget) {
+      m_inset(new QLabel), m_plotRow(new QWidget) {
+    m_inset->setObjectName("inset");
+    m_inset->setFixedSize(insetSide, insetSide);
+    m_inset->setScaledContents(true);
+    m_inset->setAttribute(Qt::WA_TransparentForMouseEvents);
+    (new QVBoxLayout(m_canvas))->addWidget(m_inset, 0, Qt::AlignRight | Qt::AlignBottom);
+    m_inset->hide();
     m_message->setProperty("topic", "message");
     m_problem->setProperty("topic", "problem");
     m_plotRow->setFixedHeight(plotRowHeight);
@@ -33,14 +41,12 @@ Stage::Stage(Session& session)
     connect(&session, &Session::stateChanged, this, &Stage::placePicture);
     connect(&session, &Session::inspected, this, [this](const Inspection& inspection) {
         m_canvas->setHoverMarks(inspection.marks);
+        showInset(inspection.inset);
         Q_EMIT readoutChanged(inspection.text);
     });
     connect(m_canvas, &Canvas::hoverChanged, this, &Stage::followCursor);
     connect(m_canvas, &Canvas::clicked, &session, &Session::click);
-    connect(m_canvas, &Canvas::moved, this, [this](const Move& move) {
-        if (const SceneState& state = m_session.state(); showsCurrentScene())
-            m_session.change(state.scene->navigator()->move(state.settings, move));
-    });
+    connect(m_canvas, &Canvas::moved, &pilot, &Pilot::steer);
     connect(m_canvas, &Canvas::handleDragged, this, [this](int handle, const PanePoint& point) {
         if (showsCurrentScene())
             m_session.change(m_session.shown()->job->dragHandle(handle, point));
@@ -90,8 +96,17 @@ void Stage::showCharts(const std::vector<Chart>& charts) {
 void Stage::placePicture() {
     const SceneState& state = m_session.state();
     if (showsCurrentScene() && state.scene->navigator())
-        m_canvas->setPlacement(
-            state.scene->navigator()->placement(m_session.shown()->state.settings, state.settings));
+        m_canvas->setPlacement(state.scene->navigator()
+                                   ->placement(m_session.shown()->state.settings, state.settings)
+                                   .value_or(Placement()));
+}
+
+void Stage::showInset(const Array& pixels) {
+    m_inset->setVisible(!pixels.isNull());
+    if (!pixels.isNull())
+        m_inset->setPixmap(QPixmap::fromImage(
+            QImage(pixels.data<std::uint8_t>(), pixels.extent(1), pixels.extent(0), QImage::Format_RGBX8888)
+                .copy()));
 }
 
 void Stage::followCursor() {
@@ -100,6 +115,7 @@ void Stage::followCursor() {
         return;
     }
     m_session.stopInspecting();
+    showInset({});
     m_canvas->setHoverMarks({});
     Q_EMIT readoutChanged({});
 }

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/work/session.h"
+#include "app/work/pilot.h"
 
 #include <QWidget>
 
-class QHBoxLayout;
+class QLabel;
 
 namespace warpscope {
 
@@ -17,7 +17,7 @@ class Stage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Stage(Session& session);
+    Stage(Session& session, Pilot& pilot);
 
     Canvas& canvas() const { return *m_canvas; }
 
@@ -35,11 +35,13 @@ private:
     void showCharts(const std::vector<Chart>& charts);
     void placePicture();
     void followCursor();
+    void showInset(const Array& pixels);
 
     Session& m_session;
     Banner* m_message;
     Banner* m_problem;
     Canvas* m_canvas;
+    QLabel* m_inset;
     QWidget* m_plotRow;
     std::vector<Plot*> m_plots;
     std::weak_ptr<const Document> m_fittedDocument;

@@ -1,8 +1,8 @@
 #include "app/work/export.h"
 
-#include "app/files/image_file.h"
 #include "app/files/number_text.h"
 #include "app/files/output_file.h"
+#include "app/files/png_file.h"
 
 #include <QDir>
 
@@ -20,6 +20,19 @@ struct Discard : QIODevice {
 
 QString extensionOf(const QString& path) {
     return QFileInfo(path).suffix().toLower();
+}
+
+QStringList viewExtensionsOf(const SceneState& state) {
+    return state.scene->navigator() ? state.scene->navigator()->extensions() : QStringList();
+}
+
+Exported exportView(const SceneState& state, const ExportRequest& request) {
+    const Stopwatch writing;
+    const QByteArray bytes = state.scene->navigator()->write(
+        {state.document, state.settings, Purpose::Picture, request.canvas, request.effort},
+        extensionOf(request.path));
+    writeFiles({{request.path, [&](QIODevice& device) { device.write(bytes); }}});
+    return {.writing = writing.elapsed(), .fileCount = 1};
 }
 
 // Paths by the key that Job::numbers() knows them under.
@@ -43,7 +56,7 @@ void checkExportPaths(const SceneState& state, const QString& path) {
         const QString name = key;
         const QStringList known =
             key == mainOutput
-                ? QStringList{"npy", "png", "txt"}
+                ? QStringList{"npy", "png", "txt"} + viewExtensionsOf(state)
                 : std::ranges::find(state.scene->info().parameters, name, &Parameter::key)->choices;
         if (!known.contains(extensionOf(output)))
             refuse(QObject::tr("%1: expected a name that ends in .%2")
@@ -58,10 +71,14 @@ void checkExportPaths(const SceneState& state, const QString& path) {
 
 Exported exportScene(const SceneState& state, const ExportRequest& request) {
     checkExportPaths(state, request.path);
+    if (viewExtensionsOf(state).contains(extensionOf(request.path)))
+        return exportView(state, request);
     const Purpose purpose = extensionOf(request.path) == u"png" ? Purpose::Picture : Purpose::Numbers;
     Effort effort = request.effort;
+    const Stopwatch planning;
     const auto job = state.plan(purpose, request.canvas, effort);
-    Exported exported{Engine().solve(job->workload(), effort.backend, effort.stop)};
+    Exported exported{.planning = planning.elapsed()};
+    exported.solution = Engine().solve(job->workload(), effort.backend, effort.stop);
     if (exported.solution.processor == Processor::Cpu)
         effort.backend = Backend::Cpu;
     Results& results = exported.solution.results;
@@ -87,7 +104,8 @@ Exported exportScene(const SceneState& state, const ExportRequest& request) {
                                  return;
                              const Pane& pane = presentation.panes.at(presentation.mainPane);
                              if (extension == u"png")
-                                 writePng(colourPicture(pane.picture), pane.micronsPerPixel, device);
+                                 writePng(colourPicture(pane.picture), pane.micronsPerPixel, device,
+                                          pane.comment);
                              else if (extension == u"npy")
                                  writeNpy(job->numbers(results, name), device);
                              else

@@ -6,7 +6,8 @@
 namespace warpscope {
 
 struct ExportRequest {
-    /// By extension: .png for the picture, .npy or .txt for the exact numbers. Empty to write nothing.
+    /// By extension: .png for the picture, .npy or .txt for the exact numbers, or one of a navigator's. Empty
+    /// to write nothing.
     QString path;
     Effort effort;
     /// For a scene that can fill any size.
@@ -14,9 +15,11 @@ struct ExportRequest {
 };
 
 struct Exported {
-    /// With its results in host memory.
+    /// With its results in host memory; without any, where only the view was saved.
     Solution solution;
     Presentation presentation;
+    /// What comes before the workload, such as a reference orbit.
+    Milliseconds planning{};
     Milliseconds download{};
     /// For a job that is more than its workload, the rest of it.
     Milliseconds completing{};

@@ -7,7 +7,11 @@ namespace {
 
 Loaded load(SceneState state, const QString& path, const Changes& wanted, const InputFile* dropped,
             const Effort& effort) {
-    Changes changes = path != state.path || dropped ? state.resetForNewInput() : Changes();
+    const bool isNewInput = path != state.path || dropped;
+    const auto causesReload = [&](const Parameter& parameter) {
+        return parameter.effect == Parameter::Effect::Reload && wanted.contains(parameter.key);
+    };
+    Changes changes = isNewInput ? state.resetForNewInput() : Changes();
     changes.insert(wanted);
     state.path = path;
     state.settings.apply(changes);
@@ -19,6 +23,12 @@ Loaded load(SceneState state, const QString& path, const Changes& wanted, const 
         return {std::move(state), changes, true};
     }
     state.load(effort, dropped);
+    // What the user asks for wins over the file. A palette dropped later must not move the view back, either.
+    if (isNewInput || std::ranges::any_of(state.scene->info().parameters, causesReload)) {
+        changes.insert(state.document->ownSettings);
+        changes.insert(wanted);
+        state.settings.apply(changes);
+    }
     return {std::move(state), changes};
 }
 

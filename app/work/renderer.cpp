@@ -1,24 +1,27 @@
 #include "app/work/renderer.h"
 
+#include "app/work/worker.h"
 #include "compute/core/error.h"
 
 namespace warpscope {
 namespace {
 
 constexpr Milliseconds frameTime{14};
+// A picture that takes less needs no further preview.
+constexpr Milliseconds shortWait{250};
+constexpr Milliseconds restBeforeRefining{120};
+constexpr Milliseconds quickToRefine{1500};
 constexpr int coarsestPreview = 16;
 
 } // namespace
 
-void Renderer::render(const SceneState& state, const Screen& screen, const std::stop_token& stop,
+void Renderer::render(const SceneState& state, const Screen& screen, const Progress& progress,
                       const Deliver& deliver) {
-    // Only a scene that fills any size has a cheaper picture to offer.
-    if (const Milliseconds cost = m_fullCost[state.scene]; state.scene->navigator() && cost > frameTime) {
-        const double reduction = std::ceil(std::sqrt(cost / frameTime));
-        deliver(renderReduced(state, screen, static_cast<int>(std::min<double>(reduction, coarsestPreview)),
-                              stop));
+    if (state.scene->navigator()) {
+        renderEndless(state, screen, progress, deliver);
+        return;
     }
-    const std::shared_ptr<const Rendering> full = renderReduced(state, screen, 1, stop);
+    const std::shared_ptr<const Rendering> full = renderPass(state, screen, {}, progress);
     deliver(full);
     if (!full->isPreview)
         return;
@@ -28,32 +31,70 @@ void Renderer::render(const SceneState& state, const Screen& screen, const std::
         partial->shareDone = share;
         deliver(partial);
     };
-    full->job->complete({{stop, showProgress},
+    full->job->complete({{progress.stop, showProgress},
                          full->solution.processor == Processor::Gpu ? Backend::Auto : Backend::Cpu,
                          true});
     deliver(recolour(*full, state));
 }
 
-std::shared_ptr<const Rendering> Renderer::renderReduced(const SceneState& state, const Screen& screen,
-                                                         int reduction, const std::stop_token& stop) {
-    throwIfCancelled(stop);
-    const Stopwatch stopwatch;
-    const int height = divideRoundingUp(screen.canvas.height(), reduction);
-    const QSize size(divideRoundingUp(screen.canvas.width() * height, screen.canvas.height()), height);
-    auto rendering = std::make_shared<Rendering>(
-        Rendering{state, screen, state.plan(Purpose::Window, size, {{stop}, screen.backend(), true})});
-    rendering->isPreview = reduction > 1 || !rendering->job->isComplete();
-    Milliseconds& fullCost = m_fullCost[state.scene];
-    try {
+// Only a scene that fills any size has cheaper pictures to offer.
+void Renderer::renderEndless(const SceneState& state, const Screen& screen, const Progress& progress,
+                             const Deliver& deliver) {
+    int reduction = firstReduction(state, screen);
+    m_isMoving = true;
+    for (; reduction > 1; reduction = m_fullCost < shortWait ? 1 : reduction / 2)
+        deliver(renderPass(state, screen, {reduction, true}, progress));
+    const std::shared_ptr<Rendering> draft = renderPass(state, screen, {1, true}, progress);
+    const Job::Refinement refinement = draft->job->refinement();
+    draft->isPreview = refinement == Job::Refinement::Always ||
+                       (refinement == Job::Refinement::IfQuick && m_fullCost < quickToRefine);
+    deliver(draft);
+    if (draft->isPreview) {
+        rest(restBeforeRefining, progress.stop);
+        deliver(renderPass(state, screen, {}, progress));
+    }
+    m_isMoving = false;
+}
 
-        rendering->solution = m_engine.solve(rendering->job->workload(), screen.backend(), stop);
+int Renderer::firstReduction(const SceneState& state, const Screen& screen) const {
+    // After a jump from rest, nothing is known of the cost.
+    if (!m_lastDrafted || m_lastDrafted->scene != state.scene ||
+        (!m_isMoving && !state.scene->navigator()->placement(m_lastDrafted->settings, state.settings)))
+        return coarsestPreview;
+    // A small picture leaves most of a GPU idle, so a smaller one would come no sooner.
+    const double coarsest =
+        screen.path != DisplayPath::Cpu && m_fullCost < quickToRefine ? 4 : coarsestPreview;
+    return static_cast<int>(std::clamp(
+        std::ceil(std::sqrt(m_fullCost / std::max(frameTime, std::min(m_planningCost, 4 * frameTime)))), 1.0,
+        coarsest));
+}
+
+std::shared_ptr<Rendering> Renderer::renderPass(const SceneState& state, const Screen& screen, Pass pass,
+                                                const Progress& progress) {
+    throwIfCancelled(progress.stop);
+    const int height = divideRoundingUp(screen.canvas.height(), pass.reduction);
+    const QSize size(divideRoundingUp(screen.canvas.width() * height, screen.canvas.height()), height);
+    const Stopwatch planning;
+    auto rendering = std::make_shared<Rendering>(Rendering{
+        state, screen, state.plan(Purpose::Window, size, {progress, screen.backend(), true}, pass.isDraft)});
+    rendering->isPreview = pass.reduction > 1 || !rendering->job->isComplete();
+    if (pass.isDraft && (!m_lastDrafted || m_lastDrafted->settings != state.settings)) {
+        m_planningCost = planning.elapsed();
+        m_lastDrafted = state;
+    }
+
+    const Stopwatch solving;
+    const auto atFullResolution = [&] { return solving.elapsed() * pass.reduction * pass.reduction; };
+    try {
+        rendering->solution = m_engine.solve(rendering->job->workload(), screen.backend(), progress.stop);
     } catch (const Cancelled&) {
-        fullCost = std::max(fullCost, stopwatch.elapsed() * reduction * reduction);
+        if (pass.isDraft)
+            m_fullCost = std::max(m_fullCost, atFullResolution());
         throw;
     }
     finish(*rendering);
-    if (!rendering->solution.wasFirstCall)
-        fullCost = stopwatch.elapsed() * reduction * reduction;
+    if (pass.isDraft)
+        m_fullCost = atFullResolution();
     return rendering;
 }
 

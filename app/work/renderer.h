@@ -3,8 +3,6 @@
 #include "app/work/engine.h"
 #include "app/work/scene_state.h"
 
-#include <map>
-
 namespace warpscope {
 
 /// What pictures are made for.
@@ -37,23 +35,35 @@ class Renderer {
 public:
     using Deliver = std::function<void(std::shared_ptr<const Rendering>)>;
 
-    /// Delivers the picture, after a preview if it is expected to take long.
-    void render(const SceneState& state, const Screen& screen, const std::stop_token& stop,
+    /// Delivers the picture, after previews if it is expected to take long. `progress` hears of the planning.
+    void render(const SceneState& state, const Screen& screen, const Progress& progress,
                 const Deliver& deliver);
 
     /// The results of `earlier` in the colours of `state`.
     std::shared_ptr<Rendering> recolour(const Rendering& earlier, const SceneState& state);
 
 private:
-    std::shared_ptr<const Rendering> renderReduced(const SceneState& state, const Screen& screen,
-                                                   int reduction, const std::stop_token& stop);
+    struct Pass {
+        /// A pixel stands for this many of the screen's, each way.
+        int reduction = 1;
+        bool isDraft = false;
+    };
+
+    void renderEndless(const SceneState& state, const Screen& screen, const Progress& progress,
+                       const Deliver& deliver);
+    int firstReduction(const SceneState& state, const Screen& screen) const;
+    std::shared_ptr<Rendering> renderPass(const SceneState& state, const Screen& screen, Pass pass,
+                                          const Progress& progress);
     TextureSource hostPixelsOf(const Picture& picture);
     void finish(Rendering& rendering);
 
     Engine m_engine;
     std::vector<TextureSource> m_lastTextures;
-    /// What each scene's last picture took, or would have taken at full resolution.
-    std::map<const Scene*, Milliseconds> m_fullCost;
+    /// Of the last draft: what planning took, and what the rest took or would have taken at full resolution.
+    Milliseconds m_planningCost{};
+    Milliseconds m_fullCost{};
+    bool m_isMoving = false;
+    std::optional<SceneState> m_lastDrafted;
 };
 
 } // namespace warpscope

@@ -11,8 +11,9 @@ void SceneState::load(const Effort& effort, const InputFile* alreadyRead) {
     document = scene->open(&file, settings, effort);
 }
 
-std::shared_ptr<const Job> SceneState::plan(Purpose purpose, QSize canvas, const Effort& effort) const {
-    const auto makeJob = [&] { return scene->plan({document, settings, purpose, canvas, effort}); };
+std::shared_ptr<const Job> SceneState::plan(Purpose purpose, QSize canvas, const Effort& effort,
+                                            bool isDraft) const {
+    const auto makeJob = [&] { return scene->plan({document, settings, purpose, canvas, effort, isDraft}); };
     return path.isEmpty() ? makeJob() : naming(path, makeJob);
 }
 

@@ -15,11 +15,12 @@ struct SceneState {
 
     explicit SceneState(const Scene& of) : scene(&of), settings(of.info().parameters) {}
 
-    /// Reads `path`, unless it is already open.
+    /// Reads `path`, unless it is already open. The caller applies the document's own settings.
     void load(const Effort& effort, const InputFile* alreadyRead = nullptr);
 
     /// Plans the job. A complaint names the input file.
-    std::shared_ptr<const Job> plan(Purpose purpose, QSize canvas, const Effort& effort) const;
+    std::shared_ptr<const Job> plan(Purpose purpose, QSize canvas, const Effort& effort,
+                                    bool isDraft = false) const;
 
     /// The most that must be done again to get here from `before`; nothing for equal states.
     std::optional<Parameter::Effect> effectOfChangeFrom(const SceneState& before) const;

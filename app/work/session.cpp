@@ -8,6 +8,7 @@ namespace {
 
 // A mouse reports faster than pictures can be made. Cancelling at every report would never finish one.
 constexpr std::chrono::milliseconds graceTime{80};
+constexpr std::chrono::milliseconds longestGrace{640};
 constexpr std::chrono::milliseconds tickTime{12};
 
 } // namespace
@@ -18,7 +19,12 @@ Session::Session(Backend backend) : m_backend(backend), m_scene(allScenes().fron
     m_goodStates = m_states;
     m_grace.setSingleShot(true);
     m_grace.setInterval(graceTime);
-    connect(&m_grace, &QTimer::timeout, this, &Session::submitPicture);
+    connect(&m_grace, &QTimer::timeout, this, [this] {
+        // A picture is about to be given up, so the next gets longer.
+        if (m_isStale)
+            m_grace.setInterval(std::min(longestGrace, 2 * m_grace.intervalAsDuration()));
+        submitPicture();
+    });
     m_tick.setSingleShot(true);
     m_tick.setInterval(tickTime);
     connect(&m_tick, &QTimer::timeout, this, [this] {
@@ -53,24 +59,38 @@ void Session::select(const Scene& scene) {
 }
 
 void Session::open(const Scene& scene, const QString& path, const Changes& changes) {
-    load([=, state = m_states.at(&scene)](const Effort& effort) {
-        return loadInput(state, path, changes, effort);
+    load([=, this, state = m_states.at(&scene)](const Effort& effort) {
+        return [this, loaded = loadInput(state, path, changes, effort)] { adopt(loaded); };
     });
 }
 
 void Session::openFiles(const QStringList& paths) {
     if (!paths.isEmpty())
-        load([=, states = m_states, preferred = m_shown ? m_scene : nullptr](const Effort& effort) {
-            return loadFiles(states, preferred, paths, effort);
+        load([=, this, states = m_states, preferred = m_shown ? m_scene : nullptr](const Effort& effort) {
+            return [this, loaded = loadFiles(states, preferred, paths, effort)] { adopt(loaded); };
         });
 }
 
-void Session::load(std::function<Loaded(const Effort&)> read) {
+void Session::seek() {
+    if (m_scene->navigator() && state().document && !m_isLoading)
+        load([this, state = state()](const Effort& effort) {
+            return [this, sight = state.scene->navigator()->seek(
+                              {state.document, state.settings, Purpose::Window, {}, effort})] {
+                Q_EMIT found(sight);
+                Q_EMIT stateChanged();
+            };
+        });
+}
+
+void Session::load(std::function<std::function<void()>(const Effort&)> work) {
     m_isLoading = true;
     m_shareDone.reset();
-    m_loader.replace([this, read = std::move(read)](const std::stop_token& stop) {
+    m_loader.replace([this, work = std::move(work)](const std::stop_token& stop) {
         try {
-            post(this, stop, [this, loaded = read(effortFor(m_backend, stop))] { adopt(loaded); });
+            post(this, stop, [this, use = work(effortFor(m_backend, stop))] {
+                m_isLoading = false;
+                use();
+            });
         } catch (...) {
             post(this, stop, [this, failure = Failure::current()] {
                 m_isLoading = false;
@@ -82,7 +102,6 @@ void Session::load(std::function<Loaded(const Effort&)> read) {
 }
 
 void Session::adopt(const Loaded& loaded) {
-    m_isLoading = false;
     if (loaded.needsImport) {
         select(*m_scene);
         Q_EMIT importNeeded(loaded);
@@ -140,7 +159,7 @@ void Session::submitPicture() {
             if (earlier)
                 deliver(m_renderer.recolour(*earlier, state));
             else
-                m_renderer.render(state, screen, stop, deliver);
+                m_renderer.render(state, screen, effortFor(screen.backend(), stop), deliver);
         } catch (...) {
             post(this, stop, [this, failure = Failure::current()] { pictureFailed(failure); });
         }
@@ -155,6 +174,7 @@ void Session::showPicture(const std::shared_ptr<const Rendering>& rendering) {
     if (!m_isRendering && !rendering->presentation.next.isEmpty())
         m_tick.start();
     m_grace.stop();
+    m_grace.setInterval(graceTime);
     if (!m_isRendering && !m_isStale && rendering->presentation.next.isEmpty() &&
         m_timedJob != rendering->job) {
         m_timedJob = rendering->job;
@@ -194,7 +214,7 @@ void Session::goBack(const Failure& failure) {
 void Session::inspectOn(Worker& worker, const PanePoint& point, std::function<void(const Inspection&)> use) {
     if (!m_shown || m_shown->state.scene != m_scene)
         return;
-    worker.replace([this, point, shown = m_shown, use = std::move(use)](const std::stop_token& stop) {
+    worker.follow([this, point, shown = m_shown, use = std::move(use)](const std::stop_token& stop) {
         Inspection inspection;
         try {
             inspection = shown->job->inspect(shown->solution.results, shown->state.settings, point);
@@ -216,9 +236,12 @@ void Session::click(const PanePoint& point) {
     inspectOn(m_clicker, point, [this](const Inspection& inspection) { change(inspection.onClick); });
 }
 
-void Session::save(const QString& path) {
-    if (m_shown)
-        enqueueSave(m_shown->state, path, path);
+void Session::save(const QString& path, const Changes& changes) {
+    if (!m_shown)
+        return;
+    SceneState state = m_shown->state;
+    state.settings.apply(changes);
+    enqueueSave(state, path, path);
 }
 
 void Session::saveOutput(const QString& key, const QString& path) {
@@ -249,15 +272,19 @@ void Session::enqueueSave(const SceneState& state, const QString& mainPath, cons
 }
 
 void Session::cancel() {
-    if (!m_shown)
-        return;
     for (Worker* worker : {&m_loader, &m_painter, &m_saver})
         worker->cancel();
     m_isLoading = m_isRendering = m_isStale = false;
     m_savesUnderWay = 0;
     m_grace.stop();
-    m_scene = m_shown->state.scene;
-    m_states.at(m_scene) = m_shown->state;
+    if (m_shown) {
+        m_scene = m_shown->state.scene;
+        m_states.at(m_scene) = m_shown->state;
+    } else {
+        m_states.at(m_scene) = SceneState(*m_scene);
+        select(*allScenes().front());
+    }
+    Q_EMIT cancelled();
     Q_EMIT stateChanged();
 }
 

@@ -38,12 +38,15 @@ public:
     void openFiles(const QStringList& paths);
     void change(const Changes& changes);
 
+    /// Searches an endless scene for its nearest landmark.
+    void seek();
+
     void inspect(const PanePoint& point);
     void stopInspecting() { m_inspector.cancel(); }
     void click(const PanePoint& point);
 
     /// Saves the picture on screen, or its exact numbers, as the command line would.
-    void save(const QString& path);
+    void save(const QString& path, const Changes& changes = {});
     /// Saves what an output-file parameter stands for.
     void saveOutput(const QString& key, const QString& path);
     /// Gives up whatever is being read, computed or saved.
@@ -56,13 +59,16 @@ Q_SIGNALS:
     void jobSuperseded();
     void inspected(const warpscope::Inspection& inspection);
     void saved(const QString& path);
+    void found(const warpscope::Sight& sight);
+    void cancelled();
     void importNeeded(const warpscope::Loaded& suggested);
     void failed(const warpscope::Failure& failure);
 
 private:
     Effort effortFor(Backend backend, const std::stop_token& stop);
     void enqueueSave(const SceneState& state, const QString& mainPath, const QString& announcedPath);
-    void load(std::function<Loaded(const Effort&)> read);
+    /// `work` runs on the loader's thread, and returns what to do with its result on this one.
+    void load(std::function<std::function<void()>(const Effort&)> work);
     void adopt(const Loaded& loaded);
     void requestPicture();
     void submitPicture();

@@ -14,6 +14,12 @@ void Worker::enqueue(Task task) {
     m_wake.notify_one();
 }
 
+void Worker::follow(Task task) {
+    const std::scoped_lock lock(m_mutex);
+    m_waiting = {std::move(task)};
+    m_wake.notify_one();
+}
+
 void Worker::cancel() {
     const std::scoped_lock lock(m_mutex);
     m_waiting.clear();

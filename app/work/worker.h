@@ -25,6 +25,9 @@ public:
         enqueue(std::move(task));
     }
 
+    /// The newest job is next, but the running one may finish.
+    void follow(Task task);
+
 private:
     void serve(const std::stop_token& shutdown);
 

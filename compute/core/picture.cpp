@@ -33,7 +33,7 @@ void colourRowsAs(const Picture& picture, int firstRow, int endRow, Rgba* pixels
 bool Picture::looksLike(const Picture& other) const {
     const auto parts = [](const Picture& of) {
         return std::tuple(of.values.bytes(), of.values.type(), of.grid, of.shading, of.range.low,
-                          of.range.high, of.palette.bytes(), of.second.bytes(), of.secondWeight);
+                          of.range.high, of.palette.bytes(), of.second.bytes(), of.secondWeight, of.look);
     };
     return parts(*this) == parts(other);
 }
@@ -62,6 +62,19 @@ Array makePalette(const std::vector<Rgba>& colours) {
     return palette;
 }
 
+Picture escapePicture(const Array& counts, const Array& fractions, const Array& palette, EscapeLook look) {
+    look.rows = static_cast<int>(counts.extent(0));
+    look.columns = static_cast<int>(counts.extent(1));
+    const int samples = look.samples;
+    return {.values = counts,
+            .grid = {look.columns / samples, look.rows / samples, 1, samples,
+                     std::int64_t{samples} * look.columns},
+            .shading = Shading::Escape,
+            .palette = palette,
+            .second = fractions,
+            .look = look};
+}
+
 Array colourPicture(const Picture& picture, const Stream& stream) {
     const int width = picture.grid.width;
     const Layout layout{ElementType::UInt8, {picture.grid.height, width, 4}};
@@ -79,7 +92,7 @@ Array colourPicture(const Picture& picture, const Stream& stream) {
     const auto colourRows = visitElementType(picture.values.type(), [&]<typename T>(T) {
         using enum Shading;
         return std::array{colourRowsAs<T, Channels>, colourRowsAs<T, Indexed>, colourRowsAs<T, Ramp>,
-                          colourRowsAs<T, Cycle>}
+                          colourRowsAs<std::int64_t, Escape>}
             .at(static_cast<int>(picture.shading));
     });
     parallelFor(picture.grid.height, grainFor(width), [&](std::int64_t first, std::int64_t last) {

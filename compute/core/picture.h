@@ -40,9 +40,55 @@ enum class Shading {
     Indexed,
     /// The palette is spread from `low` to `high`.
     Ramp,
-    /// The palette repeats each time the value's square root grows by `high`, starting `low` turns in.
-    /// Negative values are black.
-    Cycle,
+    /// Escape counts, by the picture's EscapeLook. Negative ones are black.
+    Escape,
+};
+
+/// How the smooth counts of a view are distributed.
+struct CountSpread {
+    static constexpr int steps = 16;
+
+    /// About the lowest is base + fraction.
+    std::int64_t base = 0;
+    float fraction = 0;
+    /// How far above that a typical one lies.
+    float typical = 1;
+    /// Evenly spaced in rank, each as log2(1 + its excess over the lowest / typical).
+    float quantiles[steps + 1] = {};
+
+    bool operator==(const CountSpread&) const = default;
+};
+
+struct EscapeLook {
+    /// What sets the place in the palette.
+    enum class Law {
+        /// The logarithm of how far a count lies above the view's lowest.
+        Smooth,
+        /// Its rank in the view.
+        Histogram,
+        /// The distance to the set, estimated from the slope of the counts.
+        Distance,
+        /// The count itself, 1024 to a turn.
+        Fixed,
+    };
+
+    Law law = Law::Smooth;
+    CountSpread spread;
+    /// Multiplies the turns of the palette, to which the phase is added.
+    double density = 1;
+    float phase = 0;
+    /// Towards the lamp. Its length is the lighting's strength, up to 1.
+    float lightRight = 0;
+    float lightDown = 0;
+
+    /// A pixel is the mean of samples × samples counts.
+    int samples = 1;
+    /// The counts' shape, and the rows of the whole view that they may be a band of.
+    int columns = 0;
+    int rows = 0;
+    int viewRows = 0;
+
+    bool operator==(const EscapeLook&) const = default;
 };
 
 /// Values, and how to colour them.
@@ -56,6 +102,8 @@ struct Picture {
     /// Optional, on the same grid: the value shown is values + weight · second.
     Array second;
     float secondWeight = 1;
+    /// For Shading::Escape, whose values are int64 counts and whose second holds their float32 fractions.
+    EscapeLook look;
 
     /// Whether both colour the very same arrays in the same way.
     bool looksLike(const Picture& other) const;
@@ -66,6 +114,9 @@ struct Picture {
 };
 
 Array makePalette(const std::vector<Rgba>& colours);
+
+/// The look's shape is taken from the counts.
+Picture escapePicture(const Array& counts, const Array& fractions, const Array& palette, EscapeLook look);
 
 /// Height × width × RGBA bytes in host memory. The colouring runs where the values are; on the device it
 /// needs their `stream`.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compute/core/picture.h"
+#include "compute/core/escape_shading.h"
 
 #include <cmath>
 
@@ -14,7 +14,8 @@ public:
           m_palette(reinterpret_cast<const Rgba*>(picture.palette.bytes())),
           m_paletteSize(static_cast<int>(picture.palette.count() / 4)), m_type(picture.values.type()),
           m_secondType(picture.second.type()), m_secondWeight(picture.secondWeight),
-          m_shading(picture.shading), m_low(picture.range.low), m_scale(scaleFor(picture)) {}
+          m_shading(picture.shading), m_low(picture.range.low), m_scale(scaleFor(picture.range)),
+          m_escape(picture) {}
 
     WARPSCOPE_HD const PixelGrid& grid() const { return m_grid; }
 
@@ -26,15 +27,17 @@ public:
             return colourAt<void, Shading::Indexed>(x, y);
         case Shading::Ramp:
             return colourAt<void, Shading::Ramp>(x, y);
-        case Shading::Cycle:
+        case Shading::Escape:
             break;
         }
-        return colourAt<void, Shading::Cycle>(x, y);
+        return colourAt<void, Shading::Escape>(x, y);
     }
 
     /// For a loop that has already looked up the shading, and the values' type unless T is void.
     template <typename T, Shading shading>
     WARPSCOPE_HD Rgba colourAt(int x, int y) const {
+        if constexpr (shading == Shading::Escape)
+            return m_escape.colourAt(x, y);
         const std::int64_t index = y * m_grid.rowStride + x * m_grid.columnStride;
         if constexpr (shading == Shading::Channels)
             return channelsAt<T>(index);
@@ -44,16 +47,12 @@ public:
             return {255, 0, 255};
         if constexpr (shading == Shading::Indexed)
             return value < m_paletteSize ? m_palette[static_cast<int>(value)] : Rgba{};
-        if constexpr (shading == Shading::Ramp)
-            return m_palette[level(value, m_paletteSize)];
-        return first < 0 ? Rgba{} : cycle(static_cast<float>(value));
+        return m_palette[level(value, m_paletteSize)];
     }
 
 private:
-    static double scaleFor(const Picture& picture) {
-        const auto [low, high] = picture.range;
-        const double span = picture.shading == Shading::Cycle ? high : high - low;
-        return span > 0 ? 1 / span : 0;
+    static double scaleFor(ValueRange range) {
+        return range.high > range.low ? 1 / (range.high - range.low) : 0;
     }
 
     template <typename T>
@@ -89,14 +88,6 @@ private:
         return {first, channel(1), channel(2), alpha};
     }
 
-    WARPSCOPE_HD Rgba cycle(float value) const {
-        const float turns =
-            sqrtf(value > 0 ? value : 0) * static_cast<float>(m_scale) + static_cast<float>(m_low);
-        const float withinTurn = turns - static_cast<float>(static_cast<int>(turns));
-        const int entry = static_cast<int>(withinTurn * static_cast<float>(m_paletteSize));
-        return m_palette[entry < m_paletteSize ? entry : 0];
-    }
-
     PixelGrid m_grid;
     const void* m_values;
     const void* m_second;
@@ -108,6 +99,7 @@ private:
     Shading m_shading;
     double m_low;
     double m_scale;
+    EscapeShader m_escape;
 };
 
 /// Queues the colouring of a device picture into device memory.

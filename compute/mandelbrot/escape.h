@@ -1,14 +1,19 @@
 #pragma once
 
+#include "compute/core/standard_variants.h"
 #include "compute/core/workload.h"
+#include "compute/mandelbrot/mandelbrot.h"
+#include "compute/mandelbrot/wide.h"
 
 #include <cmath>
+#include <complex>
 
 // The arithmetic that every variant shares. All use the same fused operations in the same order, so their
 // counts are equal bit for bit.
 namespace warpscope::mandelbrot {
 
-/// Inputs: the real part of each column and the imaginary part of each row, as float or double.
+/// Inputs: a complex number for each column and one for each row, in float or double. A pixel's c is their
+/// sum.
 struct EscapeJob {
     enum class Record { Counts, SmoothCounts, PaletteIndices };
 
@@ -20,8 +25,19 @@ struct EscapeJob {
     Record record = Record::Counts;
 };
 
-Workload escapeWorkload(std::string name, const EscapeJob& job, const std::vector<double>& columns,
-                        const std::vector<double>& rows);
+using Offsets = std::vector<std::complex<double>>;
+
+/// The job's width and height are taken from the columns and the rows.
+Workload escapeWorkload(std::string name, EscapeJob job, const Offsets& columns, const Offsets& rows);
+Workload directWorkload(const Offsets& columns, const Offsets& rows, const EscapeOptions& options);
+void addCountOutputs(Workload& workload, const Shape& shape, bool smooth);
+/// The middles of equal stretches, so that a sample meets the same mix of cheap and costly pixels.
+Offsets evenlyPicked(const Offsets& all, double share);
+
+template <typename T>
+const Complex<T>* offsetsIn(const Array& input) {
+    return reinterpret_cast<const Complex<T>*>(input.data<T>());
+}
 
 Program plainEscape(const EscapeJob& job);
 Program tunedEscape(const EscapeJob& job);
@@ -35,12 +51,6 @@ inline constexpr int smoothingSteps = 12;
 
 /// Points this close to the edge of the known interior are iterated after all, so rounding cannot matter.
 inline constexpr float interiorMargin = 1e-4F;
-
-template <typename T>
-struct Complex {
-    T re = 0;
-    T im = 0;
-};
 
 template <typename T>
 WARPSCOPE_HD Complex<T> squareAndAdd(Complex<T> z, Complex<T> c) {

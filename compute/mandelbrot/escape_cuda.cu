@@ -16,8 +16,8 @@ constexpr int unfinished = -2;
 
 template <typename T>
 struct Pass {
-    const T* columns;
-    const T* rows;
+    const Complex<T>* columns;
+    const Complex<T>* rows;
     /// The band's orbits between passes.
     Complex<T>* paused;
     int width;
@@ -51,7 +51,7 @@ __global__ void __launch_bounds__(tileWidth* tileHeight) escapeBatched(Pass<T> p
         return;
     const std::int64_t pixel = std::int64_t{y} * pass.width + x;
     const std::int64_t slot = std::int64_t{y - pass.firstRow} * pass.width + x;
-    const Complex<T> c{pass.columns[x], pass.rows[y]};
+    const Complex<T> c = pass.columns[x] + pass.rows[y];
     Complex<T> z;
     int n = pass.firstIteration;
     if (n > 0) {
@@ -100,8 +100,8 @@ Program escapeProgram(const EscapeJob& job, const Stream& stream) {
     const auto launchPass = [=](const Step& step) {
         const int firstRow = static_cast<int>(step.index / passes) * bandRows;
         const int firstIteration = static_cast<int>(step.index % passes) * iterationsPerPass;
-        const Pass<T> pass{.columns = step.inputs[0].data<T>(),
-                           .rows = step.inputs[1].data<T>(),
+        const Pass<T> pass{.columns = offsetsIn<T>(step.inputs[0]),
+                           .rows = offsetsIn<T>(step.inputs[1]),
                            .paused = reinterpret_cast<Complex<T>*>(paused.bytes()),
                            .width = job.width,
                            .firstRow = firstRow,

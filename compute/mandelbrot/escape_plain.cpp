@@ -1,12 +1,6 @@
 #include "compute/core/error.h"
 #include "compute/mandelbrot/escape.h"
-
-// Without this, std::fma is a library call on x86, and the plain loop would be unfairly slow.
-#if defined(__x86_64__) && defined(__linux__) && !defined(__clang__)
-#define WARPSCOPE_NATIVE_FMA __attribute__((flatten, target_clones("fma", "default")))
-#else
-#define WARPSCOPE_NATIVE_FMA
-#endif
+#include "compute/mandelbrot/native_fma.h"
 
 namespace warpscope::mandelbrot {
 namespace {
@@ -26,11 +20,11 @@ int escapeCount(Complex<T>& z, Complex<T> c, int limit, const std::stop_token& s
 
 template <typename T>
 void escapeRowAs(const EscapeJob& job, const Step& step, int row) {
-    const T* columns = step.inputs[0].data<T>();
-    const T im = step.inputs[1].data<T>()[row];
+    const Complex<T>* columns = offsetsIn<T>(step.inputs[0]);
+    const Complex<T> rowOffset = offsetsIn<T>(step.inputs[1])[row];
     const Recorder recorder(job, step.outputs);
     for (int x = 0; x < job.width && !step.stop.stop_requested(); ++x) {
-        const Complex<T> c{columns[x], im};
+        const Complex<T> c = columns[x] + rowOffset;
         Complex<T> z;
         const bool skip = job.skipKnownInterior && isKnownInterior(c);
         const int count = skip ? neverEscapes : escapeCount(z, c, job.limit, step.stop);
@@ -39,7 +33,6 @@ void escapeRowAs(const EscapeJob& job, const Step& step, int row) {
     }
 }
 
-// GCC takes a cloned function for one that cannot throw, so its caller does the throwing.
 WARPSCOPE_NATIVE_FMA void escapeRowUntilStopped(const EscapeJob& job, const Step& step, int row) {
     if (job.doubles)
         escapeRowAs<double>(job, step, row);

@@ -24,17 +24,20 @@ public:
     static constexpr int size = vectors * lanes;
 
     /// Past `count` pixels, the group is filled with points that are never iterated.
-    PixelGroup(const EscapeJob& job, const T* columns, int count, T im)
-        : m_limit(job.limit), m_cIm(hn::Set(tag, im)) {
+    PixelGroup(const EscapeJob& job, const Complex<T>* columns, int count, Complex<T> rowOffset)
+        : m_limit(job.limit) {
         HWY_ALIGN T re[size];
+        HWY_ALIGN T im[size];
         HWY_ALIGN Count start[size];
         for (int i = 0; i < size; ++i) {
-            re[i] = i < count ? columns[i] : 0;
-            const bool skip = i >= count || (job.skipKnownInterior && isKnownInterior(Complex<T>{re[i], im}));
-            start[i] = skip ? m_limit : 0;
+            const Complex<T> c = i < count ? columns[i] + rowOffset : Complex<T>();
+            re[i] = c.re;
+            im[i] = c.im;
+            start[i] = i >= count || (job.skipKnownInterior && isKnownInterior(c)) ? m_limit : 0;
         }
         for (int v = 0; v < vectors; ++v) {
             m_cRe[v] = hn::Load(tag, re + v * lanes);
+            m_cIm[v] = hn::Load(tag, im + v * lanes);
             m_count[v] = hn::Load(countTag, start + v * lanes);
             m_re[v] = m_im[v] = hn::Zero(tag);
         }
@@ -48,14 +51,14 @@ public:
         Vec im[vectors];
         std::copy_n(m_re, vectors, re);
         std::copy_n(m_im, vectors, im);
-        const Vec cIm = m_cIm;
+
         const CountVec afterLastStart = hn::Set(countTag, m_limit - batchSteps + 1);
         for (int batch = 0; batch < mostBatches; ++batch) {
 #pragma GCC unroll 2
             for (int i = 0; i < batchSteps; ++i) {
 #pragma GCC unroll 8
                 for (int v = 0; v < vectors; ++v)
-                    iterate(re[v], im[v], m_cRe[v], cIm);
+                    iterate(re[v], im[v], m_cRe[v], m_cIm[v]);
             }
             bool anyMoved = false;
 #pragma GCC unroll 8
@@ -125,7 +128,7 @@ private:
                 const auto moving = lanesToMove(v);
                 Vec re = m_re[v];
                 Vec im = m_im[v];
-                iterate(re, im, m_cRe[v], m_cIm);
+                iterate(re, im, m_cRe[v], m_cIm[v]);
                 keepWhere(moving, v, re, im, 1);
                 anyMoved |= !hn::AllFalse(tag, moving);
             }
@@ -146,7 +149,7 @@ private:
     }
 
     int m_limit;
-    Vec m_cIm;
+    Vec m_cIm[vectors];
     Vec m_cRe[vectors];
     Vec m_re[vectors];
     Vec m_im[vectors];
@@ -155,12 +158,12 @@ private:
 
 template <typename T>
 void escapeRowAs(const EscapeJob& job, const Step& step, int row) {
-    const T* columns = step.inputs[0].data<T>();
-    const T im = step.inputs[1].data<T>()[row];
+    const Complex<T>* columns = offsetsIn<T>(step.inputs[0]);
+    const Complex<T> rowOffset = offsetsIn<T>(step.inputs[1])[row];
     const Recorder recorder(job, step.outputs);
     for (int x = 0; x < job.width; x += PixelGroup<T>::size) {
         const int count = std::min(PixelGroup<T>::size, job.width - x);
-        PixelGroup<T> group(job, columns + x, count, im);
+        PixelGroup<T> group(job, columns + x, count, rowOffset);
         // Short batches waste little on quick escapes; long ones waste little on tests.
         if (group.template advanceInBatches<8>(16)) {
             do

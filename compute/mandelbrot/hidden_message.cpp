@@ -12,14 +12,13 @@ Workload expectedIndicesWorkload(const Region& region, int width, int height, in
         throw InputError("the region's width and height must be positive");
 
     // Each from its own index: adding up steps drifts enough to lose the message.
-    std::vector<double> columns(width);
-    std::vector<double> rows(height);
+    Offsets columns(width);
+    Offsets rows(height);
     for (int x = 0; x < width; ++x)
         columns[x] = region.left + x * region.width / width;
     for (int y = 0; y < height; ++y)
-        rows[y] = region.bottom + (height - 1 - y) * region.height / height;
-    const EscapeJob job{
-        .width = width, .height = height, .limit = iterations, .record = EscapeJob::Record::PaletteIndices};
+        rows[y] = {0, region.bottom + (height - 1 - y) * region.height / height};
+    const EscapeJob job{.limit = iterations, .record = EscapeJob::Record::PaletteIndices};
     return escapeWorkload("level 31", job, columns, rows);
 }
 

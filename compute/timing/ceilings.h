@@ -28,6 +28,9 @@ struct GpuCeilings {
 
 GpuCeilings measureGpuCeilings(const Stream& stream, const StoppingRule& rule);
 
+/// How many times slower the card's doubles are than its floats. It is measured once, in a few milliseconds.
+double gpuFloatToDoubleRatio();
+
 /// Queues a pass over other memory that leaves nothing of the last kernel's in the L2 cache.
 void flushDeviceCache(const Stream& stream);
 

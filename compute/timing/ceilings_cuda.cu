@@ -60,8 +60,8 @@ double perSecond(double amount, const Statistics& time) {
 }
 
 template <typename T>
-double measureFmaRate(const Stream& stream, const StoppingRule& rule) {
-    const std::int64_t threads = std::int64_t{gpuInfo().multiprocessors} * 2048 * 8;
+double measureFmaRate(const Stream& stream, const StoppingRule& rule, int waves = 8) {
+    const std::int64_t threads = std::int64_t{gpuInfo().multiprocessors} * 2048 * waves;
     const Array results = allocateOnDevice({elementTypeOf<T>(), {threads}}, stream);
     const Statistics time = timeOnDevice(stream, rule, false, [&] {
         launchKernel("FMA ceiling", spinFma<T>, threadPerItem(threads), stream, results.data<T>(),
@@ -71,6 +71,15 @@ double measureFmaRate(const Stream& stream, const StoppingRule& rule) {
 }
 
 } // namespace
+
+double gpuFloatToDoubleRatio() {
+    static const double ratio = [] {
+        const Stream stream(Stream::Priority::Interactive);
+        const StoppingRule rule{.timeLimit = Milliseconds(10), .fewestSamples = 3, .mostSamples = 5};
+        return measureFmaRate<float>(stream, rule, 1) / measureFmaRate<double>(stream, rule, 1);
+    }();
+    return ratio;
+}
 
 void flushDeviceCache(const Stream& stream) {
     const std::int64_t bytes = 4 * gpuInfo().cacheBytes;

@@ -1,6 +1,6 @@
 #include "compute/core/error.h"
 #include "compute/mandelbrot/hidden_message.h"
-#include "compute/mandelbrot/mandelbrot.h"
+#include "compute/mandelbrot/view.h"
 #include "compute/timing/run.h"
 #include "tests/support/arrays.h"
 
@@ -11,6 +11,21 @@ namespace warpscope::test {
 namespace {
 
 using namespace mandelbrot;
+
+struct View {
+    double re;
+    double im;
+    double zoom;
+    int width;
+    int height;
+
+    Place place() const { return {{BigNumber(re), BigNumber(im)}, BigNumber(zoom)}; }
+};
+
+Workload escapeWorkload(const View& view, const EscapeOptions& options) {
+    ReferenceCache references;
+    return viewWorkload(view.place(), {view.width, view.height}, options, references);
+}
 
 template <typename T>
 std::int64_t countByHand(T re, T im, std::int64_t limit) {
@@ -63,9 +78,11 @@ private Q_SLOTS:
             const auto [re, im] = places[trial % std::size(places)];
             const View view{re, im, std::pow(10, dice.real(-1, 4)), dice.between(1, 131),
                             dice.between(1, 37)};
+            const bool floatsWillDo =
+                automaticNumbers(view.place(), view.height, [] { return 2.0; }) == Numbers::Float;
             const EscapeOptions options{dice.oneIn(3) ? dice.between(1, 20) : dice.between(100, 900),
-                                        dice.oneIn(2) ? Numbers::Float : Numbers::Double, dice.oneIn(2),
-                                        dice.oneIn(2)};
+                                        floatsWillDo && dice.oneIn(2) ? Numbers::Float : Numbers::Double,
+                                        dice.oneIn(2), dice.oneIn(2)};
             QCOMPARE(
                 firstWrongOutcome(escapeWorkload(view, options), processor(), {countsByHand(view, options)}),
                 "");
@@ -126,15 +143,23 @@ private Q_SLOTS:
         QVERIFY(std::isnan(spacing(HUGE_VAL)) && std::isnan(spacing(std::nanf(""))));
     }
 
-    void doublesTakeOverBeforeFloatsGiveOut() {
-        QCOMPARE(automaticNumbers({-0.7, 0.1, 10, 1920, 1080}), Numbers::Float);
-        QCOMPARE(automaticNumbers({-0.7, 0.1, 1e4, 1920, 1080}), Numbers::Double);
-        QVERIFY(automaticIterations(1e10) > 10 * automaticIterations(1));
+    void theArithmeticFollowsTheDepthAndTheCard() {
+        const auto chosen = [](const char* zoom, double ratio) {
+            const Place place = Place::parse("-0.7", "0.1", zoom);
+            return arithmeticFor(place, 1080,
+                                 {.numbers = automaticNumbers(place, 1080, [=] { return ratio; })});
+        };
+        QCOMPARE(chosen("10", 2), Arithmetic::Float);
+        QCOMPARE(chosen("1e4", 2), Arithmetic::Double);
+        QCOMPARE(chosen("1e14", 2), Arithmetic::PerturbedDouble);
+        QCOMPARE(chosen("10", 32), Arithmetic::Float);
+        QCOMPARE(chosen("1e4", 32), Arithmetic::PerturbedPairs);
+        QCOMPARE(chosen("1e1000", 64), Arithmetic::PerturbedPairs);
     }
 
     void endlessWorkCanBeCancelled() {
         const Workload workload =
-            escapeWorkload({-0.1, 0.1, 100, 512, 512}, {mostIterations, Numbers::Double, false, false});
+            escapeWorkload({-0.1, 0.1, 100, 512, 512}, {mostDirectIterations, Numbers::Double, false, false});
         std::stop_source source;
         const std::jthread canceller([&] {
             std::this_thread::sleep_for(std::chrono::milliseconds(50));

@@ -54,13 +54,47 @@ private Q_SLOTS:
         QCOMPARE(firstDifference(bytesOf({green, red, {}}), coloured(picture)), "");
     }
 
-    void aCycleFollowsTheSquareRoot() {
-        const Picture picture{Array::from<std::int64_t>({-1, 0, 2, 5, 10}),
-                              PixelGrid::interleaved(5, 1),
-                              Shading::Cycle,
-                              {0, 3},
-                              makePalette({red, green, blue})};
-        QCOMPARE(firstDifference(bytesOf({{}, red, green, blue, red}), coloured(picture)), "");
+    void escapeCountsFollowTheirLaw() {
+        using enum EscapeLook::Law;
+        const auto row = [&](const std::vector<std::int64_t>& counts, const EscapeLook& look) {
+            const Shape shape{1, std::ssize(counts)};
+            return coloured(escapePicture(arrayOf(shape, counts),
+                                          arrayOf(shape, std::vector(counts.size(), 0.5F)),
+                                          makePalette({red, green, blue}), look));
+        };
+        const Array expected = bytesOf({{}, red, green, blue, red});
+        QCOMPARE(firstDifference(expected, row({-1, 10, 400, 700, 1030}, {Fixed})), "");
+        // A float could not tell these counts apart.
+        constexpr std::int64_t base = 1'000'000'000'000;
+        QCOMPARE(firstDifference(expected, row({-1, base, base + 1, base + 5, base + 11}, {Smooth, {base}})),
+                 "");
+        EscapeLook ranked{Histogram, {base}};
+        for (int step = 0; step <= CountSpread::steps; ++step)
+            ranked.spread.quantiles[step] = static_cast<float>(step);
+        QCOMPARE(
+            firstDifference(expected, row({-1, base + 10, base + 200, base + 5000, base + 70'000}, ranked)),
+            "");
+    }
+
+    void slopesAreLitAndTheBoundaryIsDark() {
+        const Rgba grey{100, 100, 100};
+        const auto levels = [&](const EscapeLook& look) {
+            return coloured(escapePicture(arrayOf<std::int64_t>({1, 7}, {10, 10, 10, 60, 110, 60, 10}),
+                                          arrayOf({1, 7}, std::vector(7, 0.0F)), makePalette({grey}), look));
+        };
+        const Array lit = levels({.lightRight = 0.8F, .viewRows = 1000});
+        QCOMPARE(lit.at(0), 100);
+        QVERIFY(lit.at(4L * 3) < 30 && lit.at(4L * 5) > 150);
+        const Array drawn = levels({.law = EscapeLook::Law::Distance, .viewRows = 1000});
+        QCOMPARE(drawn.at(0), 100);
+        QCOMPARE(drawn.at(4L * 3), 0);
+    }
+
+    void samplesAreAveragedAsLight() {
+        const Picture picture = escapePicture(arrayOf<std::int64_t>({2, 4}, {-1, -1, 5, 5, -1, 5, 5, 5}),
+                                              arrayOf({2, 4}, std::vector(8, 0.0F)),
+                                              makePalette({{200, 100, 0}}), {.samples = 2});
+        QCOMPARE(firstDifference(bytesOf({{100, 50, 0}, {200, 100, 0}}), coloured(picture)), "");
     }
 
     void aLargePictureIsThinned() {

@@ -8,7 +8,10 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMimeData>
+#include <QPointer>
+#include <QRegularExpression>
 #include <QTest>
 
 namespace warpscope::test {
@@ -21,7 +24,7 @@ ShownWindow::ShownWindow(Processor processor, bool tryInterop)
 
 bool ShownWindow::settle() {
     const auto isSettled = [this] {
-        return session().isSettled() && !session().isSaving() &&
+        return session().isSettled() && !session().isSaving() && !pilot().isMoving() &&
                (!shown().frame.endless || shown().screen.canvas == canvas().sizeInDevicePixels());
     };
     return QTest::qWaitFor(isSettled, patienceMs);
@@ -104,10 +107,23 @@ void ShownWindow::chooseFile(const QString& menuEntry, const QString& path) {
         }
     });
     answer.start(20);
-    for (QAction* action : findChildren<QAction*>()) {
-        if (action->text().remove(u'&') == menuEntry + u'…') {
-            action->trigger();
-            return;
+    choose(menuEntry + u'…');
+}
+
+void ShownWindow::choose(const QString& menuEntry) {
+    static const QRegularExpression shortcutMark("&(.)");
+    // Some menus fill as they open.
+    const QList<QMenu*> menus = findChildren<QMenu*>();
+    for (const QPointer<QMenu>& menu : QList<QPointer<QMenu>>(menus.begin(), menus.end())) {
+        if (menu && menu->menuAction()->isEnabled())
+            Q_EMIT menu->aboutToShow();
+    }
+    for (const QMenu* menu : findChildren<QMenu*>()) {
+        for (QAction* action : menu->actions()) {
+            if (action->text().replace(shortcutMark, "\\1") == menuEntry) {
+                action->trigger();
+                return;
+            }
         }
     }
     qFatal("there is no menu entry %s", qPrintable(menuEntry));

@@ -26,6 +26,8 @@ public:
     void drop(const QStringList& paths);
     /// Types into a parameter's field, and presses Return.
     void enter(const QString& key, const QString& text);
+    /// Picks the first menu entry of that name.
+    void choose(const QString& menuEntry);
     /// Picks a menu entry, and answers its file dialog with `path`.
     void chooseFile(const QString& menuEntry, const QString& path);
 

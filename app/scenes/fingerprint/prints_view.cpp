@@ -1,6 +1,6 @@
 
-#include "app/files/image_file.h"
 #include "app/files/number_text.h"
+#include "app/files/png_file.h"
 #include "app/scenes/fingerprint/fingerprint_job.h"
 #include "app/scenes/fingerprint/survey.h"
 #include "app/scenes/palettes.h"

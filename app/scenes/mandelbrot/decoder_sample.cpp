@@ -12,7 +12,7 @@ namespace {
 constexpr int iterations = 128;
 
 std::vector<Rgba> samplePalette() {
-    const Array gradient = paletteNamed("lagoon");
+    const Array gradient = makePalette(sampleGradient(cyclicStops("lagoon"), true, 2048));
     const auto* colours = reinterpret_cast<const Rgba*>(gradient.bytes());
     std::vector<Rgba> palette(256);
     for (int index = 0; index < 256; ++index)

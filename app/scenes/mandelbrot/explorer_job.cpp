@@ -1,90 +1,217 @@
 #include "app/scenes/mandelbrot/explorer_job.h"
 
+#include "app/files/image.h"
+#include "app/files/locations/kfr_file.h"
+#include "app/files/png_file.h"
+#include "app/scenes/mandelbrot/explorer_parameters.h"
+#include "app/scenes/mandelbrot/location_settings.h"
+#include "app/scenes/mandelbrot/precision_meter.h"
 #include "app/scenes/palettes.h"
+#include "compute/mandelbrot/julia.h"
+#include "compute/timing/ceilings.h"
+#include "compute/timing/run.h"
 #include "widgets/format.h"
-#include "widgets/theme.h"
+
+#include <future>
 
 namespace warpscope {
 namespace {
 
 using mandelbrot::Numbers;
 
-// At density 1 the palette repeats as the count's square root grows by this much.
-constexpr double rootsPerTurn = 9;
+constexpr std::int64_t mostSamplesAtOnce = 1 << 22;
+constexpr int juliaSide = 330;
 
-QString scientific(double value) {
-    return QString::number(value, 'e', 1);
+double floatToDoubleRatio(const Effort& effort) {
+    if (const int forced = qEnvironmentVariableIntValue("WARPSCOPE_FP64_RATIO"); forced > 0)
+        return forced;
+    if constexpr (builtWithCuda) {
+        if (effort.processor() == Processor::Gpu)
+            return gpuFloatToDoubleRatio();
+    }
+    // A CPU's vectors hold half as many doubles.
+    return 2;
 }
 
-// The meter runs from 1e-20 to 1, logarithmically.
-double meterLength(double size) {
-    return std::clamp(1 + std::log10(size) / 20, 0.01, 1.0);
+Array juliaPixels(const mandelbrot::BigComplex& c) {
+    const Array glow = mandelbrot::juliaDistances({c.re.toDouble(), c.im.toDouble()}, juliaSide);
+    for (float& value : glow.values<float>())
+        value = value < 0 ? 0.2F : 1 / std::sqrt(1 + 1.5F * value);
+    return colourPicture(
+        {glow, PixelGrid::interleaved(juliaSide, juliaSide), Shading::Ramp, {0.1, 1}, paletteNamed("ember")});
+}
+
+// Deep down, only the last digits change under the cursor.
+QString coordinateText(const mandelbrot::BigNumber& value, int decimals) {
+    QString text = QString::fromStdString(value.fixedText(decimals)).remove(u'-');
+    text += text.contains(u'.') ? "" : ".";
+    text = text.leftJustified(text.indexOf(u'.') + 1 + decimals, u'0');
+    return text.size() > 22 ? text.left(8) + u'…' + text.right(8) : text;
 }
 
 } // namespace
 
-ExplorerJob::ExplorerJob(const mandelbrot::View& view, const mandelbrot::EscapeOptions& options)
-    : Job(mandelbrot::escapeWorkload(view, options)), m_view(view), m_options(options) {}
+Workload ExplorerJob::Plan::workloadFor(int firstRow, int rows, const Progress& progress) const {
+    return mandelbrot::viewWorkload(
+        place, {size.width() * samples, size.height() * samples, firstRow * samples, rows * samples}, options,
+        *references, progress);
+}
+
+ExplorerJob::Plan ExplorerJob::planFor(const Request& request) {
+    const Settings& settings = request.settings;
+    const bool exact = request.purpose == Purpose::Numbers;
+    Plan plan{request.documentAs<Expedition>(), settings, request.purpose, placeIn(settings), request.canvas};
+    if (request.purpose != Purpose::Window && !settings.isAuto("size"))
+        plan.size = {settings.integers("size")[0], settings.integers("size")[1]};
+    checkImageSize(plan.size.width(), plan.size.height());
+    // A bad palette is refused before any work is spent.
+    cyclicStops(settings.text("palette"));
+    plan.isDraft = request.isDraft;
+    if (!exact && !plan.isDraft)
+        plan.samples = !settings.isAuto("antialias") ? settings.integer("antialias")
+                       : request.effort.forWindow    ? 2
+                                                     : 1;
+    plan.bandRows = plan.size.height();
+    if (request.purpose == Purpose::Picture)
+        plan.bandRows = static_cast<int>(std::clamp<std::int64_t>(
+            mostSamplesAtOnce / plan.size.width() / plan.samples / plan.samples, 1, plan.bandRows));
+
+    plan.references = plan.expedition->referencesFor(request.purpose);
+    if (!exact || !iterationsIn(settings))
+        plan.survey = plan.expedition->survey(request, *plan.references);
+    plan.options = {.iterations = plan.survey ? plan.survey->limit : *iterationsIn(settings),
+                    .smooth = !exact};
+    if (settings.text("numbers") == u"float")
+        plan.options.numbers = Numbers::Float;
+    else if (settings.isAuto("numbers") && !exact)
+        plan.options.numbers =
+            mandelbrot::automaticNumbers(plan.place, plan.size.height() * plan.samples,
+                                         [&] { return floatToDoubleRatio(request.effort); });
+    if (exact) {
+        plan.place.degrees = 0;
+        plan.place.flipped = false;
+    }
+    return plan;
+}
+
+ExplorerJob::ExplorerJob(const Request& request) : ExplorerJob(planFor(request), request.effort) {}
+
+// Of a poster, the workload is just the first row. write() does the whole.
+ExplorerJob::ExplorerJob(Plan plan, const Progress& progress)
+    : Job(plan.workloadFor(0, plan.isPoster() ? 1 : plan.bandRows, progress)), m_plan(std::move(plan)) {}
+
+Job::Refinement ExplorerJob::refinement() const {
+    if (!m_plan.isDraft || m_plan.settings.text("antialias") == u"1")
+        return Refinement::None;
+    return m_plan.settings.isAuto("antialias") ? Refinement::IfQuick : Refinement::Always;
+}
+
+Picture ExplorerJob::pictureOf(const Results& results, const Settings& settings, const Stops& stops) const {
+    EscapeLook look = lookIn(settings, m_plan.survey->spread);
+    look.samples = m_plan.samples;
+    look.viewRows = m_plan.size.height() * m_plan.samples;
+    return escapePicture(results[0], results[1], m_plan.expedition->palette(stops), look);
+}
+
+QByteArray ExplorerJob::pngComment() const {
+    Settings settings = m_plan.settings;
+    settings.apply({{"size", QString("%1x%2").arg(m_plan.size.width()).arg(m_plan.size.height())},
+                    {"antialias", QString::number(m_plan.samples)}});
+    return kfrText(locationOf(settings, m_plan.options.iterations)).replace("\r\n", "\n");
+}
+
+QStringList ExplorerJob::notes() const {
+    using Verdict = mandelbrot::Survey::Verdict;
+    const Changes& opened = m_plan.expedition->ownSettings;
+    QStringList notes = opened.value("zoom") == m_plan.settings.text("zoom")
+                            ? m_plan.expedition->start().notes
+                            : QStringList();
+    const QString limit = countText(m_plan.options.iterations);
+    const Verdict verdict = m_plan.survey ? m_plan.survey->verdict : Verdict::Enough;
+    if (verdict == Verdict::TooLow)
+        notes << tr("%1 iterations are too few here: some of the black would escape later. Raise the limit.")
+                     .arg(limit);
+    if (verdict == Verdict::NothingEscapes)
+        notes << tr("Hardly anything escapes in %1 iterations: the view lies inside the set, or the limit is "
+                    "too low.")
+                     .arg(limit);
+    return notes;
+}
 
 Presentation ExplorerJob::present(const Results& results, const Settings& settings) const {
-    const Picture picture{.values = results[0],
-                          .grid = PixelGrid::interleaved(m_view.width, m_view.height),
-                          .shading = Shading::Cycle,
-                          .range = {settings.real("phase"), rootsPerTurn / settings.real("density")},
-                          .palette = paletteNamed(settings.text("palette")),
-                          .second = m_options.smooth ? results[1] : Array()};
-    const QString numbers = m_options.numbers == Numbers::Float ? "float" : "double";
-    Presentation presentation{.panes = {{.picture = picture}}};
-    presentation.figures = {Figure::count("width", {}, m_view.width),
-                            Figure::count("height", {}, m_view.height),
-                            Figure::count("iterations", {}, m_options.iterations),
-                            {"numbers", {}, numbers}};
-    presentation.hints.resolved = {{"iterations", QString::number(m_options.iterations)}};
-    addPrecisionMeter(presentation);
+    const Stops stops = cyclicStops(settings.text("palette"));
+    Presentation presentation{.panes = {{}}, .notes = notes()};
+    if (m_plan.purpose != Purpose::Numbers)
+        presentation.panes[0].picture = pictureOf(results, settings, stops);
+    if (m_plan.purpose == Purpose::Picture)
+        presentation.panes[0].comment = pngComment();
+    presentation.figures = {Figure::count("width", {}, m_plan.size.width()),
+                            Figure::count("height", {}, m_plan.size.height()),
+                            Figure::count("iterations", {}, m_plan.options.iterations),
+                            {"numbers", {}, m_plan.options.numbers == Numbers::Float ? "float" : "double"}};
+    if (m_plan.isPoster())
+        presentation.figures.push_back(
+            Figure::count("tiles", tr("Tiles, computed while writing"),
+                          divideRoundingUp(m_plan.size.height(), m_plan.bandRows)));
+    addPrecisionMeter(
+        presentation, m_plan.place, m_plan.size.height(),
+        mandelbrot::arithmeticFor(m_plan.place, m_plan.size.height() * m_plan.samples, m_plan.options));
+
+    const Location& start = m_plan.expedition->start();
+    presentation.hints = {.resolved = {{"iterations", QString::number(m_plan.options.iterations)},
+                                       {"palette", stopsText(stops)},
+                                       {"entry", start.entry}},
+                          .names = {{"entry", start.entries}},
+                          .hidden = start.entries.size() > 1 ? QStringList() : QStringList{"entry"},
+                          .featured = "palette"};
+    if (m_plan.survey && !m_plan.survey->boundary.empty())
+        presentation.lure =
+            QPointF(m_plan.survey->boundary.front().real(), -m_plan.survey->boundary.front().imag());
     return presentation;
 }
 
-void ExplorerJob::addPrecisionMeter(Presentation& presentation) const {
-    const double pixel = m_view.pixelSize();
-    const double magnitude = std::max(std::abs(m_view.re), std::abs(m_view.im));
-    presentation.meterTitle = tr("Precision at the centre");
-    presentation.meter.push_back({tr("A pixel"), scientific(pixel), {}, meterLength(pixel), theme::text});
-    presentation.figures.push_back({"pixel_size", {}, pixel});
-
-    const auto addType = [&](Numbers numbers, const QString& name, double spacing) {
-        const bool inUse = numbers == m_options.numbers;
-        const double perPixel = pixel / spacing;
-        QString detail =
-            tr("%1 to a pixel").arg(perPixel < 1e6 ? roundedText(perPixel) : scientific(perPixel));
-        if (perPixel > 1e99)
-            detail = tr("far finer than a pixel");
-        if (perPixel < 1)
-            detail = tr("coarser than a pixel");
-        presentation.meter.push_back({tr("Gap between %1s").arg(name), scientific(spacing),
-                                      inUse ? tr("in use · %1").arg(detail) : detail, meterLength(spacing),
-                                      perPixel < 1 ? theme::bad
-                                      : inUse      ? theme::good
-                                                   : theme::muted});
-        presentation.figures.push_back({name + "_spacing", {}, spacing});
-        if (inUse && perPixel < 1)
-            presentation.notes
-                << tr("Pixels are smaller than the gap between %1s here, so neighbours share a value.")
-                       .arg(name);
-    };
-    addType(Numbers::Float, "float", mandelbrot::spacing(static_cast<float>(magnitude)));
-    addType(Numbers::Double, "double", mandelbrot::spacing(magnitude));
+bool ExplorerJob::write(const QString&, const QString&, QIODevice& device, const Effort& effort) const {
+    if (!m_plan.isPoster())
+        return false;
+    const Stops stops = cyclicStops(m_plan.settings.text("palette"));
+    const int height = m_plan.size.height();
+    PngWriter png(device, {.size = m_plan.size, .comment = pngComment()});
+    std::future<void> writing = std::async(std::launch::deferred, [] {});
+    for (int row = 0; row < height; row += m_plan.bandRows) {
+        effort.report(1.0 * row / height);
+        // With a row more on each side, slopes come out as if there were no seam.
+        const int rows = std::min(m_plan.bandRows, height - row);
+        const int first = std::max(0, row - 1);
+        const Workload band =
+            m_plan.workloadFor(first, std::min(height, row + rows + 1) - first, {effort.stop});
+        const Array pixels =
+            colourPicture(pictureOf(compute(band, effort.processor(), effort.stop), m_plan.settings, stops));
+        writing.get();
+        writing = std::async(std::launch::async,
+                             [&png, kept = pixels.slice(row - first, rows)] { png.addRows(kept); });
+    }
+    writing.get();
+    png.finish();
+    return true;
 }
 
-Inspection ExplorerJob::inspect(const Results& results, const Settings&, const PanePoint& point) const {
-    const auto count = static_cast<std::int64_t>(
-        fetchElement(results[0], std::int64_t{point.y()} * m_view.width + point.x()));
-    const int decimals = std::clamp(1 - static_cast<int>(std::floor(std::log10(m_view.pixelSize()))), 1, 17);
-    const double im = m_view.imAt(point.y());
-    const QString c = QString("c = %1 %2 %3i")
-                          .arg(QString::number(m_view.reAt(point.x()), 'f', decimals), im < 0 ? "−" : "+",
-                               QString::number(std::abs(im), 'f', decimals));
-    return {count < 0 ? tr("%1 · bounded through step %2").arg(c, countText(m_options.iterations))
-                      : tr("%1 · escapes at step %2").arg(c, countText(count))};
+Inspection ExplorerJob::inspect(const Results& results, const Settings& settings,
+                                const PanePoint& point) const {
+    const int samples = m_plan.samples;
+    const mandelbrot::Raster raster{m_plan.size.width() * samples, m_plan.size.height() * samples};
+    const int x = point.x() * samples;
+    const int y = point.y() * samples;
+    const auto count =
+        static_cast<std::int64_t>(fetchElement(results[0], std::int64_t{y} * raster.width + x));
+    const mandelbrot::BigComplex c = m_plan.place.pointAt({raster.acrossAt(x), raster.upAt(y)});
+    const int decimals = m_plan.place.decimals() - 5;
+    const QString where = QString("c = %1%2 %3 %4i")
+                              .arg(mpfr_sgn(c.re.raw()) < 0 ? "−" : "", coordinateText(c.re, decimals),
+                                   mpfr_sgn(c.im.raw()) < 0 ? "−" : "+", coordinateText(c.im, decimals));
+    return {.text = count < 0
+                        ? tr("%1 · bounded through step %2").arg(where, countText(m_plan.options.iterations))
+                        : tr("%1 · escapes at step %2").arg(where, countText(count)),
+            .inset = settings.flag("julia") ? juliaPixels(c) : Array()};
 }
 
 } // namespace warpscope

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/scenes/job.h"
-#include "compute/mandelbrot/mandelbrot.h"
+#include "app/scenes/mandelbrot/expedition.h"
 
 namespace warpscope {
 
@@ -9,17 +8,44 @@ class ExplorerJob : public Job {
     Q_DECLARE_TR_FUNCTIONS(ExplorerJob)
 
 public:
-    ExplorerJob(const mandelbrot::View& view, const mandelbrot::EscapeOptions& options);
+    explicit ExplorerJob(const Request& request);
 
+    Refinement refinement() const override;
     Presentation present(const Results& results, const Settings& settings) const override;
     Inspection inspect(const Results& results, const Settings& settings,
                        const PanePoint& point) const override;
+    bool write(const QString& key, const QString& extension, QIODevice& device,
+               const Effort& effort) const override;
 
 private:
-    void addPrecisionMeter(Presentation& presentation) const;
+    struct Plan {
+        std::shared_ptr<const Expedition> expedition;
+        Settings settings;
+        Purpose purpose = Purpose::Window;
+        mandelbrot::Place place;
+        QSize size;
+        /// A pixel, each way.
+        int samples = 1;
+        bool isDraft = false;
+        std::shared_ptr<mandelbrot::ReferenceCache> references;
+        mandelbrot::EscapeOptions options;
+        /// Numbers with a given limit need none.
+        std::optional<mandelbrot::Survey> survey;
+        /// The rows computed at a time: all, but for a poster.
+        int bandRows = 0;
 
-    mandelbrot::View m_view;
-    mandelbrot::EscapeOptions m_options;
+        bool isPoster() const { return bandRows < size.height(); }
+        Workload workloadFor(int firstRow, int rows, const Progress& progress) const;
+    };
+
+    static Plan planFor(const Request& request);
+    ExplorerJob(Plan plan, const Progress& progress);
+
+    Picture pictureOf(const Results& results, const Settings& settings, const Stops& stops) const;
+    QByteArray pngComment() const;
+    QStringList notes() const;
+
+    Plan m_plan;
 };
 
 } // namespace warpscope

@@ -65,11 +65,13 @@ private Q_SLOTS:
         state.settings.apply({{"zoom", "5"}});
         const Array earlier = window.canvas().readBack(0);
         const std::int64_t before = downloadedBytes();
+        std::int64_t shownBytes = 0;
         Renderer().render(state, window.shown().screen, {}, [&](const auto& rendering) {
             window.canvas().setFrame({rendering, &rendering->frame});
+            shownBytes += window.canvas().readBack(0).byteCount();
         });
         const Array later = window.canvas().readBack(0);
-        QCOMPARE(downloadedBytes() - before, path == DisplayPath::HostCopy ? later.byteCount() : 0);
+        QCOMPARE(downloadedBytes() - before, path == DisplayPath::HostCopy ? shownBytes : 0);
         QVERIFY(firstDifference(earlier, later) != "");
     }
 
@@ -112,9 +114,10 @@ private Q_SLOTS:
     }
 
     void aScreenshotIsSharpAtTwiceTheScale() {
-        const Finished finished = program({"gui", "mandelbrot", "--backend", backend(), "--window-size",
-                                           "940x520", "--screenshot", scratch("window.png")},
-                                          {"QT_SCALE_FACTOR=2"});
+        const Finished finished =
+            program({"gui", "mandelbrot", "--backend", backend(), "--window-size", "940x520", "--antialias",
+                     "1", "--screenshot", scratch("window.png")},
+                    {"QT_SCALE_FACTOR=2"});
         QVERIFY2(finished.status == 0, qPrintable(finished.err));
         const QImage picture(scratch("window.png"));
         QCOMPARE(picture.size(), QSize(1880, 1040));
@@ -122,7 +125,7 @@ private Q_SLOTS:
         int jumps = 0;
         for (int y = 100; y < 900; ++y) {
             for (int x = 600; x < 1200; ++x)
-                jumps += qGray(picture.pixel(x, y)) == 0 && qGray(picture.pixel(x + 1, y)) > 200;
+                jumps += qGray(picture.pixel(x, y)) == 0 && qGray(picture.pixel(x + 1, y)) > 170;
         }
         QVERIFY2(jumps > 20, qPrintable(QString::number(jumps)));
     }

@@ -1,0 +1,106 @@
+#include "app/files/locations/f3_file.h"
+
+#include "widgets/format.h"
+
+#include <QRegularExpression>
+
+#include <sstream>
+#include <toml++/toml.h>
+
+namespace warpscope {
+namespace {
+
+toml::table parsed(const QString& text) {
+    try {
+        return toml::parse(text.toStdString());
+    } catch (const toml::parse_error& error) {
+        refuse(QObject::tr("line %1 is not valid TOML: %2")
+                   .arg(error.source().begin.line)
+                   .arg(QString::fromStdString(std::string(error.description()))));
+    }
+}
+
+QString textAt(const toml::table& table, const char* path, const QString& missing) {
+    const auto node = table.at_path(path);
+    if (!node)
+        return missing;
+    if (node.is_string())
+        return QString::fromStdString(*node.value<std::string>());
+    if (node.is_boolean())
+        return *node.value<bool>() ? "1" : "0";
+    if (node.is_integer())
+        return QString::number(*node.value<std::int64_t>());
+    if (!node.is_floating_point())
+        refuse(QObject::tr("%1: expected a number").arg(path));
+    return exactText(*node.value<double>());
+}
+
+double numberAt(const toml::table& table, const char* path, const QString& missing = "0") {
+    return numberIn(path, textAt(table, path, missing));
+}
+
+void requireMandelbrot(const toml::table& formula) {
+    QStringList changes;
+    for (const char* key : {"abs_x", "abs_y", "neg_x", "neg_y"}) {
+        if (numberAt(formula, key) != 0)
+            changes << key;
+    }
+    if (const double power = numberAt(formula, "power", "2"); power != 2)
+        changes << "power " + exactText(power);
+    if (const QString opcodes = textAt(formula, "opcodes", {}).simplified();
+        !QStringList{"", "sqr add", "store mul add", "store sqr add"}.contains(opcodes))
+        changes << "opcodes " + quoted(opcodes);
+    if (changes == QStringList{"abs_x", "abs_y"})
+        refuseFormula("Burning Ship (abs_x, abs_y)");
+    if (!changes.isEmpty())
+        refuseFormula(QObject::tr("one with %1").arg(changes.join(", ")));
+}
+
+} // namespace
+
+bool isF3(const QString& text) {
+    static const QRegularExpression key(
+        R"(^\h*(\[\h*(location|bailout|transform)\h*\]|\[\[\h*formula|(location|bailout|transform)(\.\w+)?\h*=|program\h*=\h*"fraktaler))",
+        QRegularExpression::MultilineOption);
+    return text.contains(key);
+}
+
+Location readF3(const QString& text) {
+    const toml::table table = parsed(text);
+    if (const toml::table* single = table["formula"].as_table())
+        requireMandelbrot(*single);
+    if (const toml::array* formulas = table["formula"].as_array())
+        formulas->for_each([](const toml::table& formula) { requireMandelbrot(formula); });
+
+    Location location;
+    for (const auto& [path, value] : {std::pair("location.real", &location.re),
+                                      {"location.imag", &location.im},
+                                      {"location.zoom", &location.zoom}})
+        *value = decimalIn(path, textAt(table, path, *value));
+    location.iterations = limitIn("bailout.iterations", textAt(table, "bailout.iterations", "1024"));
+    location.flipped = numberAt(table, "transform.reflect") != 0;
+    // That program turns the view before it mirrors it.
+    location.degrees = numberAt(table, "transform.rotate") * (location.flipped ? -1 : 1);
+    if (numberAt(table, "transform.stretch_amount") != 0 || numberAt(table, "transform.exponential_map") != 0)
+        location.notes << QObject::tr("The file's stretch or exponential map is left out.");
+    return location;
+}
+
+QByteArray f3Text(const Location& location) {
+    const std::int64_t limit = location.iterations.value();
+    const toml::table table{
+        {"location", toml::table{{"real", location.re.toStdString()},
+                                 {"imag", location.im.toStdString()},
+                                 {"zoom", location.zoom.toStdString()}}},
+        {"bailout", toml::table{{"iterations", limit},
+                                {"maximum_reference_iterations", limit},
+                                {"maximum_perturb_iterations", limit},
+                                {"maximum_bla_steps", limit}}},
+        {"transform", toml::table{{"reflect", location.flipped},
+                                  {"rotate", location.flipped ? 0 - location.degrees : location.degrees}}}};
+    std::ostringstream text;
+    text << toml::toml_formatter(table, toml::format_flags::none) << '\n';
+    return QByteArray::fromStdString(text.str());
+}
+
+} // namespace warpscope

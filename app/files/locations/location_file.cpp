@@ -1,0 +1,63 @@
+#include "app/files/locations/location_file.h"
+
+#include "app/files/image_file.h"
+#include "app/files/locations/f3_file.h"
+#include "app/files/locations/kfr_file.h"
+#include "app/files/locations/par_file.h"
+#include "app/files/locations/xpf_file.h"
+#include "app/files/png_file.h"
+#include "app/files/text_encoding.h"
+#include "widgets/format.h"
+
+namespace warpscope {
+namespace {
+
+constexpr qint64 largestFile = 16 << 20;
+
+bool isPng(const InputFile& file) {
+    return imageFormatOf(file.head) == u"PNG";
+}
+
+bool isLocationText(const QString& text) {
+    return isF3(text) || isXpf(text) || isPar(text) || isKfr(text);
+}
+
+} // namespace
+
+bool isLocation(const InputFile& file) {
+    if (isPng(file))
+        return isLocationText(decodedText(pngComment(file)));
+    return file.kind == FileKind::Text && isLocationText(decodedText(file.head));
+}
+
+Location readLocation(const InputFile& file, const LocationChoice& choice) {
+    if (isPng(file)) {
+        const QString comment = decodedText(pngComment(file));
+        if (!isLocationText(comment))
+            refuse(QObject::tr("this PNG carries no location in its Comment; for a puzzle, use --decode"));
+        return readLocation(comment, choice);
+    }
+    if (file.kind != FileKind::Text)
+        file.refuseKind(QObject::tr("a location (.kfr, .f3.toml, .xpf, .par, or a PNG that carries one)"));
+    if (file.size > largestFile)
+        refuse(QObject::tr("a location may have up to %1 bytes, and this has %2")
+                   .arg(countText(largestFile), countText(file.size)));
+    return readLocation(decodedText(file.readAll()), choice);
+}
+
+Location readLocation(const QString& text, const LocationChoice& choice) {
+    if (isPar(text))
+        return readPar(text, choice.entry);
+    if (!choice.entry.isEmpty())
+        refuse(QObject::tr("only a Fractint .par has entries to pick from"));
+    if (isF3(text))
+        return readF3(text);
+    if (isXpf(text))
+        return readXpf(text, choice.aspect);
+    if (!isKfr(text))
+        refuse(QObject::tr(
+            "expected a location (.kfr, .f3.toml, .xpf or .par), but this is text of another kind"));
+    return readKfr(text);
+}
+
+} // namespace warpscope

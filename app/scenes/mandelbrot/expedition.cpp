@@ -1,0 +1,46 @@
+#include "app/scenes/mandelbrot/expedition.h"
+
+#include "app/files/locations/location_file.h"
+#include "app/scenes/mandelbrot/explorer_parameters.h"
+#include "app/scenes/mandelbrot/location_settings.h"
+
+namespace warpscope {
+
+Expedition::Expedition(const InputFile* input, const Settings& given) {
+    LocationChoice choice{given.text("entry")};
+    if (!given.isAuto("size"))
+        choice.aspect = given.reals("size")[0] / given.reals("size")[1];
+    if (!input && !choice.entry.isEmpty())
+        refuse(QObject::tr("--entry picks from a Fractint .par, but no file is given"));
+    if (input) {
+        naming(input->path, [&] {
+            m_start = readLocation(*input, choice);
+            ownSettings = settingsOf(m_start);
+        });
+    }
+}
+
+std::shared_ptr<mandelbrot::ReferenceCache> Expedition::referencesFor(Purpose purpose) const {
+    return purpose == Purpose::Window ? m_references : std::make_shared<mandelbrot::ReferenceCache>();
+}
+
+mandelbrot::Survey Expedition::survey(const Request& request, mandelbrot::ReferenceCache& references) const {
+    const auto surveyWith = [&](const mandelbrot::SurveyOptions& options) {
+        return mandelbrot::surveyView(placeIn(request.settings), options, references, request.effort);
+    };
+    const std::optional<std::int64_t> limit = iterationsIn(request.settings);
+    // A file is surveyed at the limit that it will carry, so that it reopens in the same colours.
+    if (request.purpose != Purpose::Window)
+        return surveyWith({limit ? *limit : surveyWith({}).limit});
+    QStringList key;
+    for (const QString& name : placeKeys)
+        key << request.settings.text(name);
+    return m_survey.get(
+        key, [&] { return surveyWith({limit, m_survey.last().value_or(mandelbrot::Survey()).limit}); });
+}
+
+Array Expedition::palette(const Stops& stops) const {
+    return m_palette.get(stops, [&] { return makePalette(sampleGradient(stops, true, 4096)); });
+}
+
+} // namespace warpscope

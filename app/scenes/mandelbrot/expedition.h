@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/files/locations/location.h"
+#include "app/scenes/memo.h"
+#include "app/scenes/scene.h"
+#include "compute/mandelbrot/survey.h"
+#include "widgets/gradient.h"
+
+namespace warpscope {
+
+/// The explorer's document: the location that it started from, and what is kept as the view moves on.
+class Expedition : public Document {
+public:
+    /// Without a file, it starts from the whole set.
+    Expedition(const InputFile* input, const Settings& given);
+
+    const Location& start() const { return m_start; }
+    /// The window's are kept as it moves. A file gets new ones, so that it does not depend on the way there.
+    std::shared_ptr<mandelbrot::ReferenceCache> referencesFor(Purpose purpose) const;
+    mandelbrot::Survey survey(const Request& request, mandelbrot::ReferenceCache& references) const;
+    mandelbrot::Survey survey(const Request& request) const {
+        return survey(request, *referencesFor(request.purpose));
+    }
+    /// The same Array while the colours stay the same, so that it is uploaded once.
+    Array palette(const Stops& stops) const;
+
+private:
+    Location m_start;
+    std::shared_ptr<mandelbrot::ReferenceCache> m_references = std::make_shared<mandelbrot::ReferenceCache>();
+    Memo<QStringList, mandelbrot::Survey> m_survey;
+    Memo<Stops, Array> m_palette;
+};
+
+} // namespace warpscope

@@ -1,0 +1,159 @@
+#include "app/scenes/mandelbrot/explorer_navigator.h"
+
+#include "app/files/locations/f3_file.h"
+#include "app/files/locations/kfr_file.h"
+#include "app/files/locations/location_file.h"
+#include "app/files/map_file.h"
+#include "app/files/text_encoding.h"
+#include "app/scenes/mandelbrot/expedition.h"
+#include "app/scenes/mandelbrot/explorer_parameters.h"
+#include "app/scenes/mandelbrot/location_settings.h"
+#include "app/scenes/palettes.h"
+#include "compute/mandelbrot/flight_path.h"
+#include "compute/mandelbrot/minibrot.h"
+#include "widgets/decimal_text.h"
+#include "widgets/format.h"
+
+#include <QDir>
+
+namespace warpscope {
+namespace {
+
+using mandelbrot::BigNumber;
+using mandelbrot::Place;
+
+QString zoomText(const Place& place) {
+    return QString::fromStdString(place.zoom.shortText(9));
+}
+
+// Digits far below a pixel would only clutter the form.
+Changes centreAndZoomOf(const Place& place, int spareDecimals = 0) {
+    const auto coordinate = [&](const BigNumber& value) {
+        const double rough = value.toDouble();
+        return std::abs(rough) > 1000
+                   ? exactText(std::copysign(1000, rough))
+                   : QString::fromStdString(value.fixedText(place.decimals() + spareDecimals));
+    };
+    return {
+        {"re", coordinate(place.centre.re)}, {"im", coordinate(place.centre.im)}, {"zoom", zoomText(place)}};
+}
+
+std::complex<double> onScreen(QPointF point) {
+    return {point.x(), -point.y()};
+}
+
+class ExplorerNavigator : public Navigator {
+    Q_DECLARE_TR_FUNCTIONS(ExplorerNavigator)
+
+public:
+    Changes move(const Settings& settings, const Move& move) const override {
+        Place place = placeIn(settings);
+        const double before = place.zoom.log2();
+        const double least = std::min(before, std::log2(0.05));
+        const double most = mandelbrot::deepestZoomDecades / std::log10(2.0);
+        const double factor = std::exp2(std::clamp(std::log2(move.zoom), std::max(least - before, -100.0),
+                                                   std::clamp(most - before - 1e-6, 0.0, 100.0)));
+        const QPointF shift = move.anchor * (1 - 1 / factor) - move.drag / factor;
+        place.centre = place.pointAt(onScreen(shift));
+        place.zoom = place.zoom * BigNumber(factor);
+        // Zooming about the centre keeps all of its digits, so one can go out and come back.
+        if (shift.isNull())
+            return {{"zoom", zoomText(place)}};
+        return centreAndZoomOf(place);
+    }
+
+    Changes fit() const override { return placeOf(Settings(explorerParameters())); }
+
+    std::optional<Placement> placement(const Settings& shown, const Settings& wanted) const override {
+        constexpr double mostOctaves = 10;
+        const Place from = placeIn(shown);
+        const Place to = placeIn(wanted);
+        const double octaves = to.zoom.log2() - from.zoom.log2();
+        const mandelbrot::Wide<double> apart = to.offsetOf(from.centre);
+        if (std::abs(octaves) > mostOctaves || apart.exponent > std::max(0.0, octaves) + 1)
+            return std::nullopt;
+        const std::complex<double> offset = to.toScreen({apart.narrow().re, apart.narrow().im});
+        return Placement{{offset.real(), -offset.imag()}, std::exp2(octaves)};
+    }
+
+    Changes placeOf(const Settings& settings) const override {
+        Changes place;
+        for (const QString& key : placeKeys)
+            place.insert(key, settings.text(key));
+        return place;
+    }
+
+    Flight flight(const Settings& from, const Changes& to) const override {
+        Settings arrived = from;
+        arrived.apply(to);
+        const mandelbrot::FlightPath path(placeIn(from), placeIn(arrived));
+        const auto at = [=](double share) {
+            // With these, one reference orbit serves until its own precision gives out.
+            constexpr int spareDecimals = 24;
+            const Place place = path.at(share);
+            Changes changes = centreAndZoomOf(place, spareDecimals);
+            changes.insert({{"rotation", QString::number(std::fmod(place.degrees, 360), 'f', 2)},
+                            {"flip", arrived.text("flip")},
+                            {"iterations", "auto"}});
+            return changes;
+        };
+        return {Milliseconds(1000 * std::min(40.0, 0.5 + 0.6 * std::sqrt(path.octaves()))), at};
+    }
+
+    Sight seek(const Request& request) const override {
+        const Place place = placeIn(request.settings);
+        const mandelbrot::Survey survey = request.documentAs<Expedition>()->survey(request);
+        std::vector<std::complex<double>> seeds{0};
+        seeds.insert(seeds.end(), survey.boundary.begin(), survey.boundary.end());
+        for (const std::complex<double> seed : seeds) {
+            if (const auto found = mandelbrot::findMinibrot(place, seed, survey.limit, request.effort)) {
+                Changes changes = centreAndZoomOf(found->place);
+                changes.insert("iterations", "auto");
+                return {tr("a minibrot of period %1, at zoom %2")
+                            .arg(countText(found->period),
+                                 QString::fromStdString(found->place.zoom.shortText(2))),
+                        changes};
+            }
+        }
+        refuse(tr("no minibrot was found in this view; bring some of the set's boundary to its centre, or "
+                  "raise the iteration limit"));
+    }
+
+    std::vector<Sight> gallery() const override {
+        std::vector<Sight> sights;
+        for (const QFileInfo& file : QDir(":/gallery").entryInfoList()) {
+            Changes changes = settingsOf(readLocation(readInputFile(file.filePath())));
+            changes.insert("iterations", "auto");
+            QString name = file.baseName().replace(u'_', u' ');
+            name.front() = name.front().toUpper();
+            sights.push_back(
+                {QString("%1\t1e%2").arg(name).arg(std::floor(decadesOf(changes["zoom"]))), changes});
+        }
+        std::ranges::sort(sights, {}, [](const Sight& sight) { return decadesOf(sight.changes["zoom"]); });
+        return sights;
+    }
+
+    QStringList extensions() const override { return {"kfr", "toml", "map"}; }
+
+    QByteArray write(const Request& request, const QString& extension) const override {
+        if (extension == u"map")
+            return mapText(sampleGradient(cyclicStops(request.settings.text("palette")), true, 256));
+        const std::optional<std::int64_t> limit = iterationsIn(request.settings);
+        const Location location = locationOf(
+            request.settings, limit ? *limit : request.documentAs<Expedition>()->survey(request).limit);
+        return extension == u"kfr" ? kfrText(location) : f3Text(location);
+    }
+
+    Changes read(const QString& text) const override {
+        return settingsOf(readLocation(decodedText(text.toUtf8())));
+    }
+};
+
+} // namespace
+
+const Navigator& explorerNavigator() {
+    static const ExplorerNavigator navigator;
+    return navigator;
+}
+
+} // namespace warpscope

@@ -1,0 +1,168 @@
+#include "app/window/go_menu.h"
+
+#include "app/files/bookmark_file.h"
+#include "app/scenes/palettes.h"
+#include "widgets/format.h"
+
+#include <QClipboard>
+#include <QDateTime>
+#include <QGuiApplication>
+#include <QInputDialog>
+
+namespace warpscope {
+namespace {
+
+// A menu would take "&" for a shortcut's mark, and a tab for its column.
+QString menuText(const QString& name) {
+    return name.simplified().left(80).replace(u'&', "&&");
+}
+
+void clearOut(QMenu* menu) {
+    qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    menu->clear();
+}
+
+} // namespace
+
+GoMenu::GoMenu(Session& session, Pilot& pilot, QWidget* window)
+    : QMenu(tr("&Go"), window), m_session(session), m_pilot(pilot), m_history(session) {
+    m_back = addCommand(this, tr("&Back"), QKeySequence::Back, [this] { m_history.goBack(); });
+    m_forward = addCommand(this, tr("&Forward"), QKeySequence::Forward, [this] { m_history.goForward(); });
+    addCommand(this, tr("Zoom &In"), Qt::Key_Plus, [this] {
+        m_pilot.steer({.zoom = 2});
+    })->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
+    addCommand(this, tr("Zoom &Out"), Qt::Key_Minus, [this] { m_pilot.steer({.zoom = 0.5}); });
+    addSeparator();
+    addCommand(this, tr("Nearest &Minibrot"), Qt::Key_M, [this] {
+        m_pilot.stop();
+        m_history.record();
+        m_session.seek();
+    });
+    m_autopilot = addCommand(this, tr("&Autopilot"), Qt::Key_A,
+                             [this] { m_pilot.isCruising() ? m_pilot.stop() : m_pilot.cruise(); });
+    m_autopilot->setCheckable(true);
+    addCommand(this, tr("&Dive Here from the Top"), Qt::Key_D, [this] { diveAgain(); });
+    addSeparator();
+    QMenu* gallery = addMenu(tr("&Gallery"));
+    connect(gallery, &QMenu::aboutToShow, this, [=, this] { attempt([&] { listGallery(gallery); }); });
+    QMenu* bookmarks = addMenu(tr("Boo&kmarks"));
+    connect(bookmarks, &QMenu::aboutToShow, this, [=, this] { attempt([&] { listBookmarks(bookmarks); }); });
+    addCommand(this, tr("Add a Bookma&rk…"), QKeySequence(tr("Ctrl+D")), [this] { addBookmark(); });
+    addSeparator();
+    addCommand(this, tr("&Copy Location"), QKeySequence::Copy, [this] { copyLocation(); });
+    addCommand(this, tr("&Paste Location"), QKeySequence::Paste, [this] {
+        jumpTo(naming(tr("the clipboard"),
+                      [&] { return navigator().read(QGuiApplication::clipboard()->text()); }));
+    });
+    connect(&session, &Session::stateChanged, this, &GoMenu::showState);
+    connect(&pilot, &Pilot::stopped, this, &GoMenu::showState);
+    showState();
+}
+
+const Navigator& GoMenu::navigator() const {
+    if (const Navigator* found = m_session.state().scene->navigator())
+        return *found;
+    refuse(tr("this scene has no places to go to"));
+}
+
+QAction* GoMenu::addCommand(QMenu* menu, const QString& name, const QKeySequence& keys,
+                            const std::function<void()>& work) {
+    return menu->addAction(name, keys, this, [=, this] {
+        Q_EMIT messageChanged({});
+        attempt(work);
+        showState();
+    });
+}
+
+void GoMenu::attempt(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (...) {
+        Q_EMIT messageChanged(tr("That did not work: %1").arg(Failure::current().message));
+    }
+}
+
+void GoMenu::showState() {
+    const bool isEndless = m_session.state().scene->navigator() && m_session.state().document;
+    for (QAction* action : actions())
+        action->setEnabled(isEndless && (action != m_back || m_history.canGoBack()) &&
+                           (action != m_forward || m_history.canGoForward()));
+    m_autopilot->setChecked(m_pilot.isCruising());
+}
+
+void GoMenu::jumpTo(const Changes& changes) {
+    m_pilot.stop();
+    m_history.record();
+    m_session.change(changes);
+}
+
+void GoMenu::diveAgain() {
+    const Changes here = navigator().placeOf(m_session.state().settings);
+    jumpTo(navigator().fit());
+    m_pilot.flyTo(here);
+}
+
+void GoMenu::copyLocation() {
+    const std::shared_ptr<const Rendering>& shown = m_session.shown();
+    if (!shown || shown->state.scene != m_session.state().scene)
+        return;
+    Settings settings = shown->state.settings;
+    for (const auto& [key, value] : shown->presentation.hints.resolved.asKeyValueRange()) {
+        if (settings.isAuto(key))
+            settings.apply({{key, value}});
+    }
+    QGuiApplication::clipboard()->setText(
+        navigator().write({shown->state.document, settings}, navigator().extensions().front()));
+}
+
+void GoMenu::addBookmark() {
+    const SceneState& state = m_session.state();
+    Bookmark bookmark{.scene = state.scene->info().command, .settings = navigator().placeOf(state.settings)};
+    for (const Parameter& parameter : state.scene->info().parameters) {
+        // A palette goes in as its colours, so that the bookmark outlives the file.
+        const QString value = state.settings.text(parameter.key);
+        const bool isFile = parameter.kind == Parameter::Kind::Palette && !parameter.choices.contains(value);
+        if (parameter.effect == Parameter::Effect::Recolour)
+            bookmark.settings.insert(parameter.key, isFile ? stopsText(cyclicStops(value)) : value);
+    }
+    bool accepted = false;
+    bookmark.name = QInputDialog::getText(
+        parentWidget(), tr("Add a Bookmark"), tr("A name for this place:"), QLineEdit::Normal,
+        QLocale().toString(QDateTime::currentDateTime(), QLocale::ShortFormat), &accepted);
+    if (accepted && !bookmark.name.trimmed().isEmpty())
+        writeBookmarks(bookmarksPath(), readBookmarks(bookmarksPath()) << bookmark);
+}
+
+void GoMenu::listGallery(QMenu* menu) {
+    clearOut(menu);
+    for (const Sight& sight : navigator().gallery())
+        addCommand(menu, sight.name, {}, [=, this] { jumpTo(sight.changes); });
+}
+
+void GoMenu::listBookmarks(QMenu* menu) {
+    clearOut(menu);
+    auto* removals = new QMenu(tr("&Remove"), menu);
+    for (const Bookmark& bookmark : readBookmarks(bookmarksPath())) {
+        const SceneInfo& info = m_session.state().scene->info();
+        if (bookmark.scene != info.command)
+            continue;
+        addCommand(menu, menuText(bookmark.name), {}, [=, this] {
+            jumpTo(naming(quoted(bookmark.name),
+                          [&] { return checkedChanges(info.parameters, bookmark.settings); }));
+        });
+        // Read again, because another window may have added to the file.
+        addCommand(removals, menuText(bookmark.name), {}, [=] {
+            QList<Bookmark> all = readBookmarks(bookmarksPath());
+            all.removeOne(bookmark);
+            writeBookmarks(bookmarksPath(), all);
+        });
+    }
+    if (menu->isEmpty()) {
+        menu->addAction(tr("None yet"))->setEnabled(false);
+        return;
+    }
+    menu->addSeparator();
+    menu->addMenu(removals);
+}
+
+} // namespace warpscope

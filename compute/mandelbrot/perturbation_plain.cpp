@@ -1,0 +1,41 @@
+
+#include "compute/core/error.h"
+#include "compute/mandelbrot/native_fma.h"
+#include "compute/mandelbrot/perturbation.h"
+
+namespace warpscope::mandelbrot {
+namespace {
+
+// Goes on with a pixel for a moment; its caller does the throwing.
+WARPSCOPE_NATIVE_FMA void followForAMoment(const Perturbation<double>& work, Pixel<double>& pixel,
+                                           std::int64_t place) {
+    work.advance(pixel, work.offsetOf(place), 1 << 18);
+}
+
+WARPSCOPE_NATIVE_FMA void followForAMoment(const Perturbation<Pair>& work, Pixel<Pair>& pixel,
+                                           std::int64_t place) {
+    work.advance(pixel, work.offsetOf(place), 1 << 16);
+}
+
+} // namespace
+
+void followPixelsPlainly(const DeepJob& job, const Step& step, std::int64_t first, std::int64_t last) {
+    visitReal(job, [&]<typename Real>(Real) {
+        const Perturbation<Real> work(job, step);
+        for (std::int64_t place = first; place < last; ++place) {
+            Pixel<Real> pixel;
+            while (!pixel.isFinished()) {
+                throwIfCancelled(step.stop);
+                followForAMoment(work, pixel, place);
+            }
+            work.record(place, pixel);
+        }
+    });
+}
+
+Program plainPerturbation(const DeepJob& job) {
+    return {
+        [job](const Step& step) { followPixelsPlainly(job, step, 0, std::int64_t{job.width} * job.height); }};
+}
+
+} // namespace warpscope::mandelbrot

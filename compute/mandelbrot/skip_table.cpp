@@ -1,0 +1,110 @@
+#include "compute/mandelbrot/skip_table.h"
+
+#include "compute/core/error.h"
+#include "compute/core/parallel.h"
+#include "compute/mandelbrot/perturbation.h"
+
+namespace warpscope::mandelbrot {
+namespace {
+
+// δ² is left out of a step while |δ| < |Z| · 2^−errorBits.
+constexpr int errorBits = 32;
+
+using WideDouble = Wide<double>;
+
+/// A skip in the making. Its limits are logarithms.
+struct Draft {
+    WideDouble a;
+    WideDouble b;
+    double deltaLimit = 0;
+    double offsetLimit = 0;
+};
+
+// A step on the edge of escape is never skipped: there the smallest δ can decide.
+Draft singleStep(WideDouble z) {
+    const double limit = leadingNorm(z.narrow()) > 4 - 1e-9 ? zeroExponent : log2Size(z) - errorBits;
+    ++z.exponent;
+    return {z, WideDouble::of({1, 0}), limit, -zeroExponent};
+}
+
+// The second starts from a·δ + b·δc, and each of those terms gets its limit.
+Draft joined(const Draft& first, const Draft& second) {
+    if (first.deltaLimit <= zeroExponent / 4 || second.deltaLimit <= zeroExponent / 4)
+        return {{}, {}, zeroExponent, zeroExponent};
+    return {second.a * first.a, second.a * first.b + second.b,
+            std::min(first.deltaLimit, second.deltaLimit - log2Size(first.a)),
+            std::min({first.offsetLimit, second.offsetLimit, second.deltaLimit - log2Size(first.b)})};
+}
+
+template <typename Real>
+Wide<Real> converted(const WideDouble& z) {
+    return {{fromDouble<Real>(z.mantissa.re), fromDouble<Real>(z.mantissa.im)}, z.exponent};
+}
+
+template <typename T>
+Array tableOf(std::int64_t count) {
+    return {ElementType::UInt8, {count * std::int64_t{sizeof(T)}}};
+}
+
+template <typename Real>
+std::vector<Array> tablesIn(const std::vector<WideDouble>& orbit, const std::stop_token& stop) {
+    using Lead = typename Perturbation<Real>::Lead;
+    const std::int64_t count = std::ssize(orbit);
+    const std::int64_t blocks = std::max<std::int64_t>(0, count - 2) / shortestSkip;
+    std::vector tables{tableOf<OrbitPoint<Real>>(count), tableOf<Wide<Real>>(count), tableOf<Lead>(count),
+                       tableOf<Skip<Real>>(2 * blocks + 1)};
+    auto* narrow = reinterpret_cast<OrbitPoint<Real>*>(tables[0].bytes());
+    auto* wide = reinterpret_cast<Wide<Real>*>(tables[1].bytes());
+    auto* gates = reinterpret_cast<Lead*>(tables[2].bytes());
+    auto* skips = reinterpret_cast<Skip<Real>*>(tables[3].bytes());
+    const auto forEach = [&](std::int64_t items, const auto& body) {
+        parallelFor(items, 2048, [&](std::int64_t first, std::int64_t last) {
+            for (std::int64_t i = first; i < last; ++i) {
+                if (i % 2048 == 0)
+                    throwIfCancelled(stop);
+                body(i);
+            }
+        });
+    };
+    forEach(count, [&](std::int64_t i) {
+        wide[i] = converted<Real>(orbit[i]);
+        narrow[i] = {wide[i].narrow()};
+        gates[i] = 0;
+    });
+
+    std::vector<Draft> drafts(blocks);
+    const auto store = [&](std::int64_t block, int level) {
+        const Draft& draft = drafts[block];
+        const auto whole = [](double limit) {
+            return static_cast<int>(std::floor(std::max<double>(limit, zeroExponent)));
+        };
+        skips[skipSlot(static_cast<int>(block), level)] = {converted<Real>(draft.a), converted<Real>(draft.b),
+                                                           whole(draft.deltaLimit), whole(draft.offsetLimit)};
+    };
+    forEach(blocks, [&](std::int64_t block) {
+        const std::int64_t start = 1 + block * shortestSkip;
+        drafts[block] = singleStep(orbit[start]);
+        for (int i = 1; i < shortestSkip; ++i)
+            drafts[block] = joined(drafts[block], singleStep(orbit[start + i]));
+        store(block, 0);
+        gates[start] =
+            static_cast<Lead>(scaled(1.0, 2 * skips[skipSlot(static_cast<int>(block), 0)].deltaLimit));
+    });
+    for (int level = 1; blocks >> level > 0; ++level) {
+        forEach(blocks >> level, [&](std::int64_t i) {
+            const std::int64_t block = i << level;
+            drafts[block] = joined(drafts[block], drafts[block + (1 << (level - 1))]);
+            store(block, level);
+        });
+    }
+    return tables;
+}
+
+} // namespace
+
+std::vector<Array> makeTables(const std::vector<Wide<double>>& orbit, bool pairs,
+                              const std::stop_token& stop) {
+    return pairs ? tablesIn<Pair>(orbit, stop) : tablesIn<double>(orbit, stop);
+}
+
+} // namespace warpscope::mandelbrot

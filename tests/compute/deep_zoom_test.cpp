@@ -1,0 +1,164 @@
+#include "compute/core/error.h"
+#include "compute/mandelbrot/minibrot.h"
+#include "compute/mandelbrot/view.h"
+#include "compute/timing/run.h"
+#include "tests/support/arrays.h"
+
+#include <numeric>
+#include <thread>
+
+namespace warpscope::test {
+namespace {
+
+using namespace mandelbrot;
+
+// Every pixel in full precision, with no reference, skip or rebasing.
+std::vector<std::int64_t> countsInFullPrecision(const Place& place, const Raster& raster,
+                                                std::int64_t limit) {
+    std::vector<std::int64_t> counts;
+    for (int y = 0; y < raster.height; ++y) {
+        for (int x = 0; x < raster.width; ++x) {
+            const BigComplex c = place.pointAt({raster.acrossAt(x), raster.upAt(y)});
+            BigComplex z = c;
+            std::int64_t n = 1;
+            for (; n <= limit && std::hypot(z.re.toDouble(), z.im.toDouble()) <= 2; ++n)
+                z = {z.re * z.re - z.im * z.im + c.re, BigNumber(2) * z.re * z.im + c.im};
+            counts.push_back(n <= limit ? n : -1);
+        }
+    }
+    return counts;
+}
+
+// The point i lies on the boundary, so any depth there has structure, and minibrots of short period.
+Place nearI(const std::string& zoom) {
+    Place place = Place::parse("0", "1", zoom);
+    place.centre = place.pointAt({0.21, 0.13});
+    return place;
+}
+
+Minibrot minibrotNearI(const std::string& zoom) {
+    return findMinibrot(nearI(zoom), 0, 100'000).value();
+}
+
+class DeepZoomTest : public Suite {
+    Q_OBJECT
+
+    // A pixel or two may lie so close to a count's edge that rounding decides.
+    QString firstFault(const Place& place, const Raster& raster, std::int64_t limit,
+                       ReferenceCache& references) const {
+        const std::vector<std::int64_t> expected = countsInFullPrecision(place, raster, limit);
+        for (const Numbers numbers : {Numbers::Double, Numbers::Float}) {
+            const Workload workload = viewWorkload(place, raster, {limit, numbers, true}, references);
+            Run plain(workload, workload.variants.front());
+            plain.execute();
+            const std::span<std::int64_t> counts = plain.outputs()[0].values<std::int64_t>();
+            const auto wrong = std::inner_product(counts.begin(), counts.end(), expected.begin(), 0,
+                                                  std::plus(), std::not_equal_to());
+            if (wrong > 2)
+                return QString("%1: %2 counts are wrong").arg(workload.name.c_str()).arg(wrong);
+            if (QString fault = firstWrongOutcome(workload, processor(), {plain.outputs()[0]});
+                !fault.isEmpty())
+                return fault;
+        }
+        return {};
+    }
+
+private Q_SLOTS:
+    // Either side of where floats, doubles and their squares underflow.
+    void randomViewsMatchFullPrecision() {
+        Dice dice(4);
+        for (const char* zoom :
+             {"3e13", "3e19", "1e39", "1e121", "1e155", "1e163", "1e309", "1e325", "1e1001"}) {
+            Place place = nearI(zoom);
+            place.degrees = dice.real(0, 360);
+            place.flipped = dice.oneIn(2);
+            ReferenceCache references;
+            QCOMPARE(firstFault(place, {dice.between(1, 19), dice.between(1, 7)}, 5000, references), "");
+        }
+    }
+
+    void aMinibrotNeedsRebasingAndHasAnInterior() {
+        for (const char* zoom : {"1e8", "1e90"}) {
+            const Minibrot found = minibrotNearI(zoom);
+            const std::int64_t limit = 25 * found.period + 3;
+            ReferenceCache references;
+            QCOMPARE(firstFault(found.place, {13, 9}, limit, references), "");
+            const Array counts =
+                compute(viewWorkload(found.place, {13, 9}, {limit}, references), processor()).front();
+            QVERIFY(counts.at(0) > found.period && counts.at(4 * 13 + 6) == -1);
+            QCOMPARE(references.stepsTaken(), found.period);
+        }
+    }
+
+    void noSkipPassesTheLimit() {
+        const Place place = nearI("1e60");
+        const std::int64_t count = countsInFullPrecision(place, {1, 1}, 1000).front();
+        ReferenceCache references;
+        for (const std::int64_t limit :
+             {count + 1, count, count - 1, count / 2, std::int64_t{5}, std::int64_t{1}})
+            QCOMPARE(firstWrongOutcome(viewWorkload(place, {1, 1}, {limit}, references), processor(),
+                                       {arrayOf<std::int64_t>({1, 1}, {limit < count ? -1 : count})}),
+                     "");
+    }
+
+    void aReferenceServesOnAndStaysRightZoomingOut() {
+        Place place = minibrotNearI("1e30").place;
+        ReferenceCache references;
+        QCOMPARE(firstFault(place, {5, 3}, 2000, references), "");
+        const std::int64_t steps = references.stepsTaken();
+        for (const double octaves : {-3, -30, -60}) {
+            place.zoom = place.zoom * BigNumber::powerOfTwo(octaves);
+            place.centre = place.pointAt({0.3, -0.2});
+            QCOMPARE(firstFault(place, {11, 5}, 2000, references), "");
+        }
+        QCOMPARE(references.stepsTaken(), steps);
+    }
+
+    void orbitsLongerThanOneLaunchAreNotInterior() {
+        ReferenceCache references;
+        QCOMPARE(firstFault(Place::parse("0.2500000004", "0", "1e12"), {5, 1}, 200'000, references), "");
+        const Workload workload =
+            viewWorkload(Place::parse("0.2500000004", "0", "1e12"), {5, 1}, {200'000}, references);
+        // π over the root of the distance from the cusp.
+        VERIFY_NEAR(compute(workload, processor()).front().at(2), 157'079, 3);
+    }
+
+    void aLimitMayPass32Bits() {
+        constexpr std::int64_t limit = 5'000'000'011;
+        const Place place = nearI("1e40");
+        ReferenceCache references;
+        QCOMPARE(firstFault(place, {7, 3}, limit, references), "");
+    }
+
+    void anOrbitThatIsCancelledGoesOnWhereItStopped() {
+        const Place interior = Place::parse("-0.1", "0.1", "1e3000");
+        constexpr std::int64_t limit = 100'000;
+        ReferenceCache references;
+        std::stop_source source;
+        const Progress stopAtFirstReport{source.get_token(), [&](double) { source.request_stop(); }};
+        QVERIFY_THROWS_EXCEPTION(Cancelled, references.get(interior, 300 * limit, false, stopAtFirstReport));
+        const std::int64_t taken = references.stepsTaken();
+        QVERIFY(taken > 0);
+        references.get(interior, taken + 10, false, {});
+        QCOMPARE(references.stepsTaken(), taken + 10);
+    }
+
+    void endlessPixelsCanBeCancelled() {
+        ReferenceCache references;
+        const Workload workload =
+            viewWorkload(minibrotNearI("1e8").place, {64, 64}, {mostIterations}, references);
+        std::stop_source source;
+        const std::jthread canceller([&] {
+            std::this_thread::sleep_for(std::chrono::milliseconds(50));
+            source.request_stop();
+        });
+        QVERIFY_THROWS_EXCEPTION(Cancelled, compute(workload, processor(), source.get_token()));
+    }
+};
+
+const bool registeredDeepZoomTest = registerSuite<DeepZoomTest>("compute/deep_zoom", {.eachBackend = true});
+
+} // namespace
+} // namespace warpscope::test
+
+#include "deep_zoom_test.moc"

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "compute/core/picture.h"
+
+#include <QString>
+
+#include <optional>
+
+namespace warpscope {
+
+/// The evenly spaced colours that a palette passes through.
+using Stops = std::vector<Rgba>;
+
+inline constexpr std::size_t mostStops = 1024;
+
+/// `count` colours along a smooth curve through the stops. A cyclic one leads back to the first.
+std::vector<Rgba> sampleGradient(const Stops& stops, bool cyclic, int count);
+
+/// "#070b2b,#14307e".
+QString stopsText(const Stops& stops);
+std::optional<Stops> parseStops(const QString& text);
+
+} // namespace warpscope
