@@ -98,6 +98,13 @@ BigOrbit::BigOrbit(const BigComplex& c)
     : m_c(c), m_z{BigNumber(0.0, c.re.bits()), BigNumber(0.0, c.re.bits())}, m_sum(m_z.re),
       m_difference(m_z.re) {}
 
+void BigOrbit::setBits(long bits) {
+    if (bits == m_sum.bits())
+        return;
+    for (BigNumber* number : {&m_z.re, &m_z.im, &m_sum, &m_difference})
+        mpfr_prec_round(number->raw(), bits, MPFR_RNDN);
+}
+
 // Two products: (x + y)(x − y), and xy.
 void BigOrbit::step() {
     mpfr_ptr x = m_z.re.raw();

@@ -56,6 +56,8 @@ class BigOrbit {
 public:
     explicit BigOrbit(const BigComplex& c);
 
+    /// From the next step on.
+    void setBits(long bits);
     void step();
     const BigComplex& z() const { return m_z; }
 

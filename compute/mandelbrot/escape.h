@@ -47,7 +47,7 @@ inline constexpr int neverEscapes = -1;
 
 /// Smooth colour follows an escaped orbit out to this |z|², or for this many more steps.
 inline constexpr float smoothingNorm = 65536;
-inline constexpr int smoothingSteps = 12;
+inline constexpr int smoothingSteps = 40;
 
 /// Points this close to the edge of the known interior are iterated after all, so rounding cannot matter.
 inline constexpr float interiorMargin = 1e-4F;

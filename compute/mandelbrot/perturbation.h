@@ -86,6 +86,8 @@ public:
           wideOrbit(inputAs<Wide<Real>>(step, WideOrbit)), gates(inputAs<Lead>(step, Gates)),
           skips(inputAs<Skip<Real>>(step, Skips)), counts(step.outputs[0].data<std::int64_t>()),
           offsets(job.smooth ? step.outputs[1].data<float>() : nullptr),
+          // Near −2 an orbit lingers just outside the circle, where a float could not smooth it.
+          escapeNorm(static_cast<Lead>(job.smooth ? 4.001 : 4)),
           // Where δc is an ordinary number, it drowns whatever underflows.
           leastExponent(job.offsetExponent > smallestNarrowExponent ? 2 * zeroExponent
                                                                     : smallestNarrowExponent),
@@ -147,13 +149,13 @@ public:
             z = reference + delta;
             const Lead norm = leadingNorm(z);
             Lead deltaNorm = leadingNorm(delta);
-            if (norm > 4 || norm < deltaNorm || index == job.orbitEnd) {
+            if (norm > escapeNorm || norm < deltaNorm || index == job.orbitEnd) {
                 delta = z;
                 deltaNorm = norm;
                 reference = {};
                 index = 0;
             }
-            goesOn = norm <= 4 && deltaNorm >= leastNorm && !maySkip(index, deltaNorm);
+            goesOn = norm <= escapeNorm && deltaNorm >= leastNorm && !maySkip(index, deltaNorm);
         }
         leaveNarrow(pixel, delta, index, done);
         return budget - done;
@@ -165,7 +167,7 @@ public:
         pixel.index = index;
         pixel.count += steps;
         const Lead deltaNorm = leadingNorm(delta);
-        if (index == 0 && deltaNorm > 4) {
+        if (index == 0 && deltaNorm > escapeNorm) {
             pixel.state = State::Escaped;
         } else if (pixel.count == job.limit) {
             pixel.state = State::Bounded;
@@ -200,6 +202,7 @@ public:
     const Skip<Real>* skips;
     std::int64_t* counts;
     float* offsets;
+    Lead escapeNorm;
     int leastExponent;
     Lead leastNorm;
 
@@ -223,7 +226,7 @@ private:
     /// Returns whether the pixel has escaped.
     WARPSCOPE_HD bool escapeOrRebase(Pixel<Real>& pixel) const {
         const Wide<Real> z = wideOrbit[pixel.index] + pixel.delta;
-        if (z.exponent >= 0 && leadingNorm(z.narrow()) > 4) {
+        if (z.exponent >= 0 && leadingNorm(z.narrow()) > escapeNorm) {
             pixel.delta = {z.narrow(), 0};
             pixel.state = State::Escaped;
         } else if (pixel.index == job.orbitEnd || z.isSmallerThan(pixel.delta)) {

@@ -161,7 +161,7 @@ private:
             const Complex<Vec> reference = referenceAt(index[v]);
             twiceReferencePlusDelta[v] = sum(reference, sum(reference, delta[v]));
         }
-        const auto four = hn::Set(tag, 4);
+        const auto escapeNorm = hn::Set(tag, m_work.escapeNorm);
         const auto end = hn::Set(indexTag, m_work.job.orbitEnd);
         const auto leastNorm = hn::Set(tag, m_work.leastNorm);
         int done = 0;
@@ -179,7 +179,7 @@ private:
                 const Complex<Vec> z = sum(reference, moved);
                 const auto norm = normOf(z);
                 const auto movedNorm = normOf(moved);
-                const auto escaped = hn::Gt(norm, four);
+                const auto escaped = hn::Gt(norm, escapeNorm);
                 const auto rebased =
                     hn::Or(hn::Or(escaped, hn::Lt(norm, movedNorm)), hn::RebindMask(tag, hn::Eq(next, end)));
                 delta[v] = make(

@@ -62,6 +62,9 @@ private:
         Wide<double> twice = m_points.back();
         ++twice.exponent;
         m_derivative = twice * m_derivative + Wide<double>::of({1, 0});
+        // An error made now counts as one in c divided by the derivative, so fewer bits do as that grows.
+        const long needed = std::clamp(m_c.re.bits() - m_derivative.exponent, 128L, m_c.re.bits());
+        m_orbit.setBits(divideRoundingUp(needed, 64L) * 64);
         m_orbit.step();
         m_points.push_back(toWide(m_orbit.z()));
     }

@@ -20,9 +20,12 @@ struct Draft {
     double offsetLimit = 0;
 };
 
-// A step on the edge of escape is never skipped: there the smallest δ can decide.
+// Near the edge of escape, δ must also be too small to carry z over it.
 Draft singleStep(WideDouble z) {
-    const double limit = leadingNorm(z.narrow()) > 4 - 1e-9 ? zeroExponent : log2Size(z) - errorBits;
+    const double margin = 4 - leadingNorm(z.narrow());
+    double limit = margin < 0 ? zeroExponent : log2Size(z) - errorBits;
+    if (margin < 1e-6)
+        limit = std::min(limit, std::log2(std::max(margin, 0x1p-52)) - 4);
     ++z.exponent;
     return {z, WideDouble::of({1, 0}), limit, -zeroExponent};
 }

@@ -123,6 +123,22 @@ private Q_SLOTS:
         VERIFY_NEAR(compute(workload, processor()).front().at(2), 157'079, 3);
     }
 
+    // Beyond the tip, four times as far takes one step less.
+    void theTipIsSmoothAtAnyDepth() {
+        for (const char* zoom : {"1e9", "1e30", "1e400"}) {
+            ReferenceCache references;
+            const Workload workload = viewWorkload(Place::parse("-2", "0", zoom), {40, 1},
+                                                   {.iterations = 1000, .smooth = true}, references);
+            for (const Outcome& outcome : everyOutcome(workload, processor())) {
+                const auto smooth = [&](int x) {
+                    return outcome.outputs[0].at(x) + outcome.outputs[1].at(x);
+                };
+                for (int x = 1; x < 20; ++x)
+                    VERIFY_NEAR(smooth(x) - smooth(0), std::log2(19.5 / (19.5 - x)) / 2, 0.01);
+            }
+        }
+    }
+
     void aLimitMayPass32Bits() {
         constexpr std::int64_t limit = 5'000'000'011;
         const Place place = nearI("1e40");
