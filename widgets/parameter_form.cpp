@@ -91,8 +91,10 @@ ParameterForm::ParameterForm(const std::vector<Parameter>& parameters, QWidget* 
         label->setToolTip(parameter.help);
         editor->setToolTip(parameter.help);
         form->addRow(label, editor);
-        m_refreshers.emplace_back([=, this, key = parameter.key] {
-            const bool visible = !m_hints.hides(key) && (group.isEmpty() || group == m_openGroup);
+        m_refreshers.emplace_back([=, this, key = parameter.key,
+                                   isName = parameter.kind == Parameter::Kind::Name] {
+            const bool visible = !m_hints.hides(key) && (!isName || m_hints.names.value(key).size() > 1) &&
+                                 (group.isEmpty() || group == m_openGroup);
             if (visible != form->isRowVisible(editor))
                 form->setRowVisible(editor, visible);
         });

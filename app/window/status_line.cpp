@@ -31,7 +31,7 @@ StatusLine::StatusLine()
     m_busy->hide();
     m_busy->setTextVisible(false);
     m_cancel->hide();
-    m_cancel->setText(tr("Cancel"));
+
     connect(m_cancel, &QToolButton::clicked, this, &StatusLine::cancelClicked);
     connect(&m_patience, &QTimer::timeout, m_cancel, &QWidget::show);
     m_patience.setSingleShot(true);
@@ -46,6 +46,7 @@ void StatusLine::setReadout(const QString& text) {
 void StatusLine::setBusy(bool busy, std::optional<double> shareDone) {
     m_busy->setMaximum(shareDone ? 100 : 0);
     m_busy->setValue(static_cast<int>(100 * shareDone.value_or(0)));
+    m_cancel->setText(shareDone ? tr("%1% · Cancel").arg(m_busy->value()) : tr("Cancel"));
     if (!busy) {
         m_patience.stop();
         m_busy->hide();

@@ -162,7 +162,7 @@ Presentation ExplorerJob::present(const Results& results, const Settings& settin
                                        {"palette", stopsText(stops)},
                                        {"entry", start.entry}},
                           .names = {{"entry", start.entries}},
-                          .hidden = start.entries.size() > 1 ? QStringList() : QStringList{"entry"},
+
                           .featured = "palette"};
     if (m_plan.survey && !m_plan.survey->boundary.empty())
         presentation.lure =

@@ -92,7 +92,7 @@ public:
             constexpr int spareDecimals = 24;
             const Place place = path.at(share);
             Changes changes = centreAndZoomOf(place, spareDecimals);
-            changes.insert({{"rotation", QString::number(std::fmod(place.degrees, 360), 'f', 2)},
+            changes.insert({{"rotation", QString::number(std::fmod(place.degrees, 360), 'g', 6)},
                             {"flip", arrived.text("flip")},
                             {"iterations", "auto"}});
             return changes;
