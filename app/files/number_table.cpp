@@ -105,7 +105,7 @@ private:
             return ' ';
         if (line.find_first_of(".\"") != line.npos || line.find(", ") != line.npos)
             return ',';
-        return commas > 1 && line.find(' ') == line.npos ? ',' : ' ';
+        return commas > 1 + std::ranges::count(line, ' ') ? ',' : ' ';
     }
 
     void split(std::string_view line) {

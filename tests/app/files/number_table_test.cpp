@@ -47,6 +47,8 @@ private Q_SLOTS:
         QTest::newRow("first value with a word") << QByteArray("0;about 4\n1;5\n2;6\n") << "line 1";
         QTest::newRow("first cell an error") << QByteArray("#DIV/0!,4.5\n1.5,5.5\n") << "line 1";
         QTest::newRow("first line missing") << QByteArray("N/A\n5\n6\n") << "line 1";
+        QTest::newRow("a word in the first cell")
+            << QByteArray("about 5,6,7,8,9,4\n5,6,7,8,9,3\n") << "line 1";
         QTest::newRow("not finite") << QByteArray("5\nnan\n") << "line 2";
         QTest::newRow("cell error") << QByteArray("5\n#N/A\n6\n") << "line 2";
         QTest::newRow("empty cell") << QByteArray("5;6;7\n5;;7\n") << "line 2: a value is missing";
