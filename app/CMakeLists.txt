@@ -35,14 +35,17 @@ add_library(warpscope_app STATIC
   files/plain_numbers.cpp
   files/png_file.cpp
   files/raw_spectra.cpp
+  files/records.cpp
   files/spectra.cpp
   files/spectra_file.cpp
+  files/table_file.cpp
   files/text_encoding.cpp
   files/text_spectra.cpp
   files/thorlabs_file.cpp
   scenes/fingerprint/calibration_choice.cpp
   scenes/fingerprint/calibration_view.cpp
   scenes/fingerprint/fingerprint_job.cpp
+  scenes/fingerprint/fingerprint_ladder.cpp
   scenes/fingerprint/fingerprint_parameters.cpp
   scenes/fingerprint/fingerprint_scene.cpp
   scenes/fingerprint/prints_view.cpp
@@ -55,6 +58,7 @@ add_library(warpscope_app STATIC
   scenes/lettering.cpp
   scenes/mandelbrot/decoder_sample.cpp
   scenes/mandelbrot/decoder_scene.cpp
+  scenes/mandelbrot/escape_ladder.cpp
   scenes/mandelbrot/expedition.cpp
   scenes/mandelbrot/explorer_job.cpp
   scenes/mandelbrot/explorer_navigator.cpp
@@ -63,11 +67,22 @@ add_library(warpscope_app STATIC
   scenes/mandelbrot/location_settings.cpp
   scenes/mandelbrot/precision_meter.cpp
   scenes/maxpool/maxpool_job.cpp
+  scenes/maxpool/maxpool_ladder.cpp
   scenes/maxpool/maxpool_scene.cpp
+  scenes/network/dataset.cpp
+  scenes/network/decision_surface.cpp
+  scenes/network/lesson.cpp
+  scenes/network/many_networks.cpp
+  scenes/network/network_ladder.cpp
+  scenes/network/network_scene.cpp
+  scenes/network/one_network.cpp
+  scenes/network/sample_table.cpp
   scenes/palettes.cpp
   scenes/registry.cpp
   scenes/sample_data.cpp
+  scenes/scene.cpp
   scenes/unscramble/marker_text.cpp
+  scenes/unscramble/unscramble_ladder.cpp
   scenes/unscramble/unscramble_scene.cpp
   window/display_choice.cpp
   window/frame_rate.cpp

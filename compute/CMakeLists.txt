@@ -39,6 +39,9 @@ add_library(warpscope_compute STATIC
   maxpool/maxpool.cpp
   maxpool/pool_plain.cpp
   maxpool/pool_tuned.cpp
+  network/network.cpp
+  network/training_plain.cpp
+  network/training_tuned.cpp
   fingerprint/calibration.cpp
   fingerprint/dispersion.cpp
   fingerprint/fingerprint.cpp
@@ -73,6 +76,12 @@ if(CMAKE_CUDA_COMPILER)
     mandelbrot/perturbation_cuda.cu
     unscramble/unscramble_cuda.cu
     maxpool/pool_cuda.cu
+    unscramble/ladder_cuda.cu
+    maxpool/ladder_cuda.cu
+    maxpool/sweeps_cuda.cu
+    network/ladder_cuda.cu
+    network/training_cuda.cu
+    fingerprint/ladder_cuda.cu
     fingerprint/device_fft_cuda.cpp
     fingerprint/fused_bscan_cuda.cu
     fingerprint/layers_cuda.cu

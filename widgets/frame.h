@@ -67,6 +67,8 @@ struct Mark {
         Blank,
         /// At the points, in the colour.
         Dots,
+        /// The text, in the middle of the area.
+        Label,
     };
 
     int pane = 0;
@@ -75,6 +77,7 @@ struct Mark {
     int handle = 0;
     QList<QPointF> points;
     QColor colour;
+    QString text;
 };
 
 /// What fills a pane's texture: a picture's host pixels or, for interop, just the picture in device memory.

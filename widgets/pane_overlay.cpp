@@ -106,6 +106,13 @@ void drawMarks(QPainter& painter, const PaneLayout& layout, const std::vector<Ma
             painter.drawPoints(points);
             break;
         }
+        case Mark::Style::Label:
+            painter.setPen(mark.colour);
+            if (area.height() >= painter.fontMetrics().height())
+                painter.drawText(area, Qt::AlignCenter,
+                                 painter.fontMetrics().elidedText(mark.text, Qt::ElideRight,
+                                                                  static_cast<int>(area.width())));
+            break;
         case Mark::Style::Guide:
             painter.setPen(QColor(theme::warning.red(), theme::warning.green(), theme::warning.blue(), 120));
             painter.drawLine(area.topLeft(), area.bottomRight());

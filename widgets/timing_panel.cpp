@@ -10,6 +10,7 @@
 
 #include <QCheckBox>
 #include <QLabel>
+#include <QPushButton>
 #include <QVBoxLayout>
 
 #include <cmath>
@@ -37,7 +38,7 @@ QString resourcesOf(const VariantTiming& variant, int index) {
         return TimingPanel::tr("kernel only");
     if (index == 0)
         return TimingPanel::tr("1 thread");
-    return TimingPanel::tr("%1 threads, %2").arg(workerThreadCount()).arg(cpuVectorSet().c_str());
+    return TimingPanel::tr("up to %1 threads, %2").arg(workerThreadCount()).arg(cpuVectorSet().c_str());
 }
 
 } // namespace
@@ -74,7 +75,12 @@ TimingPanel::TimingPanel(QWidget* parent)
     layout->addSpacing(8);
     layout->addWidget(m_plot, 1);
     layout->addWidget(m_method);
-    layout->addWidget(live);
+    auto* lab = new QPushButton(tr("Timing Lab"));
+    connect(lab, &QPushButton::clicked, this, &TimingPanel::labRequested);
+    auto* controls = new QHBoxLayout;
+    controls->addWidget(live, 1);
+    controls->addWidget(lab);
+    layout->addLayout(controls);
     layout->addStretch();
     setReport({}, {});
     clearPlot();
@@ -102,8 +108,8 @@ void TimingPanel::setReport(const TimingReport& report, std::optional<Millisecon
     showStages(report, displayTime);
     showAgreement(report);
     const QString method = tr("Medians of warm runs; bars on a log scale.");
-    const QString sampled = tr("The plain code is too slow or the job too large to compare whole, so all are "
-                               "timed and checked on the same %1% of it. ");
+    const QString sampled = tr("A variant is too slow or the job too large to compare whole, so all are "
+                               "timed and checked on the same %1% of it. The lab times more. ");
     m_method->setText(report.share < 1 ? sampled.arg(roundedText(100 * report.share)) + method : method);
 }
 
@@ -119,7 +125,10 @@ void TimingPanel::showSpeedUps(const TimingReport& report) {
     m_contest->setText(report.share < 1 ? tr("%1, on a sample").arg(contest) : contest);
     showSpeedUp(m_kernelFigure, report.kernelSpeedUp());
     showSpeedUp(m_endToEndFigure, report.endToEndSpeedUp());
-    m_kernelCaption->setText(report.gpu() ? tr("kernel") : tr("speed-up"));
+    const bool kernelLost = report.kernelSpeedUp().outcome == Outcome::Slower;
+    m_kernelCaption->setText(!report.gpu() ? tr("speed-up")
+                             : kernelLost  ? tr("kernel: CPU wins")
+                                           : tr("kernel"));
     const bool lost = report.endToEndSpeedUp().outcome == Outcome::Slower;
     m_endToEndCaption->setText(lost ? tr("end to end: CPU wins") : tr("end to end"));
     m_endToEndFigure->parentWidget()->setToolTip(tr("Upload, kernel and download together"));

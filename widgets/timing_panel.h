@@ -33,6 +33,7 @@ public:
 
 Q_SIGNALS:
     void liveToggled(bool live);
+    void labRequested();
 
 private:
     QWidget* makeHeadline(QLabel*& figure, QLabel*& caption);

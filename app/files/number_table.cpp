@@ -19,28 +19,8 @@ bool isDigit(char character) {
     return character >= '0' && character <= '9';
 }
 
-std::string_view trimmed(std::string_view text, std::string_view unwanted) {
-    const std::size_t first = text.find_first_not_of(unwanted);
-    return first == text.npos ? std::string_view()
-                              : text.substr(first, text.find_last_not_of(unwanted) - first + 1);
-}
-
 QString quotedView(std::string_view text) {
     return quoted(QString::fromUtf8(text.substr(0, 200)));
-}
-
-std::optional<double> parseNumber(std::string_view text) {
-    QByteArray respelled;
-    if (text.find(',') != text.npos || text.starts_with("−")) {
-        respelled = QByteArrayView(text).toByteArray().replace("−", "-").replace(',', '.');
-        text = {respelled.constData(), static_cast<std::size_t>(respelled.size())};
-    }
-    if (text.starts_with('+'))
-        text.remove_prefix(1);
-    double value = 0;
-    const char* last = std::to_address(text.end());
-    const auto [end, error] = std::from_chars(std::to_address(text.begin()), last, value);
-    return error == std::errc() && end == last ? std::optional(value) : std::nullopt;
 }
 
 bool countsUp(const double* values, std::int64_t count, std::int64_t stride) {
@@ -260,6 +240,26 @@ private:
 };
 
 } // namespace
+
+std::string_view trimmed(std::string_view text, std::string_view unwanted) {
+    const std::size_t first = text.find_first_not_of(unwanted);
+    return first == text.npos ? std::string_view()
+                              : text.substr(first, text.find_last_not_of(unwanted) - first + 1);
+}
+
+std::optional<double> parseNumber(std::string_view text) {
+    QByteArray respelled;
+    if (text.find(',') != text.npos || text.starts_with("−")) {
+        respelled = QByteArrayView(text).toByteArray().replace("−", "-").replace(',', '.');
+        text = {respelled.constData(), static_cast<std::size_t>(respelled.size())};
+    }
+    if (text.starts_with('+'))
+        text.remove_prefix(1);
+    double value = 0;
+    const char* last = std::to_address(text.end());
+    const auto [end, error] = std::from_chars(std::to_address(text.begin()), last, value);
+    return error == std::errc() && end == last ? std::optional(value) : std::nullopt;
+}
 
 bool marksMissingValue(std::string_view field) {
     const QByteArray word = QByteArrayView(field).toByteArray().toLower();

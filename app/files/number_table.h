@@ -4,6 +4,7 @@
 
 #include <QStringList>
 
+#include <optional>
 #include <string_view>
 
 namespace warpscope {
@@ -20,6 +21,11 @@ struct NumberTable {
 /// rows or a column of row numbers. Anything else, and anything ambiguous, is an InputError that names the
 /// line, counting from `firstLine`.
 NumberTable readNumberTable(const QByteArray& bytes, std::int64_t firstLine = 1);
+
+std::string_view trimmed(std::string_view text, std::string_view unwanted);
+
+/// With a decimal point or a decimal comma.
+std::optional<double> parseNumber(std::string_view text);
 
 /// Whether a field is what spreadsheets and people write for no value, such as #DIV/0! or n/a.
 bool marksMissingValue(std::string_view field);

@@ -4,6 +4,7 @@
 #include "app/scenes/mandelbrot/decoder_scene.h"
 #include "app/scenes/mandelbrot/explorer_scene.h"
 #include "app/scenes/maxpool/maxpool_scene.h"
+#include "app/scenes/network/network_scene.h"
 #include "app/scenes/unscramble/unscramble_scene.h"
 #include "widgets/format.h"
 
@@ -11,7 +12,8 @@ namespace warpscope {
 
 const std::vector<const Scene*>& allScenes() {
     static const std::vector<const Scene*> scenes{
-        &explorerScene(), &decoderScene(), &unscrambleScene(), &maxpoolScene(), &fingerprintScene(),
+        &explorerScene(), &decoderScene(),     &unscrambleScene(),
+        &maxpoolScene(),  &fingerprintScene(), &networkScene(),
     };
     return scenes;
 }
@@ -53,8 +55,8 @@ Destination destinationOf(const InputFile& file, const Scene* preferred) {
                 best = {scene, claim.parameter};
         }
         if (!best.scene)
-            file.refuseKind(
-                QObject::tr("an image, a .npy array, a location, a palette, spectra or a calibration table"));
+            file.refuseKind(QObject::tr(
+                "an image, a .npy array, a location, a palette, spectra, a calibration or a table"));
         return best;
     });
 }

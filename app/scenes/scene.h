@@ -65,12 +65,12 @@ public:
 /// A case for `warpscope bench`.
 struct Benchmark {
     /// What the fastest kernel is held against.
-    enum class Yardstick { None, FloatFma, DoubleFma, Copy, Microseconds, LinesPerSecond };
+    enum class Yardstick { None, FloatFma, DoubleFma, Copy, Microseconds, LinesPerSecond, TimesTheCpu };
 
     QString name;
     std::function<Workload()> makeWorkload;
     Yardstick yardstick = Yardstick::None;
-    /// A share of the ceiling, a time or a rate; 0 for no goal.
+    /// A share of the ceiling, a time, a rate or a factor; 0 for no goal.
     double goal = 0;
     /// For a job whose rate is counted in lines.
     double lines = 0;
@@ -85,6 +85,29 @@ struct Claim {
     QString parameter;
 };
 
+/// One way to do a scene's job, as the timing lab tells of it.
+struct Rung {
+    /// Its variant's name.
+    QString variant;
+    QString title;
+    /// What changed from the rung before.
+    QString lesson;
+    /// Under compute/, and the text that its code starts at.
+    QString file;
+    QString start;
+    /// What makes it drive the picture.
+    Changes changes;
+};
+
+Rung plainRung(const QString& file, const QString& start);
+Rung tunedCpuRung(const QString& lesson, const QString& file, const QString& start);
+Rung learnerRung(const QString& variant, const QString& title, const QString& lesson, const QString& file,
+                 const QString& start);
+Rung fastestRung(const QString& title, const QString& lesson, const QString& file, const QString& start);
+
+/// The value of the parameter "variant" that stands for a workload's fastest kernel.
+inline const QString tunedVariant = "tuned";
+
 struct SceneInfo {
     /// Its name on the command line.
     QString command;
@@ -98,12 +121,15 @@ struct SceneInfo {
     /// For a file dialog.
     QString filePatterns;
     std::vector<Parameter> parameters;
+    /// From slow to fast.
+    std::vector<Rung> ladder;
 };
 
 /// Joins a compute module to the window and the command line. A scene has no state and needs no widget.
 class Scene {
 public:
-    explicit Scene(SceneInfo info) : m_info(std::move(info)) {}
+    /// Adds the parameter "variant", which picks from the ladder.
+    explicit Scene(SceneInfo info);
     virtual ~Scene() = default;
 
     const SceneInfo& info() const { return m_info; }

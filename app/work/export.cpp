@@ -78,7 +78,7 @@ Exported exportScene(const SceneState& state, const ExportRequest& request) {
     const Stopwatch planning;
     const auto job = state.plan(purpose, request.canvas, effort);
     Exported exported{.planning = planning.elapsed()};
-    exported.solution = Engine().solve(job->workload(), effort.backend, effort.stop);
+    exported.solution = Engine().solve(state.workloadOf(*job), effort.backend, effort.stop);
     if (exported.solution.processor == Processor::Cpu)
         effort.backend = Backend::Cpu;
     Results& results = exported.solution.results;
@@ -119,6 +119,7 @@ Exported exportScene(const SceneState& state, const ExportRequest& request) {
     // Streaming may have met more to tell of.
     if (job->streamsItsOutput())
         exported.presentation = job->present(results, state.settings);
+    exported.presentation.notes << state.notesOnVariant(*job, exported.solution.processor);
     return exported;
 }
 

@@ -41,6 +41,11 @@ void LiveTiming::measureUntilStopped(const Workload& workload, bool withGpu, con
     if (withGpu && m_stream.isNull())
         m_stream = Stream(Stream::Priority::Background);
     TimingReport report{.share = affordableShare(workload, liveBudget, stop)};
+    // A rung of the ladder may be slower than the plain code.
+    if (withGpu && std::ranges::count(workload.rungs, workload.variants.back().name, &Variant::name) > 0)
+        report.share =
+            std::min(report.share, affordableShare(workload, liveBudget, stop,
+                                                   static_cast<int>(workload.variants.size()) - 1, m_stream));
     const Workload timed = report.share < 1 ? workload.sample(report.share) : workload;
     report.share = timed.operations / workload.operations;
     Comparison comparison(timed, withGpu ? m_stream : Stream());

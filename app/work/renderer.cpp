@@ -86,7 +86,8 @@ std::shared_ptr<Rendering> Renderer::renderPass(const SceneState& state, const S
     const Stopwatch solving;
     const auto atFullResolution = [&] { return solving.elapsed() * pass.reduction * pass.reduction; };
     try {
-        rendering->solution = m_engine.solve(rendering->job->workload(), screen.backend(), progress.stop);
+        rendering->solution =
+            m_engine.solve(state.workloadOf(*rendering->job), screen.backend(), progress.stop);
     } catch (const Cancelled&) {
         if (pass.isDraft)
             m_fullCost = std::max(m_fullCost, atFullResolution());
@@ -117,6 +118,8 @@ TextureSource Renderer::hostPixelsOf(const Picture& picture) {
 
 void Renderer::finish(Rendering& rendering) {
     rendering.presentation = rendering.job->present(rendering.solution.results, rendering.state.settings);
+    rendering.presentation.notes << rendering.state.notesOnVariant(*rendering.job,
+                                                                   rendering.solution.processor);
     const bool onGpu = rendering.solution.processor == Processor::Gpu;
     Frame& frame = rendering.frame;
     frame = {.panes = rendering.presentation.panes,

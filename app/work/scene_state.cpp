@@ -17,6 +17,24 @@ std::shared_ptr<const Job> SceneState::plan(Purpose purpose, QSize canvas, const
     return path.isEmpty() ? makeJob() : naming(path, makeJob);
 }
 
+Workload SceneState::workloadOf(const Job& job) const {
+    return job.workload().drivenBy(settings.text("variant").toStdString());
+}
+
+QStringList SceneState::notesOnVariant(const Job& job, Processor processor) const {
+    const QString variant = settings.text("variant");
+    if (variant == tunedVariant)
+        return {};
+    if (processor == Processor::Cpu)
+        return {QObject::tr("%1 is a CUDA kernel, so the tuned CPU code did the work.").arg(variant)};
+    const Variant driver = workloadOf(job).variants.back();
+    if (driver.name != variant.toStdString())
+        return {QObject::tr("This job has no %1 kernel, so the tuned one did the work.").arg(variant)};
+    return {driver.isWrongOnPurpose
+                ? QObject::tr("Computed by %1, which is wrong on purpose.").arg(variant)
+                : QObject::tr("Computed by %1, a slow kernel of the ladder.").arg(variant)};
+}
+
 std::optional<Parameter::Effect> SceneState::effectOfChangeFrom(const SceneState& before) const {
     if (scene != before.scene || document != before.document)
         return Parameter::Effect::Reload;

@@ -22,6 +22,11 @@ struct SceneState {
     std::shared_ptr<const Job> plan(Purpose purpose, QSize canvas, const Effort& effort,
                                     bool isDraft = false) const;
 
+    /// The job's workload, with the chosen kernel of its ladder.
+    Workload workloadOf(const Job& job) const;
+    /// What the user should know if that is not the tuned one; or nothing.
+    QStringList notesOnVariant(const Job& job, Processor processor) const;
+
     /// The most that must be done again to get here from `before`; nothing for equal states.
     std::optional<Parameter::Effect> effectOfChangeFrom(const SceneState& before) const;
 

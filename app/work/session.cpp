@@ -145,7 +145,7 @@ void Session::submitPicture() {
 
     const bool coloursOnly = m_shown && !m_shown->isPreview && m_shown->screen == *m_screen &&
                              state().effectOfChangeFrom(m_shown->state) <= Parameter::Effect::Recolour;
-    if (!coloursOnly && m_timedJob) {
+    if (!coloursOnly && (m_timedJob || m_timingHolds > 0)) {
         m_timedJob.reset();
         m_timing.stop();
         Q_EMIT jobSuperseded();
@@ -175,14 +175,27 @@ void Session::showPicture(const std::shared_ptr<const Rendering>& rendering) {
         m_tick.start();
     m_grace.stop();
     m_grace.setInterval(graceTime);
-    if (!m_isRendering && !m_isStale && rendering->presentation.next.isEmpty() &&
-        m_timedJob != rendering->job) {
-        m_timedJob = rendering->job;
-        m_timing.start(m_timedJob->workload(), rendering->solution.processor == Processor::Gpu);
-    }
+    startTiming();
     submitPicture();
     Q_EMIT pictureChanged();
     Q_EMIT stateChanged();
+}
+
+void Session::startTiming() {
+    if (m_timingHolds == 0 && m_shown && !m_isRendering && !m_isStale &&
+        m_shown->presentation.next.isEmpty() && m_timedJob != m_shown->job) {
+        m_timedJob = m_shown->job;
+        m_timing.start(m_shown->state.workloadOf(*m_timedJob), m_shown->solution.processor == Processor::Gpu);
+    }
+}
+
+void Session::holdTiming(bool held) {
+    m_timingHolds += held ? 1 : -1;
+    if (held) {
+        m_timedJob.reset();
+        m_timing.stop();
+    }
+    startTiming();
 }
 
 void Session::pictureFailed(const Failure& failure) {

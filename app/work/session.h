@@ -27,6 +27,8 @@ public:
     /// Of the work under way, if it is known.
     std::optional<double> shareDone() const { return m_shareDone; }
     LiveTiming& timing() { return m_timing; }
+    /// The live timing rests while something else is measured. Each hold must be let go once.
+    void holdTiming(bool held);
 
     /// No picture is made until this is known.
     void setScreen(const Screen& screen);
@@ -73,6 +75,7 @@ private:
     void requestPicture();
     void submitPicture();
     void showPicture(const std::shared_ptr<const Rendering>& rendering);
+    void startTiming();
     void pictureFailed(const Failure& failure);
     void goBack(const Failure& failure);
     void inspectOn(Worker& worker, const PanePoint& point, std::function<void(const Inspection&)> use);
@@ -91,6 +94,7 @@ private:
     /// The state has changed since the last picture was asked for.
     bool m_isStale = false;
     int m_savesUnderWay = 0;
+    int m_timingHolds = 0;
     std::optional<double> m_shareDone;
     /// Runs while the picture under way is too young to be cancelled.
     QTimer m_grace;

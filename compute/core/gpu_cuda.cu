@@ -1,7 +1,7 @@
 #include "compute/core/gpu.h"
 
-#include "compute/core/cuda_check.h"
 #include "compute/core/error.h"
+#include "compute/core/launch.cuh"
 
 #include <mutex>
 
@@ -112,6 +112,33 @@ void checkCuda(cudaError_t status, const char* call) {
             lossOfContext = "the GPU stopped working (" + message + "); restart Warpscope to use it again";
     }
     throw DeviceError(message);
+}
+
+void noteLaunch(LaunchLog& log, const char* name, const void* kernel, const LaunchShape& shape) {
+    for (Launch& earlier : log.launches) {
+        if (earlier.kernel == name) {
+            ++earlier.count;
+            return;
+        }
+    }
+    const auto [blocks, threads, sharedBytes] = shape;
+    const int blockThreads = static_cast<int>(threads.x * threads.y * threads.z);
+    cudaFuncAttributes attributes{};
+    int residentBlocks = 0;
+    WARPSCOPE_CUDA(cudaFuncGetAttributes(&attributes, kernel));
+    WARPSCOPE_CUDA(
+        cudaOccupancyMaxActiveBlocksPerMultiprocessor(&residentBlocks, kernel, blockThreads, sharedBytes));
+    const double blockShare = 1.0 * blockThreads / attribute(cudaDevAttrMaxThreadsPerMultiProcessor);
+    const double blocksEach = 1.0 * blocks.x * blocks.y * blocks.z / gpuInfo().multiprocessors;
+    log.launches.push_back(
+        {.kernel = name,
+         .blocks = {blocks.x, blocks.y, blocks.z},
+         .threads = {threads.x, threads.y, threads.z},
+         .registers = attributes.numRegs,
+         .sharedBytes = static_cast<std::int64_t>(attributes.sharedSizeBytes + sharedBytes),
+         .occupancy = residentBlocks * blockShare,
+         .fill = std::min<double>(residentBlocks, blocksEach) * blockShare,
+         .count = 1});
 }
 
 std::string gpuProblem() {

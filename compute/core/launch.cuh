@@ -2,6 +2,7 @@
 
 #include "compute/core/cuda_check.h"
 #include "compute/core/device.h"
+#include "compute/core/launch_log.h"
 
 #include <nvtx3/nvToolsExt.h>
 
@@ -22,10 +23,14 @@ __device__ inline std::int64_t threadItem() {
     return std::int64_t{blockIdx.x} * blockDim.x + threadIdx.x;
 }
 
+void noteLaunch(LaunchLog& log, const char* name, const void* kernel, const LaunchShape& shape);
+
 /// Queues a kernel under a name that profilers and error messages show.
 template <typename... Parameters, typename... Arguments>
 void launchKernel(const char* name, void (*kernel)(Parameters...), const LaunchShape& shape,
                   const Stream& stream, const Arguments&... arguments) {
+    if (LaunchLog* log = LaunchLog::current())
+        noteLaunch(*log, name, reinterpret_cast<const void*>(kernel), shape);
     nvtxRangePushA(name);
     kernel<<<shape.blocks, shape.threads, shape.sharedBytes, stream.handle()>>>(arguments...);
     nvtxRangePop();

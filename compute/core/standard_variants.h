@@ -18,6 +18,18 @@ std::vector<Variant> standardVariants(const Job& job, Program (*plain)(const Job
     return variants;
 }
 
+/// Adds a rung to the workload's ladder, in a build that has its kernel.
+template <typename Job>
+void addRung(Workload& workload, const char* name, const Job& job,
+             std::type_identity_t<Program (*)(const Job&, const Stream&)> cuda,
+             bool isWrongOnPurpose = false) {
+    if (cuda)
+        workload.rungs.push_back({.name = name,
+                                  .processor = Processor::Gpu,
+                                  .prepare = [=](const Stream& stream) { return cuda(job, stream); },
+                                  .isWrongOnPurpose = isWrongOnPurpose});
+}
+
 /// The number of items in a sample: at least one, at most all.
 inline std::int64_t shareOf(std::int64_t items, double share) {
     return std::clamp(static_cast<std::int64_t>(static_cast<double>(items) * share), std::int64_t{1}, items);

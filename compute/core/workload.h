@@ -36,6 +36,9 @@ struct Variant {
     /// A GPU variant that is handed host arrays and moves them itself. Its time includes the transfers.
     bool movesItsOwnData = false;
 
+    /// It shows a mistake, so its results need not agree.
+    bool isWrongOnPurpose = false;
+
     bool needsDeviceArrays() const { return processor == Processor::Gpu && !movesItsOwnData; }
 };
 
@@ -67,6 +70,21 @@ struct Workload {
     std::vector<Variant> variants;
     /// A like job with about this share of the work, for when the whole would take the reference too long.
     std::function<Workload(double)> sample;
+
+    /// The kernels that a learner writes before the fast one, from slow to fast. They run only when asked
+    /// for.
+    std::vector<Variant> rungs;
+    /// How large the job is, in what people count: pixels, rows, lines.
+    double items = 0;
+    std::string itemName;
+    bool inDoubles = false;
+    /// Where the operations depend on the data: those that these outputs, in host memory, stand for.
+    std::function<double(std::span<const Array>)> countOperations;
+
+    /// With the rungs among the variants, before the fast kernel. So are its samples.
+    Workload withRungs() const;
+    /// With that rung in the fast kernel's place, if it has one of that name. So are its samples.
+    Workload drivenBy(const std::string& rung) const;
 
     /// The processor's fastest variant. Throws DeviceError in a build that has none.
     const Variant& fastest(Processor processor) const;

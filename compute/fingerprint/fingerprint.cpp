@@ -117,6 +117,10 @@ Workload spectraWorkload(const Array& spectra, const Options& options) {
     workload.operations = static_cast<double>(job.lines()) * job.points * perPoint;
     workload.variants = standardVariants(job, plainPipeline, tunedPipeline, WARPSCOPE_IF_CUDA(cudaPipeline));
 
+    addRung(workload, "separate-kernels", job, WARPSCOPE_IF_CUDA(cudaPipelineInStages));
+    workload.items = static_cast<double>(job.lines());
+    workload.itemName = "lines";
+
     // Fewer frames; below one frame, fewer lines.
     workload.sample = [=](double share) {
         const std::int64_t frames = shareOf(job.frames, share);

@@ -92,5 +92,6 @@ WARPSCOPE_HD float decibels(float re, float im) {
 Program plainPipeline(const SpectraJob& job);
 Program tunedPipeline(const SpectraJob& job);
 Program cudaPipeline(const SpectraJob& job, const Stream& stream);
+Program cudaPipelineInStages(const SpectraJob& job, const Stream& stream);
 
 } // namespace warpscope::fingerprint

@@ -60,19 +60,22 @@ private:
     std::vector<Run> m_stages;
 };
 
+/// Each is made by the thread that first uses it.
+using Lanes = std::vector<std::unique_ptr<Lane>>;
+
 /// Hands frames out to the lanes, and stops them all when one fails.
 class Dispatcher {
 public:
     Dispatcher(const Volume& volume, const std::vector<int>& frames, const VolumePass& pass)
         : m_volume(volume), m_frames(frames), m_pass(pass) {}
 
-    void run(int laneCount, const std::stop_token& stop) {
+    void run(Lanes& lanes, const std::stop_token& stop) {
         const std::stop_callback forward(stop, [this] { m_abort.request_stop(); });
         {
-            std::vector<std::jthread> lanes;
+            std::vector<std::jthread> threads;
             attempt([&] {
-                while (std::ssize(lanes) < laneCount)
-                    lanes.emplace_back([this] { attempt([this] { serve(); }); });
+                for (std::unique_ptr<Lane>& lane : lanes)
+                    threads.emplace_back([this, &lane] { attempt([&] { serve(lane); }); });
                 reportUntilDone();
             });
         }
@@ -92,9 +95,11 @@ private:
         }
     }
 
-    void serve() {
+    void serve(std::unique_ptr<Lane>& kept) {
         const std::stop_token stop = m_abort.get_token();
-        Lane lane(m_volume.frame, m_pass);
+        if (!kept)
+            kept = std::make_unique<Lane>(m_volume.frame, m_pass);
+        Lane& lane = *kept;
         for (int turn = m_next++; turn < std::ssize(m_frames) && !stop.stop_requested(); turn = m_next++) {
             std::string problem;
             try {
@@ -140,10 +145,18 @@ private:
     std::exception_ptr m_error;
 };
 
+int laneCountFor(const Volume& volume, const VolumePass& pass, std::int64_t frames) {
+    constexpr std::int64_t memoryForLanes = std::int64_t{512} << 20;
+    const std::int64_t laneBytes =
+        volume.frame.byteCount() + volume.frame.shape[0] * std::ssize(pass.options.table) * 4;
+    return static_cast<int>(std::min(
+        frames, std::clamp<std::int64_t>(memoryForLanes / laneBytes, 1, std::min(workerThreadCount(), 16))));
+}
+
 enum class Way { Plain, Tuned, Cuda };
 
 // Every frame's result, into the rows of `results`.
-void gatherFrames(const Array& spectra, VolumePass pass, Way way, const Array& results,
+void gatherFrames(const Array& spectra, VolumePass pass, Way way, Lanes& lanes, const Array& results,
                   const std::stop_token& stop) {
     const Volume volume = Volume::of(spectra);
     pass.processor = way == Way::Cuda ? Processor::Gpu : Processor::Cpu;
@@ -153,7 +166,8 @@ void gatherFrames(const Array& spectra, VolumePass pass, Way way, const Array& r
     std::vector<int> frames(volume.frames);
     std::iota(frames.begin(), frames.end(), 0);
     if (way != Way::Plain) {
-        streamFrames(volume, frames, pass, stop);
+        lanes.resize(laneCountFor(volume, pass, volume.frames));
+        Dispatcher(volume, frames, pass).run(lanes, stop);
         return;
     }
     Lane lane(volume.frame, pass, true);
@@ -163,9 +177,13 @@ void gatherFrames(const Array& spectra, VolumePass pass, Way way, const Array& r
     }
 }
 
-std::vector<Variant> streamedVariants(const std::function<void(Way, const Step&)>& work) {
+// The lanes' plans and buffers last from one run to the next, as any prepared program's do.
+std::vector<Variant> streamedVariants(const std::function<void(Way, Lanes&, const Step&)>& work) {
     const auto by = [=](Way way) {
-        return [=](const Stream&) { return Program{[=](const Step& step) { work(way, step); }}; };
+        return [=](const Stream&) {
+            return Program{
+                [=, lanes = std::make_shared<Lanes>()](const Step& step) { work(way, *lanes, step); }};
+        };
     };
     std::vector<Variant> variants{{"Plain CPU", Processor::Cpu, by(Way::Plain)},
                                   {"Tuned CPU", Processor::Cpu, by(Way::Tuned)}};
@@ -188,20 +206,17 @@ Volume Volume::of(const Array& spectra) {
 
 void streamFrames(const Volume& volume, const std::vector<int>& frames, const VolumePass& pass,
                   const std::stop_token& stop) {
-    constexpr std::int64_t memoryForLanes = std::int64_t{512} << 20;
-    const std::int64_t laneBytes =
-        volume.frame.byteCount() + volume.frame.shape[0] * std::ssize(pass.options.table) * 4;
-    const std::int64_t lanes =
-        std::clamp<std::int64_t>(memoryForLanes / laneBytes, 1, std::min(workerThreadCount(), 16));
-    Dispatcher(volume, frames, pass).run(static_cast<int>(std::min(lanes, std::ssize(frames))), stop);
+    Lanes lanes(laneCountFor(volume, pass, std::ssize(frames)));
+    Dispatcher(volume, frames, pass).run(lanes, stop);
 }
 
 Workload streamedBscansWorkload(const Array& spectra, const Options& options) {
     Workload workload = spectraWorkload(spectra, options);
     workload.name = "streamed B-scans";
     workload.inputs = {spectra};
-    workload.variants = streamedVariants([=](Way way, const Step& step) {
-        gatherFrames(step.inputs[0], {options}, way, step.outputs[0], step.stop);
+    workload.rungs.clear();
+    workload.variants = streamedVariants([=](Way way, Lanes& lanes, const Step& step) {
+        gatherFrames(step.inputs[0], {options}, way, lanes, step.outputs[0], step.stop);
     });
     workload.sample = [=](double share) {
         return streamedBscansWorkload(spectra.slice(0, shareOf(spectra.extent(0), share)), options);
@@ -216,10 +231,11 @@ Workload streamedPrintsWorkload(const Array& spectra, const Options& options, Su
     Workload workload = spectraWorkload(spectra, options);
     workload.name = "streamed prints";
     workload.inputs = {spectra};
+    workload.rungs.clear();
     workload.outputs = {{"surface print", print, tolerance}, {"internal print", print, tolerance}};
-    workload.variants = streamedVariants([=](Way way, const Step& step) {
+    workload.variants = streamedVariants([=](Way way, Lanes& lanes, const Step& step) {
         const Array findings(ElementType::Float32, {print.shape[0], print.shape[1], FindingsPerLine});
-        gatherFrames(step.inputs[0], {options, LayerOptions()}, way, findings, step.stop);
+        gatherFrames(step.inputs[0], {options, LayerOptions()}, way, lanes, findings, step.stop);
         copyPastCache(developPrint(findings, Print::Surface, surroundings), step.outputs[0]);
         copyPastCache(developPrint(findings, Print::Internal, surroundings), step.outputs[1]);
     });

@@ -42,6 +42,7 @@ const Complex<T>* offsetsIn(const Array& input) {
 Program plainEscape(const EscapeJob& job);
 Program tunedEscape(const EscapeJob& job);
 Program cudaEscape(const EscapeJob& job, const Stream& stream);
+Program cudaEscapeUnbatched(const EscapeJob& job, const Stream& stream);
 
 inline constexpr int neverEscapes = -1;
 

@@ -43,8 +43,9 @@ __device__ bool advanceInBatches(Complex<T>& z, int& n, Complex<T> c, int end) {
     return true;
 }
 
-template <typename T>
-__global__ void __launch_bounds__(tileWidth* tileHeight) escapeBatched(Pass<T> pass, Recorder recorder) {
+// Unless it is `batched`, this is the plain loop at its end, which tests for escape after every step.
+template <typename T, bool batched>
+__global__ void __launch_bounds__(tileWidth* tileHeight) escapePixels(Pass<T> pass, Recorder recorder) {
     const int x = blockIdx.x * tileWidth + threadIdx.x;
     const int y = pass.firstRow + blockIdx.y * tileHeight + threadIdx.y;
     if (x >= pass.width || y >= pass.endRow)
@@ -65,7 +66,7 @@ __global__ void __launch_bounds__(tileWidth* tileHeight) escapeBatched(Pass<T> p
 
     // Short batches waste little on quick escapes; long ones waste little on tests.
     const int end = pass.endIteration;
-    if (advanceInBatches<8>(z, n, c, min(end, n + 128))) {
+    if (batched && advanceInBatches<8>(z, n, c, min(end, n + 128))) {
         advanceInBatches<128>(z, n, c, end);
         advanceInBatches<8>(z, n, c, end);
     }
@@ -92,7 +93,7 @@ int rowsPerLaunch(const EscapeJob& job) {
 }
 
 template <typename T>
-Program escapeProgram(const EscapeJob& job, const Stream& stream) {
+Program escapeProgram(const EscapeJob& job, bool batched, const Stream& stream) {
     const int bandRows = rowsPerLaunch(job);
     const int passes = divideRoundingUp(job.limit, iterationsPerPass);
     const Array paused =
@@ -111,8 +112,8 @@ Program escapeProgram(const EscapeJob& job, const Stream& stream) {
                            .skipKnownInterior = job.skipKnownInterior};
         const dim3 tiles(divideRoundingUp(job.width, tileWidth),
                          divideRoundingUp(pass.endRow - firstRow, tileHeight));
-        launchKernel("escape loop", escapeBatched<T>, {tiles, dim3(tileWidth, tileHeight)}, step.stream, pass,
-                     Recorder(job, step.outputs));
+        launchKernel("escape loop", batched ? escapePixels<T, true> : escapePixels<T, false>,
+                     {tiles, dim3(tileWidth, tileHeight)}, step.stream, pass, Recorder(job, step.outputs));
     };
     return {launchPass, std::int64_t{divideRoundingUp(job.height, bandRows)} * passes};
 }
@@ -120,7 +121,11 @@ Program escapeProgram(const EscapeJob& job, const Stream& stream) {
 } // namespace
 
 Program cudaEscape(const EscapeJob& job, const Stream& stream) {
-    return job.doubles ? escapeProgram<double>(job, stream) : escapeProgram<float>(job, stream);
+    return job.doubles ? escapeProgram<double>(job, true, stream) : escapeProgram<float>(job, true, stream);
+}
+
+Program cudaEscapeUnbatched(const EscapeJob& job, const Stream& stream) {
+    return job.doubles ? escapeProgram<double>(job, false, stream) : escapeProgram<float>(job, false, stream);
 }
 
 } // namespace warpscope::mandelbrot

@@ -25,6 +25,18 @@ Array tableOf(const Offsets& offsets, bool doubles) {
     return doubles ? table : toFloat32(table);
 }
 
+double stepsBehind(const EscapeJob& job, const Offsets& columns, const Offsets& rows, const Array& recorded) {
+    double steps = 0;
+    for (std::int64_t pixel = 0; pixel < recorded.count(); ++pixel) {
+        const double count = recorded.at(pixel) + (job.record == EscapeJob::Record::PaletteIndices);
+        const std::complex<double> c = columns[pixel % job.width] + rows[pixel / job.width];
+        steps += count > 0                                                                ? count
+                 : job.skipKnownInterior && isKnownInterior<double>({c.real(), c.imag()}) ? 0
+                                                                                          : job.limit;
+    }
+    return steps;
+}
+
 } // namespace
 
 Offsets evenlyPicked(const Offsets& all, double share) {
@@ -58,6 +70,13 @@ Workload escapeWorkload(std::string name, EscapeJob job, const Offsets& columns,
     }
     workload.operations = 4.0 * job.width * job.height * job.limit;
     workload.variants = standardVariants(job, plainEscape, tunedEscape, WARPSCOPE_IF_CUDA(cudaEscape));
+    addRung(workload, "plain-loop", job, WARPSCOPE_IF_CUDA(cudaEscapeUnbatched));
+    workload.items = 1.0 * job.width * job.height;
+    workload.itemName = "pixels";
+    workload.inDoubles = job.doubles;
+    workload.countOperations = [=](std::span<const Array> outputs) {
+        return 4 * stepsBehind(job, columns, rows, outputs[0]);
+    };
     workload.sample = [=, name = workload.name](double share) {
         return escapeWorkload(name, job, evenlyPicked(columns, std::sqrt(share)),
                               evenlyPicked(rows, std::sqrt(share)));

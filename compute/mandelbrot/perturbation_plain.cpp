@@ -1,6 +1,6 @@
 
 #include "compute/core/error.h"
-#include "compute/mandelbrot/native_fma.h"
+#include "compute/core/native_fma.h"
 #include "compute/mandelbrot/perturbation.h"
 
 namespace warpscope::mandelbrot {

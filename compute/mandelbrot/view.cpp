@@ -39,6 +39,15 @@ Workload deepWorkload(DeepJob job, const Offsets& columns, const Offsets& rows,
     workload.operations = 12.0 * job.width * job.height * static_cast<double>(job.limit);
     workload.variants =
         standardVariants(job, plainPerturbation, tunedPerturbation, WARPSCOPE_IF_CUDA(cudaPerturbation));
+    workload.items = 1.0 * job.width * job.height;
+    workload.itemName = "pixels";
+    workload.inDoubles = !job.pairs;
+    workload.countOperations = [=](std::span<const Array> outputs) {
+        double steps = 0;
+        for (const std::int64_t count : outputs[0].values<std::int64_t>())
+            steps += static_cast<double>(count > 0 ? count : job.limit);
+        return 12 * steps;
+    };
     workload.sample = [=](double share) {
         return deepWorkload(job, evenlyPicked(columns, std::sqrt(share)),
                             evenlyPicked(rows, std::sqrt(share)), tables);

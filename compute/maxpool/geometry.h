@@ -2,6 +2,8 @@
 
 #include "compute/maxpool/maxpool.h"
 
+#include <optional>
+
 // The window arithmetic that every variant shares.
 namespace warpscope::maxpool {
 
@@ -87,5 +89,13 @@ void poolRowsPlainly(const PoolJob& job, const Step& step, std::int64_t first, s
 Program plainPool(const PoolJob& job);
 Program tunedPool(const PoolJob& job);
 Program cudaPool(const PoolJob& job, const Stream& stream);
+
+/// Large windows of stride 1, in shared memory; nothing where they do not fit.
+std::optional<Program> cudaPoolBySweeps(const PoolJob& job);
+
+// The ladder. A thread an output also serves any geometry that has no kernel of its own.
+Program cudaPoolByPlane(const PoolJob& job, const Stream& stream);
+Program cudaPoolByOutput(const PoolJob& job, const Stream& stream);
+Program cudaPoolRacing(const PoolJob& job, const Stream& stream);
 
 } // namespace warpscope::maxpool

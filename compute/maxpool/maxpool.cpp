@@ -18,6 +18,13 @@ Workload workloadFor(const Array& input, const PoolJob& job, const Shape& output
     workload.operations = static_cast<double>(job.outputCount()) * static_cast<double>(job.tapsPerWindow());
     workload.variants = standardVariants(job, plainPool, tunedPool, WARPSCOPE_IF_CUDA(cudaPool));
 
+    addRung(workload, "thread-a-plane", job, WARPSCOPE_IF_CUDA(cudaPoolByPlane));
+    addRung(workload, "racing-threads", job, WARPSCOPE_IF_CUDA(cudaPoolRacing), true);
+    addRung(workload, "thread-an-output", job, WARPSCOPE_IF_CUDA(cudaPoolByOutput));
+    workload.items = static_cast<double>(job.outputCount());
+    workload.itemName = "outputs";
+    workload.inDoubles = job.type == ElementType::Float64;
+
     // Fewer planes; below one plane, its top rows.
     workload.sample = [=](double share) {
         PoolJob smaller = job;

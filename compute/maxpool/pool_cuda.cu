@@ -75,23 +75,6 @@ __global__ void poolStrips(PoolJob job, const T* __restrict__ input, T* __restri
     }
 }
 
-// Any geometry, a thread an output.
-template <typename T, bool withIndices>
-__global__ void poolWindows(PoolJob job, const T* __restrict__ input, T* __restrict__ output,
-                            std::int64_t* __restrict__ indices, std::int64_t first, std::int64_t last) {
-    const std::int64_t item = first + threadItem();
-    if (item >= last)
-        return;
-    const std::int64_t row = item / job.columns.output;
-    const std::int64_t plane = row / job.rows.output;
-    const Winner<T> winner = poolWindow(input + plane * job.inputPlaneSize(), job.columns.input,
-                                        job.rows.taps(static_cast<int>(row - plane * job.rows.output)),
-                                        job.columns.taps(static_cast<int>(item - row * job.columns.output)));
-    output[item] = winner.value;
-    if (withIndices)
-        indices[item] = winner.index;
-}
-
 template <typename T>
 Program tilesProgram(const PoolJob& job) {
     const unsigned packetsPerRow = job.columns.input / valuesPer16Bytes<T>;
@@ -112,32 +95,15 @@ Program stripsProgram(const PoolJob& job) {
     }};
 }
 
-template <typename T>
-Program windowsProgram(const PoolJob& job) {
-    // Some tens of milliseconds on a small card.
-    constexpr std::int64_t tapsPerLaunch = std::int64_t{1} << 32;
-    const std::int64_t perLaunch = std::max<std::int64_t>(1024, tapsPerLaunch / job.tapsPerWindow());
-    const auto launchPart = [=](const Step& step) {
-        const std::int64_t first = step.index * perLaunch;
-        const std::int64_t last = std::min(job.outputCount(), first + perLaunch);
-        launchKernel("max pool, windows", job.indices ? poolWindows<T, true> : poolWindows<T, false>,
-                     threadPerItem(last - first), step.stream, job, step.inputs[0].data<T>(),
-                     step.outputs[0].data<T>(), job.indices ? step.outputs[1].data<std::int64_t>() : nullptr,
-                     first, last);
-    };
-    return {launchPart, divideRoundingUp(job.outputCount(), perLaunch)};
-}
-
 // Large overlapping windows: along the rows into scratch memory, then down the columns.
-template <typename T>
 Program twoPassProgram(const PoolJob& job, const Stream& stream) {
     PoolJob across = job;
     across.rows = Axis::identity(job.rows.input);
     PoolJob down = job;
     down.columns = Axis::identity(job.columns.output);
     const Array rowMaxima = allocateOnDevice({job.type, {across.outputCount()}}, stream);
-    const Program first = windowsProgram<T>(across);
-    const Program second = windowsProgram<T>(down);
+    const Program first = cudaPoolByOutput(across, stream);
+    const Program second = cudaPoolByOutput(down, stream);
     const auto launchPart = [=](const Step& step) {
         const std::span<const Array> between(&rowMaxima, 1);
         if (step.index < first.stepCount)
@@ -162,7 +128,7 @@ bool tilesExactly(const Axis& axis) {
 template <typename T>
 Program chooseProgram(const PoolJob& job, const Stream& stream) {
     if (job.indices)
-        return windowsProgram<T>(job);
+        return cudaPoolByOutput(job, stream);
     if (isSquare(job, 2, 2)) {
         const bool tiled = tilesExactly(job.rows) && tilesExactly(job.columns) &&
                            job.columns.input % valuesPer16Bytes<T> == 0;
@@ -172,8 +138,10 @@ Program chooseProgram(const PoolJob& job, const Stream& stream) {
         return stripsProgram<T, 3, 2>(job);
     if (isSquare(job, 3, 1))
         return stripsProgram<T, 3, 1>(job);
+    if (const std::optional<Program> sweeps = cudaPoolBySweeps(job))
+        return *sweeps;
     const bool rowsAreShared = job.rows.kernel > 2 * job.rows.stride && job.columns.kernel > 2;
-    return rowsAreShared ? twoPassProgram<T>(job, stream) : windowsProgram<T>(job);
+    return rowsAreShared ? twoPassProgram(job, stream) : cudaPoolByOutput(job, stream);
 }
 
 } // namespace

@@ -15,6 +15,9 @@ struct FmaRates {
 /// On all worker threads.
 FmaRates measureCpuFmaRates(const StoppingRule& rule);
 
+/// Bytes read plus bytes written a second, on all worker threads, in far more memory than a cache holds.
+double measureCpuCopyRate(const StoppingRule& rule);
+
 struct GpuCeilings {
     FmaRates fma;
     /// Bytes read plus bytes written.

@@ -1,3 +1,4 @@
+#include "compute/core/copy.h"
 #include "compute/core/parallel.h"
 #include "compute/timing/ceilings.h"
 
@@ -64,6 +65,26 @@ double measureRate(bool doubles, const StoppingRule& rule) {
 }
 
 } // namespace
+
+double measureCpuCopyRate(const StoppingRule& rule) {
+    const Layout layout{ElementType::UInt8, {16 * std::clamp(workerThreadCount(), 8, 32), 1 << 20}};
+    const Array from(layout);
+    const Array to(layout);
+    const auto forPieces = [&](const auto& work) {
+        const Stopwatch stopwatch;
+        parallelFor(layout.shape[0], 1, [&](std::int64_t first, std::int64_t last) {
+            work(from.slice(first, last - first), to.slice(first, last - first));
+        });
+        return stopwatch.elapsed();
+    };
+    // The first touch maps the pages.
+    forPieces([](const Array& source, const Array& target) {
+        std::ranges::fill(source.values<std::uint8_t>(), 0x5A);
+        copyPastCache(source, target);
+    });
+    const Statistics time = sampleUntil(rule, [&] { return forPieces(copyPastCache); });
+    return 2.0 * static_cast<double>(layout.byteCount()) / std::chrono::duration<double>(time.median).count();
+}
 
 FmaRates measureCpuFmaRates(const StoppingRule& rule) {
     return {measureRate(false, rule), measureRate(true, rule)};

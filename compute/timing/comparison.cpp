@@ -15,6 +15,7 @@ struct Comparison::Lane {
     Samples endToEnd;
     bool hasResult = false;
     std::optional<Agreement> agreement;
+    std::vector<Launch> launches;
 };
 
 Comparison::Comparison(Workload workload, Stream stream, std::function<void()> beforeKernel)
@@ -31,7 +32,7 @@ int Comparison::variantCount() const {
     return static_cast<int>(m_lanes.size());
 }
 
-void Comparison::prepare(Lane& lane, std::uint8_t poison) {
+void Comparison::prepare(Lane& lane, std::uint8_t poison, const std::stop_token& stop) {
     lane.run.emplace(m_workload, *lane.variant, &m_uploads);
     lane.run->poison(poison);
     if (!lane.variant->needsDeviceArrays()) {
@@ -44,6 +45,10 @@ void Comparison::prepare(Lane& lane, std::uint8_t poison) {
     }
     for (const Output& output : m_workload.outputs)
         lane.hostOutputs.push_back(allocatePinned(output.layout));
+    // A run of its own, because looking launches up takes time.
+    const LaunchLog log;
+    lane.run->execute(stop);
+    lane.launches = log.launches;
 }
 
 Milliseconds Comparison::timeCopies(std::span<const Array> from, std::span<const Array> to) const {
@@ -59,7 +64,7 @@ Milliseconds Comparison::measure(int index, const std::stop_token& stop) {
     Lane& lane = m_lanes.at(index);
     // Each lane has its own poison, so that two unwritten elements never agree.
     if (!lane.run)
-        prepare(lane, 0xA5 + 0x11 * index);
+        prepare(lane, 0xA5 + 0x11 * index, stop);
 
     const bool onGpu = lane.variant->needsDeviceArrays();
     const Milliseconds upload = onGpu ? timeCopies(lane.pinnedInputs, lane.run->inputs()) : Milliseconds{};
@@ -92,6 +97,11 @@ void Comparison::checkFinishedLanes() {
     }
 }
 
+double Comparison::operations() const {
+    return m_workload.countOperations ? m_workload.countOperations(m_lanes.front().hostOutputs)
+                                      : m_workload.operations;
+}
+
 VariantTiming Comparison::timing(int index) const {
     const Lane& lane = m_lanes.at(index);
     return {.name = lane.variant->name,
@@ -101,7 +111,9 @@ VariantTiming Comparison::timing(int index) const {
             .download = lane.download.statistics(),
             .endToEnd = lane.endToEnd.statistics(),
             .firstCall = firstCallTime(m_workload, *lane.variant),
-            .agreement = lane.agreement};
+            .agreement = lane.agreement,
+            .isWrongOnPurpose = lane.variant->isWrongOnPurpose,
+            .launches = lane.launches};
 }
 
 std::vector<VariantTiming> Comparison::timings() const {
@@ -112,13 +124,15 @@ std::vector<VariantTiming> Comparison::timings() const {
     return all;
 }
 
-double affordableShare(const Workload& workload, const Budget& budget, const std::stop_token& stop) {
+double affordableShare(const Workload& workload, const Budget& budget, const std::stop_token& stop,
+                       int variant, const Stream& stream) {
     const double memoryShare =
         std::min(1.0, static_cast<double>(budget.bytes) / static_cast<double>(workload.bytes));
     // Samples grow until one is long enough to judge by.
     for (double share = memoryShare / 4096;; share *= 8) {
         const Workload sample = workload.sample(share);
-        Run run(sample, sample.variants.front());
+        UploadCache uploads(stream);
+        Run run(sample, sample.variants.at(variant), &uploads);
         run.poison(0);
         Milliseconds time = run.execute(stop);
         if (run.wasFirstCall())

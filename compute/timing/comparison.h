@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compute/core/launch_log.h"
 #include "compute/timing/agreement.h"
 #include "compute/timing/run.h"
 #include "compute/timing/statistics.h"
@@ -18,6 +19,9 @@ struct VariantTiming {
     std::optional<Milliseconds> firstCall;
     /// With the first variant, once both have run.
     std::optional<Agreement> agreement;
+    bool isWrongOnPurpose = false;
+    /// Of one run.
+    std::vector<Launch> launches;
 };
 
 /// Times all of a workload's variants on the same input, and checks each against the first.
@@ -33,13 +37,15 @@ public:
     /// Adds one sample of a variant and returns its kernel time. A first call is run but not counted.
     Milliseconds measure(int index, const std::stop_token& stop = {});
 
+    /// Once the first variant has run.
+    double operations() const;
     VariantTiming timing(int index) const;
     std::vector<VariantTiming> timings() const;
 
 private:
     struct Lane;
 
-    void prepare(Lane& lane, std::uint8_t poison);
+    void prepare(Lane& lane, std::uint8_t poison, const std::stop_token& stop);
     Milliseconds timeCopies(std::span<const Array> from, std::span<const Array> to) const;
     void checkFinishedLanes();
 
@@ -56,7 +62,9 @@ struct Budget {
     std::int64_t bytes = std::int64_t{256} << 20;
 };
 
-/// The share of `workload`, up to 1, that fits the budget. It runs the reference on small samples to tell.
-double affordableShare(const Workload& workload, const Budget& budget, const std::stop_token& stop = {});
+/// The share of `workload`, up to 1, that one variant can do within the budget. It runs small samples to
+/// tell; a GPU variant needs the `stream`.
+double affordableShare(const Workload& workload, const Budget& budget, const std::stop_token& stop = {},
+                       int variant = 0, const Stream& stream = {});
 
 } // namespace warpscope

@@ -42,6 +42,19 @@ struct RowJob {
         return isMarker(row, 0) ? 0 : noMarker;
     }
 
+    /// Where the longest run starts, a pixel at a time.
+    WARPSCOPE_HD std::int32_t findStart(const std::uint8_t* row) const {
+        std::int32_t start = startWithoutRuns(row);
+        int longest = 0;
+        for (int x = 0; x < width; ++x) {
+            if (const int length = runStartingAt(row, x); length > longest) {
+                longest = length;
+                start = x;
+            }
+        }
+        return start;
+    }
+
     /// How many pixels to rotate left.
     WARPSCOPE_HD int shiftFor(std::int32_t start) const {
         if (start <= 0)
@@ -59,5 +72,6 @@ RowJob describeImage(const Array& image);
 Program plainUnscramble(const RowJob& job);
 Program tunedUnscramble(const RowJob& job);
 Program cudaUnscramble(const RowJob& job, const Stream& stream);
+Program cudaUnscrambleByRow(const RowJob& job, const Stream& stream);
 
 } // namespace warpscope::unscramble

@@ -44,18 +44,6 @@ namespace {
 
 HWY_EXPORT(findStartByVectors);
 
-std::int32_t findStartPlainly(const RowJob& job, const std::uint8_t* row) {
-    std::int32_t start = job.startWithoutRuns(row);
-    int longest = 0;
-    for (int x = 0; x < job.width; ++x) {
-        if (const int length = job.runStartingAt(row, x); length > longest) {
-            longest = length;
-            start = x;
-        }
-    }
-    return start;
-}
-
 template <typename FindStart>
 void restoreRows(const RowJob& job, const Step& step, std::int64_t first, std::int64_t last,
                  FindStart findStart) {
@@ -72,7 +60,8 @@ void restoreRows(const RowJob& job, const Step& step, std::int64_t first, std::i
 } // namespace
 
 Program plainUnscramble(const RowJob& job) {
-    return {[job](const Step& step) { restoreRows(job, step, 0, job.height, findStartPlainly); }};
+    return {
+        [job](const Step& step) { restoreRows(job, step, 0, job.height, std::mem_fn(&RowJob::findStart)); }};
 }
 
 Program tunedUnscramble(const RowJob& job) {

@@ -107,6 +107,21 @@ private Q_SLOTS:
         QVERIFY(refused > 10 && refused < 200);
     }
 
+    void largeWindowsOfStrideOneSpanSeveralTiles() {
+        Dice dice(7);
+        for (int trial = 0; trial < 40; ++trial) {
+            const Array input =
+                awkwardValues(dice, {dice.between(1, 2), dice.between(30, 140), dice.between(30, 140)});
+            const auto axis = [&] {
+                const int kernel = dice.between(3, dice.oneIn(3) ? 30 : 12);
+                return AxisOptions{kernel, 1, 1, dice.between(0, kernel - 1), dice.between(0, kernel - 1)};
+            };
+            const Options options{.rows = axis(), .columns = axis()};
+            QCOMPARE(firstWrongOutcome(poolWorkload(input, options), processor(), poolByHand(input, options)),
+                     "");
+        }
+    }
+
     void geometriesWithKernelsOfTheirOwn() {
         Dice dice(5);
         const AxisOptions axes[] = {{2, 2},          {2, 2, 1, 1, 1},  {3, 2, 1, 1, 1}, {3, 2},

@@ -65,10 +65,11 @@ std::vector<Outcome> everyOutcome(const Workload& workload, Processor processor)
     const std::int64_t vectorSets =
         hwy::SupportedTargets() & (HWY_AVX3 | HWY_AVX2 | HWY_SSE4 | HWY_STATIC_TARGET);
     const auto restore = qScopeGuard([] { hwy::SetSupportedTargetsForTest(0); });
-    for (const Variant& variant : workload.variants) {
-        if (variant.processor != processor)
+    const std::vector<Variant> variants = workload.withRungs().variants;
+    for (const Variant& variant : variants) {
+        if (variant.processor != processor || variant.isWrongOnPurpose)
             continue;
-        if (processor == Processor::Gpu || &variant == &workload.variants.front()) {
+        if (processor == Processor::Gpu || &variant == &variants.front()) {
             runOnce(variant, variant.name.c_str());
             continue;
         }

@@ -40,7 +40,8 @@ struct Outcome {
     std::vector<Array> outputs;
 };
 
-/// Runs each of the processor's variants into poisoned outputs; tuned CPU code once for each vector set.
+/// Runs each of the processor's variants and honest rungs into poisoned outputs; tuned CPU code once for each
+/// vector set.
 std::vector<Outcome> everyOutcome(const Workload& workload, Processor processor);
 /// Empty if every outcome starts with the `expected` outputs.
 QString firstWrongOutcome(const Workload& workload, Processor processor, const std::vector<Array>& expected,

@@ -1,6 +1,7 @@
 #include "app/scenes/fingerprint/fingerprint_scene.h"
 
 #include "app/scenes/fingerprint/fingerprint_job.h"
+#include "app/scenes/fingerprint/fingerprint_ladder.h"
 #include "app/scenes/fingerprint/fingerprint_parameters.h"
 #include "app/scenes/fingerprint/spectra_import.h"
 #include "app/scenes/sample_data.h"
@@ -24,7 +25,8 @@ public:
                  .summary = tr("From a scanner's spectra to the print beneath the skin. Click a print to cut "
                                "through it, or change the view."),
                  .filePatterns = "*.txt *.csv *.npy *.mat *.oct *.raw *.bin *.dat *.json *.ini",
-                 .parameters = fingerprintParameters()}) {}
+                 .parameters = fingerprintParameters(),
+                 .ladder = fingerprintLadder()}) {}
 
     Claim claim(const InputFile& file) const override { return claimForFingerprint(file); }
     const Importer* importer() const override { return &spectraImporter(); }

@@ -2,6 +2,7 @@
 
 #include "app/files/image_file.h"
 #include "app/scenes/mandelbrot/decoder_sample.h"
+#include "app/scenes/mandelbrot/escape_ladder.h"
 #include "app/scenes/palettes.h"
 #include "compute/mandelbrot/hidden_message.h"
 #include "compute/timing/run.h"
@@ -117,7 +118,8 @@ public:
                  .summary = tr("Python Challenge level 31. The picture is computed again, and the pixels "
                                "that differ spell out a bitmap."),
                  .filePatterns = "*.gif *.png",
-                 .parameters = parameters()}) {}
+                 .parameters = parameters(),
+                 .ladder = escapeLadder()}) {}
 
     Claim claim(const InputFile& file) const override {
         const Image image = file.kind == FileKind::Image ? readImage(file.readAll()) : Image();

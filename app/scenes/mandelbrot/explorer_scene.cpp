@@ -2,6 +2,7 @@
 
 #include "app/files/locations/location_file.h"
 #include "app/files/map_file.h"
+#include "app/scenes/mandelbrot/escape_ladder.h"
 #include "app/scenes/mandelbrot/explorer_job.h"
 #include "app/scenes/mandelbrot/explorer_navigator.h"
 #include "app/scenes/mandelbrot/explorer_parameters.h"
@@ -22,7 +23,8 @@ public:
                  .summary = tr("Each pixel repeats z² + c until z escapes. Turn the wheel to dive, press M "
                                "for the nearest minibrot, or A for the autopilot."),
                  .filePatterns = "*.kfr *.toml *.xpf *.par *.png *.map",
-                 .parameters = explorerParameters()}) {}
+                 .parameters = explorerParameters(),
+                 .ladder = escapeLadder()}) {}
 
     Claim claim(const InputFile& file) const override {
         if (isLocation(file))

@@ -2,6 +2,7 @@
 
 #include "app/files/image_file.h"
 #include "app/scenes/maxpool/maxpool_job.h"
+#include "app/scenes/maxpool/maxpool_ladder.h"
 #include "app/scenes/sample_data.h"
 
 namespace warpscope {
@@ -50,7 +51,8 @@ public:
                  .summary = tr("Each output is the largest value in a window. Widen the kernel and watch the "
                                "stars grow; hover the output to see who won."),
                  .filePatterns = QString("*.npy ") + imagePatterns,
-                 .parameters = parameters()}) {}
+                 .parameters = parameters(),
+                 .ladder = maxpoolLadder()}) {}
 
     Claim claim(const InputFile& file) const override {
         if (file.kind != FileKind::Npy)
@@ -96,8 +98,9 @@ public:
                     },
                     Benchmark::Yardstick::Copy, goal};
         };
-        return {pool({500, 100, 24, 24}, 2, 2, 0, 0.88), pool({128, 64, 112, 112}, 3, 2, 1, 0.7),
-                pool({64, 256, 40, 40}, 13, 1, 6, 0)};
+        Benchmark large = pool({64, 256, 40, 40}, 13, 1, 6, 265);
+        large.yardstick = Benchmark::Yardstick::Microseconds;
+        return {pool({500, 100, 24, 24}, 2, 2, 0, 0.88), pool({128, 64, 112, 112}, 3, 2, 1, 0.7), large};
     }
 
 private:

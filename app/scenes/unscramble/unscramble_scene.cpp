@@ -3,6 +3,7 @@
 #include "app/files/image_file.h"
 #include "app/scenes/sample_data.h"
 #include "app/scenes/unscramble/marker_text.h"
+#include "app/scenes/unscramble/unscramble_ladder.h"
 #include "widgets/format.h"
 
 #include <cstring>
@@ -104,7 +105,8 @@ public:
                  .summary = tr("Python Challenge level 16. Each row turns until its marker is at the left. "
                                "Drag Progress, or click a pixel to make it the marker."),
                  .filePatterns = imagePatterns,
-                 .parameters = parameters()}) {}
+                 .parameters = parameters(),
+                 .ladder = unscrambleLadder()}) {}
 
     Claim claim(const InputFile& file) const override {
         if (file.kind != FileKind::Image)

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/files/table_file.h"
+#include "compute/network/network.h"
+#include "widgets/parameter.h"
+
+namespace warpscope {
+
+/// A table as a network sees it.
+struct Dataset {
+    /// Standardised by the training rows alone. A missing value becomes their mean.
+    network::Examples examples;
+    /// The table's row behind each example.
+    std::vector<std::int64_t> tableRows;
+    QStringList features;
+    QStringList classes;
+    QString label;
+    QStringList notes;
+
+    int rows() const { return static_cast<int>(tableRows.size()); }
+    int testRows() const { return rows() - examples.trainingRows; }
+};
+
+/// A name that picks the column as "label": its own, or its number.
+QString columnKey(const Table& table, std::size_t column);
+/// Those that could be the label.
+QStringList labelChoices(const Table& table);
+
+/// By the settings "label", "train", "seed" and "keep-ids".
+Dataset makeDataset(const Table& table, const Settings& settings);
+
+} // namespace warpscope

@@ -1,0 +1,94 @@
+#include "app/scenes/network/lesson.h"
+#include "app/scenes/palettes.h"
+#include "widgets/format.h"
+#include "widgets/theme.h"
+
+#include <numeric>
+
+namespace warpscope {
+namespace {
+
+class ManyNetworksJob : public Job {
+    Q_DECLARE_TR_FUNCTIONS(ManyNetworksJob)
+
+public:
+    ManyNetworksJob(std::shared_ptr<const Lesson> lesson, const network::Training& training)
+        : Job(network::trainingWorkload(lesson->dataset.examples, training)), m_lesson(std::move(lesson)),
+          m_rates(training.rates), m_side(static_cast<int>(m_rates.size())) {}
+
+    Presentation present(const Results& results, const Settings&) const override {
+        const Array scores = toHost(results[network::Scores]);
+        const double tested = m_lesson->dataset.testRows();
+        Trace curve{theme::accent};
+        for (int rate = 0; rate < m_side; ++rate) {
+            const auto row = scores.values<std::int32_t>().subspan(std::size_t{1} * rate * m_side, m_side);
+            curve.points << QPointF(std::log10(m_rates[rate]),
+                                    100 * std::accumulate(row.begin(), row.end(), 0.0) / m_side / tested);
+        }
+        // The best of thousands of scores would flatter, so this is the middle one at the best rate.
+        const auto bestRate = std::ranges::max_element(curve.points, {}, &QPointF::y) - curve.points.begin();
+        const auto atBest = scores.values<std::int32_t>().subspan(bestRate * m_side, m_side);
+        std::vector<int> sorted(atBest.begin(), atBest.end());
+        std::ranges::sort(sorted);
+
+        Presentation presentation = m_lesson->presentation(sorted[m_side / 2]);
+        presentation.figures.push_back(
+            {"best_rate", tr("Median, at rate"), m_rates[bestRate], rateText(static_cast<int>(bestRate))});
+        presentation.figures.push_back(Figure::count("networks", {}, scores.count()));
+        const ValueRange range = finiteRange(scores);
+        presentation.panes = {
+            {.title = tr("Test score of %1 networks: rates from %2 to %3 across, starts down; click one")
+                          .arg(countText(scores.count()), rateText(0), rateText(m_side - 1)),
+             .picture = {results[network::Scores],
+                         PixelGrid::interleaved(m_side, m_side).transposed(),
+                         Shading::Ramp,
+                         {range.low - 1, range.high},
+                         paletteNamed("ember")},
+             .stretch = true}};
+        presentation.charts = {{tr("Percent of test rows right, by the rate's power of ten"),
+                                {curve},
+                                curve.points.front().x(),
+                                curve.points.back().x()}};
+        presentation.hints.hidden = {"rate", "start", "watch"};
+        return presentation;
+    }
+
+    NpyArray numbers(const Results& results, const QString&) const override {
+        return {toHost(results[network::Scores]).reshaped({m_side, m_side})};
+    }
+
+    Inspection inspect(const Results& results, const Settings&, const PanePoint& point) const override {
+        const double score =
+            fetchElement(results[network::Scores], std::int64_t{point.x()} * m_side + point.y());
+        return {tr("rate %1, start %2 · %3 of %4 test rows right")
+                    .arg(rateText(point.x()))
+                    .arg(point.y())
+                    .arg(score)
+                    .arg(m_lesson->dataset.testRows()),
+                {{0, QRectF(point.x(), point.y(), 1, 1)}},
+                {{"networks", "1"}, {"rate", rateText(point.x())}, {"start", QString::number(point.y())}}};
+    }
+
+private:
+    QString rateText(int rate) const { return QString::number(m_rates[rate], 'g', 3); }
+
+    std::shared_ptr<const Lesson> m_lesson;
+    std::vector<float> m_rates;
+    int m_side;
+};
+
+} // namespace
+
+std::shared_ptr<const Job> planManyNetworks(std::shared_ptr<const Lesson> lesson, const Request& request) {
+    const Settings& settings = request.settings;
+    if (lesson->dataset.testRows() == 0)
+        refuse(QObject::tr("many networks are compared by their test rows, but --train leaves none"));
+    const int side = static_cast<int>(std::lround(std::sqrt(settings.real("networks"))));
+    const network::Topology topology = lesson->topology(settings);
+    const network::Training training{
+        topology, network::initialStates(topology, settings.integer("seed"), 0, side), spreadRates(side),
+        static_cast<float>(settings.real("momentum")), settings.integer("epochs")};
+    return std::make_shared<ManyNetworksJob>(std::move(lesson), training);
+}
+
+} // namespace warpscope

@@ -1,0 +1,189 @@
+#include "app/scenes/network/network_scene.h"
+
+#include "app/files/text_encoding.h"
+#include "app/scenes/memo.h"
+#include "app/scenes/network/lesson.h"
+#include "app/scenes/network/network_ladder.h"
+#include "app/scenes/network/sample_table.h"
+#include "widgets/format.h"
+
+namespace warpscope {
+namespace {
+
+struct TableDocument : Document {
+    Table table;
+    Memo<QStringList, std::shared_ptr<const Lesson>> lastLesson;
+
+    std::shared_ptr<const Lesson> lesson(const Settings& settings) const {
+        return lastLesson.get({settings.text("label"), settings.text("train"), settings.text("seed"),
+                               settings.text("keep-ids")},
+                              [&] {
+                                  const Dataset dataset = makeDataset(table, settings);
+                                  return std::make_shared<const Lesson>(Lesson{
+                                      dataset, DecisionSurface(dataset), table.rows(), labelChoices(table)});
+                              });
+    }
+};
+
+class NetworkScene : public Scene {
+    Q_DECLARE_TR_FUNCTIONS(NetworkScene)
+
+public:
+    NetworkScene()
+        : Scene({.command = "network",
+                 .inputName = "TABLE",
+                 .title = tr("Back-propagation"),
+                 .summary = tr("A small network learns a row at a time, and the CPU wins. Train 4096 at "
+                               "once, and the GPU does."),
+                 .filePatterns = "*.csv *.tsv *.txt *.data *.arff",
+                 .parameters = parameters(),
+                 .ladder = networkLadder()}) {}
+
+    // Spectra have far more columns, and calibrations fewer; neither has a column of a few classes.
+    Claim claim(const InputFile& file) const override {
+        if (file.kind != FileKind::Text)
+            return {};
+        try {
+            const QByteArray head = toUtf8(file.head);
+            const Table table =
+                readTable(file.size > file.head.size()
+                              ? head.left(std::max(head.lastIndexOf('\n'), head.lastIndexOf('\r')))
+                              : head);
+            const bool hasWords = std::ranges::any_of(table.columns, [](const Column& column) {
+                return column.isText() || !column.name.isEmpty();
+            });
+            const bool isLong = table.rows() > 2L * network::mostClasses && table.columns.size() < 64;
+            return {(isLong || (hasWords && table.columns.size() > 2)) && !labelChoices(table).isEmpty()
+                        ? Claim::Strength::Likely
+                        : Claim::Strength::None};
+        } catch (const InputError&) {
+            return {file.head.toLower().contains("@attribute") ? Claim::Strength::Likely
+                                                               : Claim::Strength::None};
+        }
+    }
+
+    std::shared_ptr<const Document> open(const InputFile* input, const Settings&,
+                                         const Effort& effort) const override {
+        const auto document = std::make_shared<TableDocument>();
+        document->table = input ? naming(input->path, [&] { return readTable(*input); }) : sampleTable();
+        // The window must open before its user can pick a better label than the last column.
+        const QStringList choices = labelChoices(document->table);
+        if (effort.forWindow && !choices.isEmpty() &&
+            choices.back() != columnKey(document->table, document->table.columns.size() - 1))
+            document->ownSettings = {{"label", choices.front()}};
+        return document;
+    }
+
+    std::shared_ptr<const Job> plan(const Request& request) const override {
+        const std::shared_ptr<const Lesson> lesson =
+            request.documentAs<TableDocument>()->lesson(request.settings);
+        return request.settings.integer("networks") > 1 ? planManyNetworks(lesson, request)
+                                                        : planOneNetwork(lesson, request);
+    }
+
+    std::vector<Benchmark> benchmarks(bool quick) const override {
+        const auto epochOf = [this](int side) {
+            return [=, this] {
+                constexpr int rows = 489;
+                network::Examples examples = makeDataset(sampleTable(), Settings(info().parameters)).examples;
+                const network::Topology topology{9, 50, 2};
+                return network::trainingWorkload(
+                    {examples.features.slice(0, rows), examples.labels.slice(0, rows), rows},
+                    {topology, network::initialStates(topology, 1, 0, side),
+                     side > 1 ? spreadRates(side) : std::vector{0.1F}, 0.8F});
+            };
+        };
+        const int side = quick ? 4 : 64;
+        return {{tr("one epoch of a 9-50-1 network, 489 rows"), epochOf(1),
+                 Benchmark::Yardstick::Microseconds, 500},
+                {tr("the same for %1 networks at once").arg(countText(std::int64_t{side} * side)),
+                 epochOf(side), Benchmark::Yardstick::TimesTheCpu, 10}};
+    }
+
+private:
+    static std::vector<Parameter> parameters() {
+        using enum Parameter::Kind;
+        const QString data = tr("Data");
+        return {
+            {.key = "label",
+             .label = tr("Label"),
+             .help = tr("The column to learn, by name or by number from 0; by default the last"),
+             .kind = Name,
+             .syntax = "COLUMN",
+             .belongsToInput = true},
+            {.key = "networks",
+             .label = tr("Networks"),
+             .help = tr("More than one are trained at once, over rates and starts"),
+             .kind = Choice,
+             .defaultValue = "1",
+             .choices = {"1", "256", "1024", "4096"}},
+            {.key = "hidden",
+             .label = tr("Hidden"),
+             .help = tr("The hidden layer's units"),
+             .defaultValue = "50",
+             .range = {1, network::mostHidden},
+             .slider = {{1, 64}}},
+            {.key = "epochs",
+             .label = tr("Epochs"),
+             .help = tr("Passes over the training rows"),
+             .defaultValue = "60",
+             .range = {1, 1'000'000},
+             .slider = {{1, 300}}},
+            {.key = "rate",
+             .label = tr("Rate"),
+             .help = tr("The learning rate"),
+             .kind = Real,
+             .defaultValue = "0.1",
+             .range = {0, 1e6},
+             .slider = {{0.01, 2}}},
+            {.key = "momentum",
+             .label = tr("Momentum"),
+             .help = tr("The share of each weight's last move that carries on"),
+             .kind = Real,
+             .defaultValue = "0.8",
+             .range = {0, 2},
+             .slider = {{0, 0.99}}},
+            {.key = "watch",
+             .label = tr("Watch it learn"),
+             .help = tr("Slows the training down in the window"),
+             .kind = Flag,
+             .defaultValue = "false"},
+            {.key = "train",
+             .label = tr("Training rows"),
+             .help = tr("The first so many rows train, and the rest test; auto shuffles them, 70 to 30"),
+             .defaultValue = "auto",
+             .range = {1, 1e9},
+             .syntax = "ROWS",
+             .belongsToInput = true,
+             .group = data},
+            {.key = "seed",
+             .label = tr("Seed"),
+             .help = tr("For the split, the rows' order and the first weights"),
+             .defaultValue = "1",
+             .range = {0, 2'147'483'647},
+             .group = data},
+            {.key = "start",
+             .label = tr("Start"),
+             .help = tr("Other first weights, with the same split"),
+             .defaultValue = "0",
+             .range = {0, 1'000'000},
+             .group = data},
+            {.key = "keep-ids",
+             .label = tr("Keep IDs"),
+             .help = tr("Learn also from columns that look like an ID or an index"),
+             .kind = Flag,
+             .defaultValue = "false",
+             .belongsToInput = true,
+             .group = data},
+        };
+    }
+};
+
+} // namespace
+
+const Scene& networkScene() {
+    static const NetworkScene scene;
+    return scene;
+}
+
+} // namespace warpscope

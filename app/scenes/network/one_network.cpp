@@ -1,0 +1,251 @@
+#include "app/scenes/network/lesson.h"
+#include "app/scenes/palettes.h"
+#include "compute/timing/run.h"
+#include "widgets/format.h"
+#include "widgets/theme.h"
+
+#include <mutex>
+#include <thread>
+
+namespace warpscope {
+namespace {
+
+enum PaneNumber { SurfacePane, WeightsPane, ConfusionPane };
+
+// About a third of a second on one core.
+constexpr double mostOperationsUnwatched = 5e9;
+constexpr Milliseconds pictureInterval{60};
+
+/// A network as far as it has been trained, in host memory.
+struct Learnt {
+    Array state;
+    /// The mean squared error of each epoch.
+    std::vector<double> losses;
+    int score = 0;
+};
+
+class OneNetworkJob : public Job {
+    Q_DECLARE_TR_FUNCTIONS(OneNetworkJob)
+
+public:
+    // A training that is watched has one epoch as its workload, and complete() does the whole.
+    OneNetworkJob(std::shared_ptr<const Lesson> lesson, const network::Training& training, Settings settings,
+                  bool isWatched)
+        : Job(part(*lesson, training, training.starts, isWatched ? 1 : training.epochs)),
+          m_lesson(std::move(lesson)), m_training(training), m_settings(std::move(settings)),
+          m_isWatched(isWatched) {}
+
+    bool isComplete() const override {
+        const std::scoped_lock lock(m_mutex);
+        return !m_isWatched || std::ssize(m_soFar.losses) == m_training.epochs;
+    }
+
+    void complete(const Effort& effort) const override {
+        Learnt learnt{m_training.starts};
+        const bool isSlowed = m_settings.flag("watch");
+        for (int done = 0, epochs = 1; done < m_training.epochs;) {
+            const Stopwatch stopwatch;
+            epochs = std::min(epochs, m_training.epochs - done);
+            addTo(learnt, compute(part(*m_lesson, m_training, learnt.state, epochs)
+                                      .drivenBy(m_settings.text("variant").toStdString()),
+                                  effort.processor(), effort.stop));
+            done += epochs;
+            epochs = isSlowed ? 1 + done / 16 : stopwatch.elapsed() < pictureInterval ? 2 * epochs : epochs;
+            {
+                const std::scoped_lock lock(m_mutex);
+                m_soFar = learnt;
+            }
+            effort.report(1.0 * done / m_training.epochs);
+            if (isSlowed)
+                std::this_thread::sleep_for(pictureInterval - stopwatch.elapsed());
+        }
+    }
+
+    Presentation present(const Results& results, const Settings&) const override {
+        const Learnt learnt = learntOf(results);
+        Presentation presentation = m_lesson->presentation(learnt.score);
+        const int side = DecisionSurface::side;
+        const Picture surface{m_lesson->surface.paint(dataset(), topology(), learnt.state),
+                              PixelGrid::interleaved(side, side, 3)};
+        presentation.panes = {{tr("Decision surface; rings are test rows"), surface, {0, 0, 0.58, 1}},
+                              {tr("Weights: inputs, bias, outputs × hidden units"),
+                               weightsPicture(learnt.state),
+                               {0.58, 0, 0.42, 0.5},
+                               true,
+                               1}};
+        addConfusion(learnt.state, presentation);
+        Trace curve{theme::accent};
+        for (const double loss : learnt.losses)
+            curve.points << QPointF(static_cast<double>(curve.points.size() + 1), loss);
+        presentation.charts = {
+            {tr("Mean squared error, by epoch"), {curve}, 0, static_cast<double>(m_training.epochs)}};
+        const QString trouble = troubleWith(learnt);
+        presentation.figures.push_back(
+            {"loss", tr("Last loss"), learnt.losses.back(), QString::number(learnt.losses.back(), 'g', 3)});
+        presentation.figures.push_back({"diverged", {}, !trouble.isEmpty()});
+        if (!trouble.isEmpty())
+            presentation.notes.prepend(
+                tr("The training diverged: %1. Lower the rate or the momentum.").arg(trouble));
+        if (m_isWatched)
+            presentation.notes << tr("The timing panel measures one epoch.");
+        return presentation;
+    }
+
+    // A class for each of the table's rows; −1 for one without a label.
+    NpyArray numbers(const Results& results, const QString&) const override {
+        const Array classes =
+            network::classify(topology(), learntOf(results).state, dataset().examples.features);
+        std::vector<std::int64_t> inTableOrder(m_lesson->tableRows, -1);
+        for (int example = 0; example < dataset().rows(); ++example)
+            inTableOrder[dataset().tableRows[example]] = classes.data<std::int64_t>()[example];
+        return {Array::from(inTableOrder)};
+    }
+
+    Inspection inspect(const Results& results, const Settings&, const PanePoint& point) const override {
+        const Array state = learntOf(results).state;
+        const QStringList& classes = dataset().classes;
+        if (point.pane == WeightsPane) {
+            const int output = point.y() - topology().outputRow(0);
+            const QString link = output >= 0
+                                     ? tr("to %1").arg(quoted(classes[topology().classes == 2 ? 1 : output]))
+                                     : tr("from %1").arg(dataset().features.value(point.y(), tr("its bias")));
+            return {tr("hidden unit %1, %2 · %3")
+                        .arg(QString::number(point.x()), link,
+                             samplesText(weightsPicture(state), point.x(), point.y()))};
+        }
+        if (point.pane == ConfusionPane)
+            return {point.x() > 0 && point.y() > 0
+                        ? tr("%1, taken for %2")
+                              .arg(quoted(classes[point.y() - 1]), quoted(classes[point.x() - 1]))
+                        : QString()};
+        const std::optional<int> example = m_lesson->surface.exampleAt(point.position);
+        if (!example)
+            return {tr("the plane of the first two principal components")};
+        const Array verdict =
+            network::classify(topology(), state, dataset().examples.features.slice(*example, 1));
+        return {tr("row %1 · %2, taken for %3")
+                    .arg(QString::number(dataset().tableRows[*example]),
+                         quoted(classes[static_cast<int>(dataset().examples.labels.at(*example))]),
+                         quoted(classes[static_cast<int>(verdict.at(0))]))};
+    }
+
+private:
+    static Workload part(const Lesson& lesson, network::Training training, const Array& start, int epochs) {
+        training.starts = start;
+        training.epochs = epochs;
+        return network::trainingWorkload(lesson.dataset.examples, training);
+    }
+
+    const Dataset& dataset() const { return m_lesson->dataset; }
+    const network::Topology& topology() const { return m_training.topology; }
+
+    void addTo(Learnt& learnt, const Results& results) const {
+        learnt.state = toHost(results[network::States]);
+        learnt.score = static_cast<int>(fetchElement(results[network::Scores], 0));
+        const Array losses = toHost(results[network::Losses]);
+        for (const double sum : losses.values<float>())
+            learnt.losses.push_back(sum / dataset().examples.trainingRows / topology().outputs());
+    }
+
+    Learnt learntOf(const Results& results) const {
+        const std::scoped_lock lock(m_mutex);
+        Learnt learnt = m_soFar;
+        if (learnt.losses.empty())
+            addTo(learnt, results);
+        return learnt;
+    }
+
+    // Always giving each class its share would do as well as `guessing`.
+    QString troubleWith(const Learnt& learnt) const {
+        if (!std::ranges::all_of(learnt.state.values<float>(),
+                                 [](float weight) { return std::abs(weight) < 1e6F; }))
+            return tr("its weights have grown without bound");
+        const auto labels =
+            dataset().examples.labels.values<std::int32_t>().first(dataset().examples.trainingRows);
+        double guessing = 0;
+        for (int number = 0; number < topology().classes; ++number) {
+            const double share =
+                static_cast<double>(std::ranges::count(labels, number)) / static_cast<double>(labels.size());
+            guessing += share * (1 - share) / topology().classes;
+        }
+        const double last = learnt.losses.back();
+        return last > 1.25 * guessing && last > 0.95 * learnt.losses.front() && learnt.losses.size() > 1
+                   ? tr("its loss is worse than guessing, and does not fall")
+                   : QString();
+    }
+
+    Picture weightsPicture(const Array& state) const {
+        const ValueRange range = finiteRange(state.flattened().slice(0, topology().size()));
+        const double reach = 0.6 * std::max(-range.low, range.high);
+        return {state,
+                {topology().hidden, topology().outputBiasRow(), 1, 1, topology().pitch()},
+                Shading::Ramp,
+                {-reach, reach},
+                paletteNamed("difference")};
+    }
+
+    // The first row and column hold the classes' names.
+    void addConfusion(const Array& state, Presentation& presentation) const {
+        const network::Examples& examples = dataset().examples;
+        const int first = dataset().testRows() > 0 ? examples.trainingRows : 0;
+        const Array verdicts =
+            network::classify(topology(), state, examples.features.slice(first, dataset().rows() - first));
+        const int side = topology().classes + 1;
+        std::vector<int> counts(std::size_t{1} * side * side);
+        for (int row = 0; row < verdicts.count(); ++row)
+            ++counts[static_cast<int>((examples.labels.at(first + row) + 1) * side + verdicts.at(row) + 1)];
+        std::vector<float> shades;
+        for (int cell = 0; cell < side * side; ++cell) {
+            const int x = cell % side;
+            const int y = cell / side;
+            shades.push_back(static_cast<float>(std::sqrt(1.0 * counts[cell] / std::ranges::max(counts)) *
+                                                (x == y ? 1 : -1)));
+            Mark label{ConfusionPane, QRectF(x, y, 1, 1),     Mark::Style::Label, 0, {},
+                       theme::text,   countText(counts[cell])};
+            if (x == 0 || y == 0) {
+                const Rgba colour = classColour(std::max(0, x + y - 1));
+                label.colour = QColor(colour.red, colour.green, colour.blue);
+                label.text = dataset().classes.value(x + y - 1);
+            }
+            presentation.marks.push_back(label);
+        }
+        presentation.panes.push_back(
+            {first > 0 ? tr("Test rows: true class × verdict") : tr("Training rows: true class × verdict"),
+             {Array::from(shades),
+              PixelGrid::interleaved(side, side),
+              Shading::Ramp,
+              {-2, 2},
+              paletteNamed("difference")},
+             {0.58, 0.5, 0.42, 0.5},
+             true,
+             2});
+    }
+
+    std::shared_ptr<const Lesson> m_lesson;
+    network::Training m_training;
+    Settings m_settings;
+    bool m_isWatched;
+    mutable std::mutex m_mutex;
+    mutable Learnt m_soFar;
+};
+
+} // namespace
+
+std::shared_ptr<const Job> planOneNetwork(std::shared_ptr<const Lesson> lesson, const Request& request) {
+    const Settings& settings = request.settings;
+    const network::Topology topology = lesson->topology(settings);
+    const network::Training training{
+        topology,
+        network::initialStates(topology, settings.integer("seed"), settings.integer("start"), 1),
+        {static_cast<float>(settings.real("rate"))},
+        static_cast<float>(settings.real("momentum")),
+        settings.integer("epochs")};
+    const bool isLong =
+        network::trainingWorkload(lesson->dataset.examples, training).operations > mostOperationsUnwatched ||
+        settings.text("variant") != tunedVariant;
+    return std::make_shared<OneNetworkJob>(std::move(lesson), training, settings,
+                                           request.purpose == Purpose::Window &&
+                                               (isLong || settings.flag("watch")));
+}
+
+} // namespace warpscope

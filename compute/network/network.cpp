@@ -1,0 +1,176 @@
+#include "compute/network/network.h"
+
+#include "compute/core/error.h"
+#include "compute/core/parallel.h"
+#include "compute/core/standard_variants.h"
+#include "compute/network/neuron.h"
+
+#include <random>
+
+namespace warpscope::network {
+namespace {
+
+// Hours on a CPU.
+constexpr double mostOperations = 1e15;
+constexpr std::int64_t mostResultBytes = std::int64_t{4} << 30;
+
+Program plainTraining(const TrainingJob& job) {
+    return {[job](const Step& step) {
+        for (int network = 0; network < job.networks; ++network)
+            trainOnCpu(job, step, network, plainRowCode);
+    }};
+}
+
+// Each row needs the one before it, so one network has work for one core.
+Program tunedTraining(const TrainingJob& job) {
+    return {[job](const Step& step) {
+        parallelFor(job.networks, 1, [&](std::int64_t first, std::int64_t last) {
+            for (std::int64_t network = first; network < last; ++network)
+                trainOnCpu(job, step, static_cast<int>(network), tunedRowCode());
+        });
+    }};
+}
+
+void check(const Topology& topology) {
+    const auto within = [](int value, int least, int most, const char* what) {
+        if (value < least || value > most)
+            throw InputError("a network may have from " + std::to_string(least) + " to " +
+                             std::to_string(most) + " " + what + ", not " + std::to_string(value));
+    };
+    within(topology.features, 1, mostFeatures, "features");
+    within(topology.hidden, 1, mostHidden, "hidden units");
+    within(topology.classes, 2, mostClasses, "classes");
+}
+
+// Fewer networks; of one network, fewer epochs; below one epoch, fewer rows.
+Workload sampleOf(Examples examples, Training training, double share) {
+    const auto thin = [&](std::int64_t count) {
+        const std::int64_t kept = shareOf(count, share);
+        share = kept > 1 ? 1 : share * static_cast<double>(count);
+        return kept;
+    };
+    training.rates.resize(thin(std::ssize(training.rates)));
+    training.starts = training.starts.slice(0, thin(training.starts.extent(0)));
+    training.epochs = static_cast<int>(thin(training.epochs));
+    if (share < 1) {
+        examples.trainingRows = static_cast<int>(thin(examples.trainingRows));
+        examples.features = examples.features.slice(0, examples.trainingRows);
+        examples.labels = examples.labels.slice(0, examples.trainingRows);
+    }
+    return trainingWorkload(examples, training);
+}
+
+} // namespace
+
+Array initialStates(const Topology& topology, std::uint64_t seed, int first, int count) {
+    check(topology);
+    Array states(ElementType::Float32, {count, 2, topology.rows(), topology.pitch()});
+    std::ranges::fill(states.values<float>(), 0.0F);
+    for (int start = 0; start < count; ++start) {
+        // The engine's numbers are the same everywhere, which a distribution's are not.
+        std::mt19937_64 engine(seed * 1'000'003 + first + start);
+        auto* weights = states.slice(start, 1).data<float>();
+        for (int row = 0; row < topology.outputBiasRow(); ++row) {
+            const double reach = 1 / std::sqrt(row > topology.features ? topology.hidden : topology.features);
+            for (int unit = 0; unit < topology.hidden; ++unit)
+                weights[row * topology.pitch() + unit] =
+                    static_cast<float>(reach * (static_cast<double>(engine() >> 11) * 0x1p-52 - 1));
+        }
+    }
+    return states;
+}
+
+Workload trainingWorkload(const Examples& examples, const Training& training) {
+    const Topology& topology = training.topology;
+    check(topology);
+    const std::int64_t rows = examples.labels.count();
+    if (examples.trainingRows < 1 || examples.trainingRows > rows || training.epochs < 1 ||
+        training.rates.empty())
+        throw InputError("a training needs at least one row, one epoch and one rate");
+    if (examples.features.shape() != Shape{rows, topology.features} ||
+        training.starts.count() != 2 * training.starts.extent(0) * topology.size())
+        throw InputError("the features or the starting weights do not fit the network");
+    const auto starts = static_cast<int>(training.starts.extent(0));
+    const TrainingJob job{topology,
+                          examples.trainingRows,
+                          static_cast<int>(rows - examples.trainingRows),
+                          training.epochs,
+                          starts,
+                          starts * static_cast<int>(training.rates.size()),
+                          training.momentum};
+
+    Workload workload{
+        .name = job.networks > 1 ? "networks" : "network",
+        .inputs = {examples.features, examples.labels, training.starts, Array::from(training.rates)},
+        .outputs = {{"states", {ElementType::Float32, {job.networks, 2, topology.rows(), topology.pitch()}}},
+                    {"losses", {ElementType::Float32, {job.networks, job.epochs}}},
+                    {"scores", {ElementType::Int32, {job.networks}}}},
+        .variants = standardVariants(job, plainTraining, tunedTraining, WARPSCOPE_IF_CUDA(cudaTraining)),
+        .sample = [=](double share) { return sampleOf(examples, training, share); },
+        .items = static_cast<double>(job.updates()) * job.networks,
+        .itemName = "row updates"};
+    // For each weight, one forward and three to move it; and about 18 around each sigmoid.
+    workload.operations =
+        workload.items * topology.hidden * (4.0 * (topology.features + 1 + topology.outputs()) + 18);
+    workload.bytes = examples.features.byteCount() + training.starts.byteCount();
+    for (const Output& output : workload.outputs)
+        workload.bytes += output.layout.byteCount();
+    if (workload.operations > mostOperations || workload.bytes > mostResultBytes)
+        throw InputError("this training would take over 1e15 operations or 4 GiB; use fewer epochs, hidden "
+                         "units or networks");
+    if (job.networks == 1) {
+        addRung(workload, "launch-an-operation", job, WARPSCOPE_IF_CUDA(cudaTrainingByLaunches));
+        addRung(workload, "cuda-graph", job, WARPSCOPE_IF_CUDA(cudaTrainingByGraph));
+    }
+    return workload;
+}
+
+Array classify(const Topology& topology, const Array& state, const Array& features) {
+    Array classes(ElementType::Int64, {features.extent(0)});
+    const RowCode code = tunedRowCode();
+    parallelFor(classes.count(), grainFor(topology.size()), [&](std::int64_t first, std::int64_t last) {
+        std::vector<float> hidden(topology.pitch());
+        float outputs[mostClasses];
+        for (std::int64_t row = first; row < last; ++row) {
+            code.forward(topology, state.data<float>(), features.data<float>() + row * topology.features,
+                         hidden.data(), outputs);
+            classes.data<std::int64_t>()[row] = classOf(topology, outputs);
+        }
+    });
+    return classes;
+}
+
+// On a plane, the network is one of two features.
+Array outputsOnPlane(const Topology& topology, const Array& state, std::span<const float> across,
+                     std::span<const float> up, int side) {
+    const Topology flat{2, topology.hidden, topology.classes};
+    const int pitch = topology.pitch();
+    const float* weights = state.data<float>();
+    std::vector<float> projected(flat.size());
+    for (int feature = 0; feature < topology.features; ++feature) {
+        for (int unit = 0; unit < topology.hidden; ++unit) {
+            projected[unit] += weights[feature * pitch + unit] * across[feature];
+            projected[pitch + unit] += weights[feature * pitch + unit] * up[feature];
+        }
+    }
+    std::copy(weights + topology.features * pitch, weights + topology.size(), projected.begin() + 2 * pitch);
+
+    Array all(ElementType::Float32, {side, side, topology.classes});
+    const RowCode code = tunedRowCode();
+    parallelFor(std::int64_t{side} * side, grainFor(flat.size()), [&](std::int64_t first, std::int64_t last) {
+        std::vector<float> hidden(pitch);
+        const auto coordinate = [&](std::int64_t index) {
+            return static_cast<float>(2 * index + 1 - side) / static_cast<float>(side);
+        };
+        for (std::int64_t pixel = first; pixel < last; ++pixel) {
+            const float point[] = {coordinate(pixel % side), -coordinate(pixel / side)};
+            float* outputs = all.data<float>() + pixel * topology.classes;
+            code.forward(flat, projected.data(), point, hidden.data(), outputs + (topology.classes == 2));
+            if (topology.classes == 2)
+                outputs[0] = 1 - outputs[1];
+        }
+    });
+    return all;
+}
+
+} // namespace warpscope::network

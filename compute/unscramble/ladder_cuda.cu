@@ -1,0 +1,36 @@
+#include "compute/core/launch.cuh"
+#include "compute/unscramble/rows.h"
+
+namespace warpscope::unscramble {
+namespace {
+
+// The CPU's loop, with a thread for each row. Neighbouring threads read a whole row apart, so each of their
+// bytes costs a memory transaction of its own.
+__global__ void restoreRowAlone(RowJob job, const std::uint8_t* image, std::uint8_t* restored,
+                                std::int32_t* starts, int firstRow, int endRow) {
+    const std::int64_t y = firstRow + threadItem();
+    if (y >= endRow)
+        return;
+    const std::uint8_t* row = image + y * job.rowBytes();
+    starts[y] = job.findStart(row);
+    const int shift = job.shiftFor(starts[y]) * job.pixelBytes;
+    for (int i = 0; i < job.rowBytes(); ++i)
+        restored[y * job.rowBytes() + i] = row[(i + shift) % job.rowBytes()];
+}
+
+} // namespace
+
+Program cudaUnscrambleByRow(const RowJob& job, const Stream&) {
+    const int rowsPerLaunch = std::max(1024, (1 << 28) / job.rowBytes());
+    const auto launchRows = [=](const Step& step) {
+        const int first = static_cast<int>(step.index) * rowsPerLaunch;
+        const int rows = std::min(rowsPerLaunch, job.height - first);
+        launchKernel("unscramble, a thread a row", restoreRowAlone, threadPerItem(rows), step.stream, job,
+                     reinterpret_cast<const std::uint8_t*>(step.inputs[0].bytes()),
+                     reinterpret_cast<std::uint8_t*>(step.outputs[0].bytes()),
+                     step.outputs[1].data<std::int32_t>(), first, first + rows);
+    };
+    return {launchRows, divideRoundingUp(job.height, rowsPerLaunch)};
+}
+
+} // namespace warpscope::unscramble
