@@ -25,7 +25,7 @@ set(CMAKE_COMPILE_WARNING_AS_ERROR ${WARPSCOPE_WARNINGS_AS_ERRORS})
 
 add_subdirectory(compute)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGLWidgets Charts)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGLWidgets Charts Svg)
 add_subdirectory(widgets)
 add_subdirectory(app)
 

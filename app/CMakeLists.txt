@@ -5,11 +5,9 @@ pkg_check_modules(Formats REQUIRED IMPORTED_TARGET libpng tomlplusplus)
 add_library(warpscope_app STATIC
   cli/arguments.cpp
   cli/bench_command.cpp
-  cli/benchmark.cpp
   cli/calibrate_command.cpp
   cli/commands.cpp
   cli/info_command.cpp
-  cli/machine.cpp
   cli/scene_command.cpp
   cli/window_commands.cpp
   files/bookmark_file.cpp
@@ -42,6 +40,21 @@ add_library(warpscope_app STATIC
   files/text_encoding.cpp
   files/text_spectra.cpp
   files/thorlabs_file.cpp
+  lab/bench_worker.cpp
+  lab/canvas_page.h
+  lab/contest.cpp
+  lab/diagram_page.cpp
+  lab/difference_page.cpp
+  lab/lab.cpp
+  lab/ladder_page.cpp
+  lab/race_page.cpp
+  report/benchmark.cpp
+  report/diagrams.cpp
+  report/machine.cpp
+  report/report.cpp
+  report/report_file.cpp
+  report/report_json.cpp
+  report/report_text.cpp
   scenes/fingerprint/calibration_choice.cpp
   scenes/fingerprint/calibration_view.cpp
   scenes/fingerprint/fingerprint_job.cpp
@@ -111,6 +124,12 @@ target_precompile_headers(warpscope_app PRIVATE
 file(GLOB gallery CONFIGURE_DEPENDS ../resources/gallery/*.kfr)
 qt_add_resources(warpscope_app gallery PREFIX / BASE ../resources FILES ${gallery})
 
+qt_add_resources(warpscope_app reports PREFIX / BASE ../resources FILES ../resources/reports/h200.json)
+# The lab shows each rung's real source.
+file(GLOB sources CONFIGURE_DEPENDS ../compute/*/*_plain.cpp ../compute/*/*_tuned.cpp ../compute/*/*_cuda.cu)
+qt_add_resources(warpscope_app sources PREFIX / BASE .. FILES ${sources}
+  ../compute/maxpool/geometry.h ../compute/unscramble/rows.h ../compute/unscramble/unscramble_cpu.cpp)
+
 # Measured figures are recorded with the commit, so a new commit configures again.
 set(commit unknown)
 if(EXISTS ${PROJECT_SOURCE_DIR}/.git/logs/HEAD)
@@ -123,7 +142,7 @@ if(EXISTS ${PROJECT_SOURCE_DIR}/.git/logs/HEAD)
 endif()
 string(REPLACE "-real" "" architectures "${CMAKE_CUDA_ARCHITECTURES}")
 string(REPLACE ";" " " architectures "${architectures}")
-set_property(SOURCE cli/machine.cpp PROPERTY COMPILE_DEFINITIONS
+set_property(SOURCE report/machine.cpp PROPERTY COMPILE_DEFINITIONS
   "WARPSCOPE_VERSION=\"${PROJECT_VERSION}\""
   "WARPSCOPE_COMMIT=\"${commit}\""
   "WARPSCOPE_BUILD_TYPE=\"$<CONFIG>\""

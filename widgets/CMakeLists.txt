@@ -4,6 +4,8 @@ add_library(warpscope_widgets STATIC
   canvas.cpp
   chart.cpp
   decimal_text.cpp
+  diagram.cpp
+  diagram_view.cpp
   format.cpp
   gradient.cpp
   palette_editor.cpp
@@ -15,12 +17,13 @@ add_library(warpscope_widgets STATIC
   parameter_form.cpp
   plot.cpp
   save_dialog.cpp
+  source_view.cpp
   theme.cpp
   timing_panel.cpp
   timing_report.cpp)
 target_link_libraries(warpscope_widgets
   PUBLIC warpscope_compute Qt6::Widgets Qt6::OpenGLWidgets
-  PRIVATE Qt6::Charts)
+  PRIVATE Qt6::Charts Qt6::Svg)
 target_compile_definitions(warpscope_widgets PUBLIC QT_NO_KEYWORDS)
 set_target_properties(warpscope_widgets PROPERTIES AUTOMOC ON)
 target_precompile_headers(warpscope_widgets PRIVATE

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 
-#include "app/cli/machine.h"
+#include "app/report/machine.h"
 #include "app/scenes/registry.h"
 #include "app/work/failure.h"
 

@@ -1,6 +1,6 @@
 #include "app/cli/arguments.h"
 #include "app/cli/commands.h"
-#include "app/cli/machine.h"
+#include "app/report/machine.h"
 
 namespace warpscope {
 

@@ -1,7 +1,9 @@
 #include "app/cli/arguments.h"
 #include "app/cli/commands.h"
-#include "app/cli/machine.h"
 #include "app/files/output_file.h"
+#include "app/lab/lab.h"
+#include "app/report/machine.h"
+#include "app/report/report_json.h"
 #include "app/scenes/registry.h"
 #include "app/window/frame_rate.h"
 #include "app/window/main_window.h"
@@ -33,6 +35,14 @@ std::vector<Parameter> windowOptions(const QString& defaultSize) {
 
 std::vector<Parameter> guiOptions() {
     std::vector<Parameter> options = windowOptions("auto");
+    options.push_back({.key = "lab",
+                       .help = QObject::tr("Open the timing lab at this tab"),
+                       .kind = Parameter::Kind::Choice,
+                       .choices = Lab::tabNames()});
+    options.push_back(
+        {.key = "report",
+         .help = QObject::tr("A saved .json report, for the lab to show beside the live figures"),
+         .kind = Parameter::Kind::InputFile});
     options.push_back(
         {.key = "screenshot",
          .help = QObject::tr("Save the window once the picture and the timings are complete, and exit"),
@@ -122,8 +132,16 @@ int runGui(const Settings& settings, const Console& console, const std::function
             refuse(QObject::tr("%1: expected a name that ends in .png").arg(screenshot));
         checkOutputPath(screenshot);
     }
+    const QString report = settings.text("report");
+    if (!report.isEmpty())
+        readReport(report);
     return withWindow(settings, [&](MainWindow& window) {
         setUp(window.session());
+        if (const QString tab = settings.text("lab"); !tab.isEmpty() || !report.isEmpty()) {
+            Lab& lab = window.openLab(tab.isEmpty() ? Lab::tabNames().front() : tab);
+            if (!report.isEmpty())
+                lab.openReport(report);
+        }
         if (!screenshot.isEmpty()) {
             waitForScreenshot(window, screenshot);
             return 0;

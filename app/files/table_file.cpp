@@ -116,9 +116,7 @@ bool isHeader(const Record& first, std::span<const Record> body) {
                 std::ranges::none_of(body, [&](const Record& row) { return row.fields[column] == field; });
         }
     }
-    return countsUp ||
-           (numeric > 0 ? 2 * named > numeric || (named > 0 && isUnique && numeric < std::ssize(first.fields))
-                        : isUnique);
+    return countsUp || (numeric > 0 ? 2 * named > numeric : isUnique);
 }
 
 Table readDelimited(std::string_view text) {

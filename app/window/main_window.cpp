@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 
+#include "app/lab/lab.h"
 #include "app/scenes/registry.h"
 #include "app/window/go_menu.h"
 #include "app/window/import_dialog.h"
@@ -66,6 +67,7 @@ MainWindow::MainWindow(Backend backend, bool tryInterop)
     setStatusBar(m_status);
     setWindowIcon(QIcon(":/icons/warpscope.svg"));
     setAcceptDrops(true);
+    addLab();
     addMenus(*dock);
     connectSession();
     connectTiming();
@@ -76,6 +78,8 @@ MainWindow::MainWindow(Backend backend, bool tryInterop)
 // The widgets refer to the session, which as a member would go before them.
 MainWindow::~MainWindow() {
     m_sidebar->disconnect(this);
+    m_lab->disconnect();
+    delete m_labDock;
     delete takeCentralWidget();
     delete findChild<GoMenu*>();
 }
@@ -85,12 +89,34 @@ Canvas& MainWindow::canvas() const {
 }
 
 bool MainWindow::isComplete() const {
-    return m_display.isDecided() && m_session.isSettled() && !m_pilot.isMoving() && m_timingsAreComplete;
+    return m_display.isDecided() && m_session.isSettled() && !m_pilot.isMoving() && m_timingsAreComplete &&
+           !m_lab->isBusy();
 }
 
 Session& MainWindow::freshSession() {
     m_stage->showMessage({});
     return m_session;
+}
+
+void MainWindow::addLab() {
+    m_lab = new Lab(m_session);
+    m_labDock = new QDockWidget(tr("Timing Lab"));
+    m_labDock->setObjectName("labDock");
+    m_labDock->setAllowedAreas(Qt::BottomDockWidgetArea | Qt::TopDockWidgetArea);
+    m_labDock->setWidget(m_lab);
+    m_labDock->toggleViewAction()->setShortcut(QKeySequence(tr("Ctrl+L")));
+    addDockWidget(Qt::BottomDockWidgetArea, m_labDock);
+    m_labDock->hide();
+    connect(m_timingPanel, &TimingPanel::labRequested, m_labDock->toggleViewAction(), &QAction::trigger);
+    connect(m_lab, &Lab::frameChanged, m_stage, &Stage::cover);
+    connect(m_lab, &Lab::failed, this,
+            [this](const QString& message) { showFailure(tr("The lab: %1").arg(message)); });
+}
+
+Lab& MainWindow::openLab(const QString& tab) {
+    m_labDock->show();
+    m_lab->showTab(tab);
+    return *m_lab;
 }
 
 void MainWindow::addMenus(QDockWidget& timingDock) {
@@ -137,6 +163,7 @@ void MainWindow::addMenus(QDockWidget& timingDock) {
     view->addAction(tr("&Fit"), QKeySequence(tr("F")), m_stage, &Stage::fit);
     view->addAction(tr("&Stop Working"), QKeySequence::Cancel, &m_session, &Session::cancel);
     view->addAction(timingDock.toggleViewAction());
+    view->addAction(m_labDock->toggleViewAction());
 
     auto* go = new GoMenu(m_session, m_pilot, this);
     connect(go, &GoMenu::messageChanged, m_stage, &Stage::showMessage);

@@ -8,6 +8,7 @@
 namespace warpscope {
 
 class Canvas;
+class Lab;
 class Sidebar;
 class Stage;
 class StatusLine;
@@ -24,6 +25,8 @@ public:
     Session& session() { return m_session; }
     Pilot& pilot() { return m_pilot; }
     Canvas& canvas() const;
+    /// Shows it, at one of its tabs.
+    Lab& openLab(const QString& tab);
 
     /// Whether the full picture is on screen by the final display path, and its timings are complete.
     bool isComplete() const;
@@ -35,6 +38,7 @@ protected:
 
 private:
     void addMenus(QDockWidget& timingDock);
+    void addLab();
     void connectSession();
     void connectTiming();
     void showState();
@@ -54,6 +58,8 @@ private:
     Sidebar* m_sidebar;
     TimingPanel* m_timingPanel;
     StatusLine* m_status;
+    Lab* m_lab = nullptr;
+    QDockWidget* m_labDock = nullptr;
     DisplayChoice m_display;
     const Scene* m_plottedScene = nullptr;
     bool m_timingsAreComplete = false;

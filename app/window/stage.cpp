@@ -45,7 +45,10 @@ Stage::Stage(Session& session, Pilot& pilot)
         Q_EMIT readoutChanged(inspection.text);
     });
     connect(m_canvas, &Canvas::hoverChanged, this, &Stage::followCursor);
-    connect(m_canvas, &Canvas::clicked, &session, &Session::click);
+    connect(m_canvas, &Canvas::clicked, this, [this](const PanePoint& point) {
+        if (!m_isCovered)
+            m_session.click(point);
+    });
     connect(m_canvas, &Canvas::moved, &pilot, &Pilot::steer);
     connect(m_canvas, &Canvas::handleDragged, this, [this](int handle, const PanePoint& point) {
         if (showsCurrentScene())
@@ -61,13 +64,28 @@ void Stage::showMessage(const QString& message) {
     m_message->setMessage(message);
 }
 
+void Stage::cover(const std::shared_ptr<const Frame>& frame) {
+    const bool wasCovered = std::exchange(m_isCovered, frame != nullptr);
+    if (wasCovered != m_isCovered)
+        m_canvas->fit();
+    if (frame) {
+        m_canvas->setFrame(frame);
+        m_plotRow->hide();
+        followCursor();
+    } else if (wasCovered) {
+        showPicture();
+    }
+}
+
 void Stage::fit() {
-    if (const Navigator* navigator = m_session.state().scene->navigator())
+    if (const Navigator* navigator = m_session.state().scene->navigator(); navigator && !m_isCovered)
         m_session.change(navigator->fit());
     m_canvas->fit();
 }
 
 void Stage::showPicture() {
+    if (m_isCovered)
+        return;
     const std::shared_ptr<const Rendering>& shown = m_session.shown();
     if (std::exchange(m_fittedDocument, shown->state.document).lock() != shown->state.document) {
         m_canvas->fit();
@@ -110,7 +128,7 @@ void Stage::showInset(const Array& pixels) {
 }
 
 void Stage::followCursor() {
-    if (const std::optional<PanePoint> point = m_canvas->hoveredPoint()) {
+    if (const std::optional<PanePoint> point = m_canvas->hoveredPoint(); point && !m_isCovered) {
         m_session.inspect(*point);
         return;
     }

@@ -24,6 +24,8 @@ public:
     /// Stays until the user does something else, or dismisses it.
     void showMessage(const QString& message);
     void fit();
+    /// Shows this in the picture's place, until it is given null.
+    void cover(const std::shared_ptr<const Frame>& frame);
 
 Q_SIGNALS:
     /// What lies under the cursor.
@@ -45,6 +47,7 @@ private:
     QWidget* m_plotRow;
     std::vector<Plot*> m_plots;
     std::weak_ptr<const Document> m_fittedDocument;
+    bool m_isCovered = false;
 };
 
 } // namespace warpscope

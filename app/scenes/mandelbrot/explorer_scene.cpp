@@ -68,13 +68,17 @@ public:
 
         Settings deepest(info().parameters);
         deepest.apply(navigator()->gallery().back().changes);
-        const mandelbrot::Place place = placeIn(deepest);
-        mandelbrot::ReferenceCache references;
-        const std::int64_t limit = mandelbrot::surveyView(place, {}, references).limit;
         for (const Numbers numbers : {Numbers::Double, Numbers::Float}) {
             all.push_back({tr("the gallery's deepest place, perturbed in %1, %2")
                                .arg(numbers == Numbers::Double ? tr("doubles") : tr("paired floats"), size),
-                           viewOf(place, {limit, numbers, true})});
+                           [=] {
+                               mandelbrot::ReferenceCache references;
+                               const mandelbrot::Place place = placeIn(deepest);
+                               return mandelbrot::viewWorkload(
+                                   place, raster,
+                                   {mandelbrot::surveyView(place, {}, references).limit, numbers, true},
+                                   references);
+                           }});
         }
         return all;
     }

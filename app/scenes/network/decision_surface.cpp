@@ -83,10 +83,17 @@ void paintVerdict(const Array& outputs, int x, int y, std::uint8_t* pixel) {
 } // namespace
 
 Rgba classColour(int number) {
-    // The golden angle keeps any number of hues apart.
-    const QColor colour = QColor::fromHsv((208 + (number == 1 ? 190 : 137 * number)) % 360, 165, 255);
-    return {static_cast<std::uint8_t>(colour.red()), static_cast<std::uint8_t>(colour.green()),
-            static_cast<std::uint8_t>(colour.blue())};
+    static const auto colours = [] {
+        std::array<Rgba, network::mostClasses> all;
+        for (int index = 0; index < network::mostClasses; ++index) {
+            // The golden angle keeps any number of hues apart.
+            const QColor colour = QColor::fromHsv((208 + (index == 1 ? 190 : 137 * index)) % 360, 165, 255);
+            all[index] = {static_cast<std::uint8_t>(colour.red()), static_cast<std::uint8_t>(colour.green()),
+                          static_cast<std::uint8_t>(colour.blue())};
+        }
+        return all;
+    }();
+    return colours.at(number);
 }
 
 DecisionSurface::DecisionSurface(const Dataset& dataset)

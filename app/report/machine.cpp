@@ -1,4 +1,4 @@
-#include "app/cli/machine.h"
+#include "app/report/machine.h"
 
 #include "compute/core/cpu.h"
 #include "compute/core/gpu.h"
@@ -66,7 +66,7 @@ QString machineText(const QJsonObject& machine) {
                      (cuda.isEmpty() ? "" : QObject::tr(", for CUDA up to %1").arg(cuda));
     }
     const QString cuda =
-        builtWithCuda
+        !field("build", "cuda").isEmpty()
             ? QObject::tr("CUDA %1 for %2").arg(field("build", "cuda"), field("build", "cuda_architectures"))
             : QObject::tr("no CUDA");
     lines << QObject::tr("Build   %1 (%2), %3, %4, Qt %5, %6")

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/lab/bench_worker.h"
+
+#include <QWidget>
+
+namespace warpscope {
+
+/// A tab of the lab that takes over the canvas.
+class CanvasPage : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Begins anew on this picture's job.
+    virtual void study(std::shared_ptr<const Rendering> shown) = 0;
+    /// Its tab is left, or its job is out of date.
+    virtual void leave() {}
+
+Q_SIGNALS:
+    void frameChanged(const std::shared_ptr<const warpscope::Frame>& frame);
+};
+
+} // namespace warpscope

@@ -1,0 +1,36 @@
+#include "app/lab/diagram_page.h"
+
+#include "widgets/diagram_view.h"
+#include "widgets/theme.h"
+
+#include <QLabel>
+#include <QVBoxLayout>
+
+namespace warpscope {
+
+DiagramPage::DiagramPage(Draw draw, Explain explain)
+    : m_draw(std::move(draw)), m_explain(std::move(explain)) {
+    auto* layout = new QHBoxLayout(this);
+    layout->setSpacing(16);
+    for (Half& half : m_halves) {
+        half = {new QWidget, theme::makeLabel("value"), new DiagramView, theme::makeLabel("small")};
+        auto* inside = new QVBoxLayout(half.holder);
+        inside->setContentsMargins({});
+        inside->setSpacing(2);
+        inside->addWidget(half.caption);
+        inside->addWidget(half.view, 1);
+        inside->addWidget(half.explanation);
+        layout->addWidget(half.holder, 1);
+    }
+}
+
+void DiagramPage::showFindings(const Findings& live, const Findings& recorded) {
+    for (const auto& [half, findings] : {std::pair(m_halves[0], &live), {m_halves[1], &recorded}}) {
+        half.caption->setText(findings->caption);
+        half.view->setDiagram(findings->result ? m_draw(*findings) : Diagram());
+        half.explanation->setText(findings->result ? m_explain(*findings->result) : QString());
+    }
+    m_halves[1].holder->setVisible(recorded.result.has_value());
+}
+
+} // namespace warpscope

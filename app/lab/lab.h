@@ -1,0 +1,80 @@
+#pragma once
+
+#include "app/lab/bench_worker.h"
+#include "app/lab/findings.h"
+#include "app/report/benchmark.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QStackedWidget;
+class QTabBar;
+
+namespace warpscope {
+
+class CanvasPage;
+class DiagramPage;
+class LadderPage;
+class RacePage;
+
+/// Where the time goes. It measures only while it is shown, and again whenever the picture's job changes.
+class Lab : public QWidget {
+    Q_OBJECT
+
+public:
+    /// As --lab spells them.
+    static QStringList tabNames() { return {"ladder", "race", "difference", "roofline", "break-even"}; }
+
+    explicit Lab(Session& session);
+
+    void showTab(const QString& name);
+    /// Shows a saved report beside the live figures.
+    void openReport(const QString& path);
+    bool isBusy() const;
+    QSize sizeHint() const override { return {1000, 290}; }
+
+Q_SIGNALS:
+    /// What the canvas should show in the picture's place; null for the picture again.
+    void frameChanged(const std::shared_ptr<const warpscope::Frame>& frame);
+    void failed(const QString& message);
+
+protected:
+    void showEvent(QShowEvent*) override { restart(); }
+    void hideEvent(QHideEvent*) override { restart(); }
+
+private:
+    QLayout* makeHeader();
+    CanvasPage* canvasPage() const;
+    void stop();
+    void restart();
+    void follow();
+    void measure(const std::shared_ptr<const Rendering>& shown);
+    void listJobs();
+    void showFindings();
+    void chooseRecording(int index);
+    void askToSave();
+
+    Session& m_session;
+    QTabBar* m_tabs;
+    QStackedWidget* m_pages;
+    QComboBox* m_jobs;
+    QComboBox* m_recordings;
+    LadderPage* m_ladder;
+    RacePage* m_race = nullptr;
+    DiagramPage* m_roofline;
+    DiagramPage* m_breakEven;
+
+    const Scene* m_listedScene = nullptr;
+    /// The picture that the open tab is about.
+    std::shared_ptr<const Rendering> m_studied;
+    /// With one case, once it has been measured.
+    std::optional<Report> m_live;
+    std::shared_ptr<const Rendering> m_measured;
+    QString m_progress;
+    std::vector<Report> m_recorded;
+    /// The worker's own. It keeps the ceilings.
+    std::optional<BenchmarkRunner> m_runner;
+    BenchWorker m_worker;
+};
+
+} // namespace warpscope

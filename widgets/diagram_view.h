@@ -1,0 +1,21 @@
+#pragma once
+
+#include "widgets/diagram.h"
+
+#include <QWidget>
+
+namespace warpscope {
+
+class DiagramView : public QWidget {
+public:
+    const Diagram& diagram() const { return m_diagram; }
+    void setDiagram(Diagram diagram);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Diagram m_diagram;
+};
+
+} // namespace warpscope
