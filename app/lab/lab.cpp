@@ -99,7 +99,7 @@ QLayout* Lab::makeHeader() {
     m_recordings->addItems({tr("No recording"), tr("Open a report…")});
     for (QComboBox* box : {m_jobs, m_recordings}) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        box->setMinimumContentsLength(18);
+        box->setMinimumContentsLength(10);
         box->setToolTip(box->accessibleName());
     }
     connect(m_jobs, &QComboBox::activated, this, [this] {

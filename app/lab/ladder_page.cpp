@@ -70,9 +70,9 @@ LadderPage::LadderPage()
     words->setWidget(column({m_lesson, m_facts}, 1));
     auto* layout = new QHBoxLayout(this);
     layout->setSpacing(16);
-    layout->addWidget(column({m_rungs, m_captions}, 0), 7);
-    layout->addWidget(words, 5);
-    layout->addWidget(column({m_file, m_source}, 1), 9);
+    layout->addWidget(column({m_rungs, m_captions}, 0), 9);
+    layout->addWidget(words, 6);
+    layout->addWidget(column({m_file, m_source}, 1), 8);
 }
 
 const Rung* LadderPage::currentRung() const {
@@ -130,6 +130,9 @@ void LadderPage::showFigures() {
     if (!currentRung())
         return;
     m_rungs->setColumnHidden(2, !m_recorded.result);
+    const bool isOneJob =
+        m_live.result && m_recorded.result && m_live.result->name == m_recorded.result->name;
+    m_rungs->headerItem()->setText(2, isOneJob ? tr("Recorded") : tr("Recorded, other job"));
     m_captions->setText(m_recorded.result ? m_live.caption + u'\n' + m_recorded.caption : m_live.caption);
     for (int row = 0; const Rung& rung : m_scene->info().ladder) {
         QTreeWidgetItem* item = m_rungs->topLevelItem(row++);

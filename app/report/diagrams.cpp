@@ -1,6 +1,6 @@
 #include "app/report/diagrams.h"
 
-#include "widgets/format.h"
+#include "app/report/report_text.h"
 #include "widgets/theme.h"
 
 namespace warpscope {
@@ -51,7 +51,7 @@ Diagram breakEvenOf(const BenchmarkResult& result) {
         for (const SweepPoint& point : result.sweep)
             series.points << QPointF(point.items, (point.*time).count());
         if (const double from = result.breakEven(time).value_or(0); from > 0)
-            diagram.marks.emplace_back(from, QObject::tr("%1 wins from %2").arg(name, roundedText(from)));
+            diagram.marks.emplace_back(from, QObject::tr("%1 wins from %2").arg(name, itemsText(from)));
     };
     if (!result.hasGpu()) {
         add(QObject::tr("Plain CPU"), theme::violet, Style::Line, &SweepPoint::holder);

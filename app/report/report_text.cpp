@@ -69,18 +69,24 @@ QStringList verdictsOn(const BenchmarkResult& result) {
     return lines << breakEvenText(result);
 }
 
+QString itemsText(double items) {
+    return items < 100 ? countText(std::llround(std::ceil(items))) : roundedText(items);
+}
+
 QString breakEvenText(const BenchmarkResult& result) {
     const auto wins = [&](Milliseconds SweepPoint::* time) {
         const std::optional<double> from = result.breakEven(time);
         if (!from)
             return QObject::tr("does not win at the largest size tried");
         return *from == 0 ? QObject::tr("wins at every size tried")
-                          : QObject::tr("wins from about %1 %2").arg(roundedText(*from), result.itemName);
+                          : QObject::tr("wins from about %1 %2").arg(itemsText(*from), result.itemName);
     };
     if (!result.hasGpu())
         return QObject::tr("Against the plain code, the tuned code %1.").arg(wins(&SweepPoint::kernel));
     if (result.whole.back().upload.count == 0)
         return QObject::tr("The GPU %1.").arg(wins(&SweepPoint::kernel));
+    if (!result.breakEven(&SweepPoint::kernel))
+        return QObject::tr("The CPU wins at the largest size tried, even without the GPU's transfers.");
     return QObject::tr("The kernel %1; with transfers, the GPU %2.")
         .arg(wins(&SweepPoint::kernel), wins(&SweepPoint::endToEnd));
 }

@@ -14,7 +14,7 @@
 #include <QDockWidget>
 #include <QDropEvent>
 #include <QFileDialog>
-#include <QHBoxLayout>
+
 #include <QInputDialog>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -35,6 +35,16 @@ QStringList localFilesIn(const QMimeData& data) {
     return paths;
 }
 
+// A dock that cannot move, so that it keeps its whole height beside the lab.
+QDockWidget* makeSidebarDock(Sidebar* sidebar) {
+    auto* dock = new QDockWidget;
+    dock->setFeatures(QDockWidget::NoDockWidgetFeatures);
+    dock->setTitleBarWidget(new QWidget);
+    dock->toggleViewAction()->setVisible(false);
+    dock->setWidget(sidebar);
+    return dock;
+}
+
 QDockWidget* makeTimingDock(TimingPanel* panel) {
     auto* scroller = new QScrollArea;
     scroller->setWidget(panel);
@@ -43,7 +53,7 @@ QDockWidget* makeTimingDock(TimingPanel* panel) {
     scroller->setMinimumWidth(timingDockWidth);
     auto* dock = new QDockWidget(MainWindow::tr("Timing"));
     dock->setObjectName("timingDock");
-    dock->setAllowedAreas(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea);
+    dock->setAllowedAreas(Qt::RightDockWidgetArea);
     dock->setWidget(scroller);
     return dock;
 }
@@ -54,13 +64,9 @@ MainWindow::MainWindow(Backend backend, bool tryInterop)
     : m_session(backend), m_pilot(m_session), m_stage(new Stage(m_session, m_pilot)), m_sidebar(new Sidebar),
       m_timingPanel(new TimingPanel), m_status(new StatusLine),
       m_display(m_stage->canvas(), backend, tryInterop) {
-    auto* centre = new QWidget;
-    auto* layout = new QHBoxLayout(centre);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_sidebar);
-    layout->addWidget(m_stage, 1);
-    setCentralWidget(centre);
+    setCentralWidget(m_stage);
+    addDockWidget(Qt::LeftDockWidgetArea, makeSidebarDock(m_sidebar));
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     QDockWidget* dock = makeTimingDock(m_timingPanel);
     addDockWidget(Qt::RightDockWidgetArea, dock);
     resizeDocks({dock}, {timingDockWidth}, Qt::Horizontal);
@@ -102,7 +108,7 @@ void MainWindow::addLab() {
     m_lab = new Lab(m_session);
     m_labDock = new QDockWidget(tr("Timing Lab"));
     m_labDock->setObjectName("labDock");
-    m_labDock->setAllowedAreas(Qt::BottomDockWidgetArea | Qt::TopDockWidgetArea);
+    m_labDock->setAllowedAreas(Qt::BottomDockWidgetArea);
     m_labDock->setWidget(m_lab);
     m_labDock->toggleViewAction()->setShortcut(QKeySequence(tr("Ctrl+L")));
     addDockWidget(Qt::BottomDockWidgetArea, m_labDock);

@@ -88,25 +88,26 @@ __global__ void makeFringes(SpectraJob job, Tables tables, const T* __restrict__
 }
 
 constexpr int meanTile = 32;
+constexpr int meanRows = 8;
 
 // Sums of 16-bit counts are exact, so their order cannot change the mean.
 template <typename T>
 __global__ void averageLines(SpectraJob job, const T* __restrict__ cropped, float* __restrict__ means,
                              unsigned tilesPerFrame) {
     using Sum = std::conditional_t<std::is_integral_v<T>, std::uint64_t, double>;
-    __shared__ Sum partial[meanTile][meanTile];
+    __shared__ Sum partial[meanRows][meanTile];
     const std::int64_t frame = blockIdx.x / tilesPerFrame;
     const int x = blockIdx.x % tilesPerFrame * meanTile + threadIdx.x;
     const T* column = cropped + frame * job.linesPerFrame * job.samples + min(x, job.width - 1);
     Sum sum = 0;
-#pragma unroll 8
-    for (std::int64_t line = threadIdx.y; line < job.linesPerFrame; line += meanTile)
+#pragma unroll 16
+    for (std::int64_t line = threadIdx.y; line < job.linesPerFrame; line += meanRows)
         sum += column[line * job.samples];
     partial[threadIdx.y][threadIdx.x] = sum;
     __syncthreads();
     if (threadIdx.y != 0 || x >= job.width)
         return;
-    for (int row = 1; row < meanTile; ++row)
+    for (int row = 1; row < meanRows; ++row)
         sum += partial[row][threadIdx.x];
     means[frame * job.width + x] =
         static_cast<float>(static_cast<double>(sum) / static_cast<double>(job.linesPerFrame));
@@ -171,7 +172,7 @@ Program pipelineProgram(const SpectraJob& job, const Stream& stream) {
         Tables tables(step);
         if (job.subtractMean) {
             const unsigned tiles = divideRoundingUp(job.width, meanTile);
-            launchKernel("mean line", averageLines<T>, {dim3(job.frames * tiles), dim3(meanTile, meanTile)},
+            launchKernel("mean line", averageLines<T>, {dim3(job.frames * tiles), dim3(meanTile, meanRows)},
                          step.stream, job, croppedOf<T>(job, step), means.data<float>(), tiles);
             tables.background = means.data<float>();
         }

@@ -34,7 +34,7 @@ __global__ void poolTiles(const T* __restrict__ input, T* __restrict__ output, u
     reinterpret_cast<Packet<T, size / 2>*>(output)[item] = maxima;
 }
 
-constexpr int stripRows = 4;
+constexpr int stripRows = 8;
 
 // Small square windows. A thread makes a column of outputs, so that the rows which their windows share are
 // pooled once. Reading the nearest real value in place of padding changes no maximum, and needs no branch.

@@ -69,9 +69,11 @@ template <typename T, typename Store>
 __device__ void sweepSegment(const T* line, int stride, const Reach& reach, int kernel, int first,
                              T* suffixes, int suffixStride, const Store& store) {
     const int count = min(kernel, reach.outputs - first);
-    const auto at = [&](int tap) {
-        return line[min(max(reach.start + first + tap, 0), reach.inputs - 1) * stride];
-    };
+    const int origin = (reach.start + first) * stride;
+    const int last = (reach.inputs - 1) * stride;
+    const auto at = [&](int tap) { return line[min(max(origin + tap * stride, 0), last)]; };
+    // No window is all padding, so the next segment never starts before the line does.
+    const auto inNext = [&](int tap) { return line[min(origin + (kernel + tap) * stride, last)]; };
     T suffix = at(kernel - 1);
     for (int tap = kernel - 2; tap >= count - 1; --tap)
         suffix = better(at(tap), suffix);
@@ -81,11 +83,11 @@ __device__ void sweepSegment(const T* line, int stride, const Reach& reach, int 
         suffix = better(at(tap - 1), suffix);
     }
     store(first, suffix);
-    T prefix = at(kernel);
+    T prefix = inNext(0);
 #pragma unroll 4
     for (int i = 1; i < count; ++i) {
         store(first + i, better(suffixes[(first + i) * suffixStride], prefix));
-        prefix = better(prefix, at(kernel + i));
+        prefix = better(prefix, inNext(i));
     }
 }
 

@@ -27,7 +27,7 @@ std::vector<float> spreadRates(int count) {
     std::vector<float> rates(count);
     for (int step = 0; step < count; ++step)
         rates[step] = static_cast<float>(
-            QString::number(std::pow(10, -3 + 5.0 * step / (count - 1)), 'g', 3).toDouble());
+            QString::number(std::pow(10, -3 + 3.75 * step / (count - 1)), 'g', 3).toDouble());
     return rates;
 }
 

@@ -26,7 +26,7 @@ std::shared_ptr<const Job> planOneNetwork(std::shared_ptr<const Lesson> lesson, 
 /// A network for each of many rates and starts, as a heat map of their scores.
 std::shared_ptr<const Job> planManyNetworks(std::shared_ptr<const Lesson> lesson, const Request& request);
 
-/// From 0.001 to 100, evenly in their logarithms, to three digits.
+/// From 0.001 to 5.62, evenly in their logarithms, to three digits.
 std::vector<float> spreadRates(int count);
 
 } // namespace warpscope

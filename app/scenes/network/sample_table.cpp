@@ -24,9 +24,9 @@ Table sampleTable() {
     for (int row = 0; row < rows; ++row) {
         const int arm = uniform() < 0.5;
         const double along = 0.15 + 0.85 * std::sqrt(uniform());
-        const double angle = std::numbers::pi * (1.5 * along + arm);
-        const double x = along * std::cos(angle) + noise(0.06);
-        const double y = along * std::sin(angle) + noise(0.06);
+        const double angle = std::numbers::pi * (2.3 * along + arm);
+        const double x = along * std::cos(angle) + noise(0.045);
+        const double y = along * std::sin(angle) + noise(0.045);
         for (int feature = 0; feature < features; ++feature) {
             const double direction = std::numbers::pi * feature / features;
             table.columns[feature].values.push_back(

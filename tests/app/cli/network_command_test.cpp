@@ -48,7 +48,7 @@ private Q_SLOTS:
         const Array scores = loadNpy(scratch("scores.npy"));
         QCOMPARE(scores.shape(), (Shape{16, 16}));
         QCOMPARE(run({"--epochs", "2", "--rate", "1", "--start", "5"}).json()["test_correct"].toDouble(),
-                 scores.at(9 * 16 + 5));
+                 scores.at(12 * 16 + 5));
     }
 
     void aVariantIsUsedOrSaysWhyNot() {

@@ -147,7 +147,7 @@ private Q_SLOTS:
         QVERIFY(window.showScene("unscramble"));
         const Array before = window.canvas().readBack(1);
         for (const bool floating : {true, false}) {
-            window.findChild<QDockWidget*>()->setFloating(floating);
+            window.findChild<QDockWidget*>("timingDock")->setFloating(floating);
             QTest::qWait(100);
             QCOMPARE(firstDifference(before, window.canvas().readBack(1)), "");
         }

@@ -1,4 +1,5 @@
 #include "app/lab/lab.h"
+#include "tests/support/suite.h"
 
 #include "tests/support/window.h"
 
@@ -102,7 +103,7 @@ private Q_SLOTS:
 
         window.session().change({{"networks", "256"}, {"epochs", "1"}});
         QVERIFY(window.settle());
-        window.drag(window.place(0, {9.5, 4.5}), window.place(0, {9.5, 4.5}));
+        window.drag(window.place(0, {12.5, 4.5}), window.place(0, {12.5, 4.5}));
         QTRY_COMPARE(window.setting("networks"), "1");
         QCOMPARE(window.setting("rate") + u' ' + window.setting("start"), "1 4");
     }
