@@ -127,10 +127,10 @@ void TimingPanel::showSpeedUps(const TimingReport& report) {
     showSpeedUp(m_endToEndFigure, report.endToEndSpeedUp());
     const bool kernelLost = report.kernelSpeedUp().outcome == Outcome::Slower;
     m_kernelCaption->setText(!report.gpu() ? tr("speed-up")
-                             : kernelLost  ? tr("kernel: CPU wins")
+                             : kernelLost  ? tr("kernel:\nCPU wins")
                                            : tr("kernel"));
     const bool lost = report.endToEndSpeedUp().outcome == Outcome::Slower;
-    m_endToEndCaption->setText(lost ? tr("end to end: CPU wins") : tr("end to end"));
+    m_endToEndCaption->setText(lost ? tr("end to end:\nCPU wins") : tr("end to end"));
     m_endToEndFigure->parentWidget()->setToolTip(tr("Upload, kernel and download together"));
     m_endToEndFigure->parentWidget()->setVisible(report.gpu() != nullptr);
 }

@@ -2,6 +2,8 @@
 
 #include "widgets/format.h"
 
+#include <cmath>
+
 namespace warpscope {
 namespace {
 
@@ -28,7 +30,9 @@ SpeedUp speedUpOf(const TimingReport& report, Statistics VariantTiming::* which)
 QString SpeedUp::text() const {
     if (outcome == Outcome::Unmeasured)
         return "–";
-    return outcome == Outcome::WithinNoise ? tr("even") : roundedText(factor) + "×";
+    if (outcome == Outcome::WithinNoise)
+        return tr("even");
+    return factor < 0.1 ? "1/" + countText(std::llround(1 / factor)) : roundedText(factor) + "×";
 }
 
 bool TimingReport::isComplete() const {
@@ -65,7 +69,7 @@ std::optional<Agreement> TimingReport::agreement() const {
 QString agreementText(const Agreement& agreement) {
     return TimingReport::tr("%1 of %2 values differ; largest error %3")
         .arg(countText(agreement.differing), countText(agreement.compared),
-             QString::number(agreement.largestError, 'g', 2));
+             QString::number(agreement.largestError, 'g', 3));
 }
 
 } // namespace warpscope

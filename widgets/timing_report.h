@@ -18,7 +18,7 @@ public:
         Outcome outcome = Outcome::Unmeasured;
         double factor = 0;
 
-        /// "41.2×", "even" or a dash.
+        /// "41.2×", "1/240", "even" or a dash.
         QString text() const;
     };
 

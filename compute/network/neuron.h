@@ -29,18 +29,6 @@ WARPSCOPE_HD constexpr float powerCoefficient(int term) {
     return coefficients[term];
 }
 
-/// Correctly rounded, for x from 1 to 2^100.
-WARPSCOPE_HD float reciprocal(float x) {
-#ifdef __CUDA_ARCH__
-    // A division would add a branch for other x, which keeps two sigmoids from overlapping.
-    float estimate = 0;
-    asm("rcp.approx.ftz.f32 %0, %1;" : "=f"(estimate) : "f"(x));
-    return fmaf(estimate, fmaf(-x, estimate, 1), estimate);
-#else
-    return 1 / x;
-#endif
-}
-
 /// NaN comes out as 0, or nearly.
 WARPSCOPE_HD float sigmoid(float x) {
     const float above = x > -steepestInput ? x : -steepestInput;
@@ -56,7 +44,7 @@ WARPSCOPE_HD float sigmoid(float x) {
     memcpy(&whole, &rounded, 4);
     bits += whole << 23;
     memcpy(&exponential, &bits, 4);
-    return reciprocal(1 + exponential);
+    return 1 / (1 + exponential);
 }
 
 WARPSCOPE_HD float slopeAt(float activation) {

@@ -77,11 +77,6 @@ __global__ void __launch_bounds__(blockThreads)
         for (int f = 0; f < features; ++f)
             next[f] = __ldg(arrays.features + std::int64_t{row} * features + f);
         nextLabel = __ldg(arrays.labels + row);
-        // One row takes less time than a load from device memory.
-        const int later = min(row + 16, job.trainingRows - 1);
-        asm volatile("prefetch.global.L1 [%0];" ::"l"(
-            lane == 0 ? static_cast<const void*>(arrays.labels + later)
-                      : arrays.features + std::int64_t{later} * features + min(lane, features) - 1));
     };
     fetch(static_cast<int>(slice.first % job.trainingRows));
     forEachUpdate(
