@@ -24,8 +24,8 @@ bool BenchmarkResult::resultsAgree() const {
 
 std::optional<double> BenchmarkResult::breakEven(Milliseconds SweepPoint::* time) const {
     const auto lead = [&](const SweepPoint& point) { return std::log(point.holder / (point.*time)); };
-    const auto lost =
-        std::find_if(sweep.rbegin(), sweep.rend(), [&](const SweepPoint& point) { return lead(point) <= 0; });
+    const auto lost = std::ranges::find_if(sweep.rbegin(), sweep.rend(),
+                                           [&](const SweepPoint& point) { return lead(point) <= 0; });
     if (lost == sweep.rbegin())
         return std::nullopt;
     if (lost == sweep.rend())

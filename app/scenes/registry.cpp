@@ -41,9 +41,11 @@ QStringList sceneCommands() {
 
 Destination destinationOf(const InputFile& file, const Scene* preferred) {
     return naming(file.path, [&]() -> Destination {
-        if (const Claim claim = preferred ? preferred->claim(file) : Claim();
-            claim.strength != Claim::Strength::None)
-            return {preferred, claim.parameter};
+        const Claim own = preferred ? preferred->claim(file) : Claim();
+        // Any text might be spectra, so a scene that is sure of it comes first.
+        if (own.strength == Claim::Strength::Likely ||
+            (own.strength == Claim::Strength::Possible && file.kind != FileKind::Text))
+            return {preferred, own.parameter};
         // The list runs from the particular to the general: the first sure claim wins, or the last possible
         // one.
         Destination best;

@@ -78,7 +78,7 @@ Program inStages(const SpectraJob& job, const Stream& stream) {
         const Batch batch{step.index * batchLines,
                           std::min(batchLines, job.lines() - step.index * batchLines)};
         const LaunchShape perPoint = threadPerItem(batch.lines * job.points);
-        const T* cropped = croppedOf<T>(job, step);
+        const auto* cropped = croppedOf<T>(job, step);
         Tables tables(step);
         if (job.resampledOutput >= 0)
             launchKernel("interpolate", interpolatePoint<T>, perPoint, step.stream, job, tables, batch,

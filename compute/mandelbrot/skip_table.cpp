@@ -32,7 +32,7 @@ Draft singleStep(WideDouble z) {
 
 // The second starts from a·δ + b·δc, and each of those terms gets its limit.
 Draft joined(const Draft& first, const Draft& second) {
-    if (first.deltaLimit <= zeroExponent / 4 || second.deltaLimit <= zeroExponent / 4)
+    if (first.deltaLimit <= zeroExponent / 4.0 || second.deltaLimit <= zeroExponent / 4.0)
         return {{}, {}, zeroExponent, zeroExponent};
     return {second.a * first.a, second.a * first.b + second.b,
             std::min(first.deltaLimit, second.deltaLimit - log2Size(first.a)),

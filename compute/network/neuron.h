@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include <cstring>
+#include <numbers>
 
 // The arithmetic that every variant shares. Training can be chaotic, so nothing less than equal bits would
 // keep them in step: the sigmoid is written out, and sums over the hidden units all take a warp's order.
@@ -16,7 +17,7 @@ inline constexpr int sumLanes = 32;
 /// Beyond this a sigmoid counts as saturated. Its slope then keeps velocities clear of subnormals, which
 /// would slow a CPU.
 inline constexpr float steepestInput = 15;
-inline constexpr float minusLog2E = -1.44269504F;
+inline constexpr float minusLog2E = -std::numbers::log2e_v<float>;
 /// Adding this rounds a float to a whole number, which then stands in its lowest bits.
 inline constexpr float rounder = 0x1.8p23F;
 
@@ -24,8 +25,10 @@ inline constexpr int powerTerms = 6;
 
 /// Of the polynomial for 2^x over |x| ≤ ½, highest first.
 WARPSCOPE_HD constexpr float powerCoefficient(int term) {
+    // NOLINTBEGIN(modernize-use-std-numbers): a fitted term lies near ln 2, but is not it
     constexpr float coefficients[powerTerms] = {0.00132669704F, 0.00967545975F, 0.0555074262F,
                                                 0.240221218F,   0.693146949F,   1.00000007F};
+    // NOLINTEND(modernize-use-std-numbers)
     return coefficients[term];
 }
 

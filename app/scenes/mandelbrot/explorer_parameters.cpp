@@ -8,12 +8,11 @@
 namespace warpscope {
 namespace {
 
-using enum Parameter::Kind;
-
 // In the order of EscapeLook::Law.
 const QStringList colourings{"smooth", "histogram", "distance", "fixed"};
 
 std::vector<Parameter> placeParameters() {
+    using enum Parameter::Kind;
     constexpr Parameter::Range coordinate{-HUGE_VAL, 3};
     std::vector<Parameter> parameters{
         {.key = "entry",
@@ -52,6 +51,7 @@ std::vector<Parameter> placeParameters() {
 }
 
 std::vector<Parameter> colourParameters() {
+    using enum Parameter::Kind;
     std::vector<Parameter> parameters{
         {.key = "palette",
          .label = QObject::tr("Palette"),
@@ -106,6 +106,7 @@ std::vector<Parameter> colourParameters() {
 }
 
 std::vector<Parameter> viewParameters() {
+    using enum Parameter::Kind;
     std::vector<Parameter> parameters{
         {.key = "rotation",
          .label = QObject::tr("Rotation"),

@@ -62,6 +62,17 @@ private Q_SLOTS:
         QCOMPARE(summary(readTable("a b\n1 5 6\n2 7 8\n")), "=1 2 | a=5 7 | b=6 8");
     }
 
+    void aTableFindsItsSceneFromAnother() {
+        const auto sceneFor = [&](const QByteArray& text) {
+            return destinationOf(readInputFile(writeScratch("a.txt", text)), findScene("fingerprint"))
+                .scene->info()
+                .command;
+        };
+        QCOMPARE(sceneFor("a,b,kind\n1,2,x\n3,4,y\n"), "network");
+        QCOMPARE(sceneFor("Re: 0.1\n"), "mandelbrot");
+        QCOMPARE(sceneFor((QByteArray("900 1700 ").repeated(64) + '\n').repeated(70)), "fingerprint");
+    }
+
     void whatIsWrongIsNamed() {
         const std::pair<const char*, const char*> cases[] = {
             {"1,2,0\n3,1\n5,6,1\n", "line 2: expected 3 values"},
