@@ -178,10 +178,10 @@ void printRates(const WindowRates& rates, const QJsonObject& report, const Conso
                       .arg(report["window"].toString(), report["display_path"].toString(),
                            timeText(rates.firstPicture)));
     console.print(QObject::tr(
-        "Scene           Gesture              Frames/s  Presenting  Without it  Pictures/s  Longest wait"));
+        "Scene             Gesture              Frames/s  Presenting  Without it  Pictures/s  Longest wait"));
     for (const GestureRate& rate : rates.gestures) {
         console.print(QString("%1%2%3%4%%5%6%7")
-                          .arg(rate.scene, -16)
+                          .arg(rate.scene, -18)
                           .arg(rate.gesture, -20)
                           .arg(rate.framesPerSecond, 9, 'f', 0)
                           .arg(100 * rate.presentShare, 11, 'f', 0)

@@ -58,7 +58,7 @@ __global__ void binToDecibels(SpectraJob job, Batch batch, const float2* spectra
 
 template <typename T>
 Program inStages(const SpectraJob& job, const Stream& stream) {
-    const std::int64_t batches =
+    const auto batches =
         divideRoundingUp<std::int64_t>(job.lines(), (16 << 20) / std::max(job.points, job.width));
     const std::int64_t batchLines = divideRoundingUp(job.lines(), batches);
     const auto floats = [&](const Shape& shape) {

@@ -59,7 +59,7 @@ private Q_SLOTS:
         for (const char* name : {"a.csv", "a.html"})
             writeReport(report, scratch(name));
         VERIFY_CONTAINS(contentsOf(scratch("a.csv")), ",\"'=1+\"\"<script>%1\",");
-        const QString page = contentsOf(scratch("a.html"));
+        const QByteArray page = contentsOf(scratch("a.html"));
         VERIFY_CONTAINS(page, "&lt;script&gt;%1");
         QCOMPARE(page.count("</svg>"), 2 * std::ssize(report.cases));
         QVERIFY(!page.contains("<script") && !page.contains("src=") && !page.contains("href="));
