@@ -50,7 +50,7 @@ void StopStrip::paintEvent(QPaintEvent*) {
     const double cell = 1.0 * width() / count();
     std::vector<Rgba> band = sampleGradient(m_stops, true, width());
     // Half a cell on, so that each stop lies over the middle of its marker.
-    std::rotate(band.begin(), band.end() - static_cast<int>(cell / 2), band.end());
+    std::ranges::rotate(band, band.end() - static_cast<int>(cell / 2));
     QPainter painter(this);
     painter.drawImage(QRect(0, 0, width(), bandHeight), QImage(reinterpret_cast<const uchar*>(band.data()),
                                                                width(), 1, QImage::Format_RGBA8888));

@@ -15,6 +15,7 @@ namespace warpscope {
 namespace {
 
 constexpr int sidebarWidth = 286;
+constexpr int margin = 14;
 constexpr int sceneRowHeight = 28;
 
 void showText(QLabel* label, const QString& text) {
@@ -38,6 +39,7 @@ Sidebar::Sidebar()
     connect(m_list, &QListWidget::currentRowChanged, this,
             [this](int row) { Q_EMIT sceneChosen(*allScenes().at(row)); });
 
+    m_findingsHeading->setWordWrap(false);
     m_figureNames->setWordWrap(false);
     m_figureValues->setWordWrap(false);
     m_figureValues->setAlignment(Qt::AlignRight);
@@ -48,7 +50,7 @@ Sidebar::Sidebar()
 
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
-    layout->setContentsMargins(14, 10, 14, 10);
+    layout->setContentsMargins(margin, 10, margin, 10);
     layout->setSpacing(4);
     layout->addWidget(m_list);
     layout->addSpacing(2);
@@ -64,7 +66,7 @@ Sidebar::Sidebar()
 
     // Outside the scroller, so that no warning lies out of sight.
     auto* findings = new QVBoxLayout;
-    findings->setContentsMargins(14, 0, 14, 10);
+    findings->setContentsMargins(margin, 0, margin, 10);
     findings->setSpacing(4);
     findings->addWidget(m_findingsHeading);
     findings->addLayout(figures);
@@ -120,6 +122,8 @@ void Sidebar::showFindings(const Presentation& presentation) {
     constexpr int mostShown = 420;
     const QString notes = presentation.notes.join(u'\n');
     showText(m_notes, notes.size() > mostShown ? notes.left(mostShown) + u'…' : notes);
+    // A wrapped label would ask for the height of a narrower one, and take it from the form.
+    m_notes->setMaximumHeight(m_notes->heightForWidth(sidebarWidth - 2 * margin));
     m_notes->setToolTip(notes.size() > mostShown ? Qt::convertFromPlainText(notes, Qt::WhiteSpaceNormal)
                                                  : QString());
 }
