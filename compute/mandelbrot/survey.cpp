@@ -50,15 +50,16 @@ Found findLimit(const Place& place, std::int64_t guess, const Prober& probeAt,
     const double decades = 1 + std::max(0.0, place.zoom.log2() * std::log10(2.0));
     const auto least = static_cast<std::int64_t>(500 + 100 * std::sqrt(decades));
     // A centre that neither escapes nor repeats may be interior, where no limit would be enough.
-    const auto mayRaise = [&](std::int64_t limit, double most) {
+    const auto mayRaise = [&](std::int64_t limit, double most, double mostIfItEnds) {
         const std::int64_t end = orbitEnd(limit);
-        return end < limit ? static_cast<double>(limit) < std::max(most, 256.0 * static_cast<double>(end))
-                           : static_cast<double>(limit) < std::min(most, longestOrbit / 4.0);
+        return end < limit
+                   ? static_cast<double>(limit) < std::max(mostIfItEnds, 256.0 * static_cast<double>(end))
+                   : static_cast<double>(limit) < std::min(most, longestOrbit / 4.0);
     };
     const double mostForDetail = 3e4 * decades * std::sqrt(decades);
     std::int64_t limit = std::clamp(
         guess, least, std::min<std::int64_t>(static_cast<std::int64_t>(mostForDetail), longestOrbit));
-    while (probeAt(glance, limit).escaped.empty() && mayRaise(limit, 2e4 * std::sqrt(decades)))
+    while (probeAt(glance, limit).escaped.empty() && mayRaise(limit, 2e4 * std::sqrt(decades), 0))
         limit *= 4;
     while (true) {
         Probe probe = probeAt(grid, limit);
@@ -69,7 +70,7 @@ Found findLimit(const Place& place, std::int64_t guess, const Prober& probeAt,
             const bool wouldFail = wanted > longestOrbit && orbitEnd(limit) == limit;
             return {std::move(probe), wouldFail ? longestOrbit : roundedUp(wanted)};
         }
-        if (!mayRaise(limit, mostForDetail))
+        if (!mayRaise(limit, mostForDetail, mostForDetail))
             return {std::move(probe), limit};
         limit *= 4;
     }

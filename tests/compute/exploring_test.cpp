@@ -49,6 +49,8 @@ private Q_SLOTS:
         QCOMPARE(verdict(seahorses("1e7"), 1000), Survey::Verdict::TooLow);
         QCOMPARE(verdict(seahorses("1e7"), 50'000), Survey::Verdict::Enough);
         QCOMPARE(verdict(Place::parse("-0.1", "0.1", "1e30"), {}), Survey::Verdict::NothingEscapes);
+        // An orbit of period 1 has no steps to skip.
+        QCOMPARE(verdict(Place::parse("0", "0", "1e5000"), {}), Survey::Verdict::NothingEscapes);
     }
 
     void onlyTheBoundaryLures() {

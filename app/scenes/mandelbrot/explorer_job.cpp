@@ -129,8 +129,7 @@ QStringList ExplorerJob::notes() const {
     const QString limit = countText(m_plan.options.iterations);
     const Verdict verdict = m_plan.survey ? m_plan.survey->verdict : Verdict::Enough;
     if (verdict == Verdict::TooLow)
-        notes << tr("%1 iterations are too few here: some of the black would escape later. Raise the limit.")
-                     .arg(limit);
+        notes << tr("A limit of %1 is too low here: some of the black would escape later.").arg(limit);
     if (verdict == Verdict::NothingEscapes)
         notes << tr("Hardly anything escapes in %1 iterations: the view lies inside the set, or the limit is "
                     "too low.")

@@ -121,7 +121,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(
             run(seahorses + QStringList{"--zoom", "1e7", "--iterations", "1000", "--size", "8x8"}, "a.png")
                 .err,
-            "too few");
+            "too low here");
     }
 
     void seekingMovesToAMinibrot() {
