@@ -123,7 +123,7 @@ void Sidebar::showFindings(const Presentation& presentation) {
     const QString notes = presentation.notes.join(u'\n');
     showText(m_notes, notes.size() > mostShown ? notes.left(mostShown) + u'…' : notes);
     // A wrapped label would ask for the height of a narrower one, and take it from the form.
-    m_notes->setMaximumHeight(m_notes->heightForWidth(sidebarWidth - 2 * margin));
+    m_notes->setMaximumHeight(std::max(0, m_notes->heightForWidth(sidebarWidth - 2 * margin)));
     m_notes->setToolTip(notes.size() > mostShown ? Qt::convertFromPlainText(notes, Qt::WhiteSpaceNormal)
                                                  : QString());
 }
