@@ -1,9 +1,12 @@
 find_package(GIF REQUIRED)
 pkg_check_modules(Archives REQUIRED IMPORTED_TARGET GLOBAL libzip matio)
 pkg_check_modules(Formats REQUIRED IMPORTED_TARGET libpng tomlplusplus)
+pkg_check_modules(Tiff REQUIRED IMPORTED_TARGET GLOBAL libtiff-4>=4.5)
 
 add_library(warpscope_app STATIC
   cli/arguments.cpp
+  cli/batch.cpp
+  cli/scene_run.cpp
   cli/bench_command.cpp
   cli/calibrate_command.cpp
   cli/commands.cpp
@@ -16,6 +19,8 @@ add_library(warpscope_app STATIC
   files/image.cpp
   files/image_file.cpp
   files/input_file.cpp
+  files/json_file.cpp
+  files/preferences.cpp
   files/layout_guess.cpp
   files/locations/f3_file.cpp
   files/locations/kfr_file.cpp
@@ -39,6 +44,7 @@ add_library(warpscope_app STATIC
   files/table_file.cpp
   files/text_encoding.cpp
   files/text_spectra.cpp
+  files/tiff_file.cpp
   files/thorlabs_file.cpp
   lab/bench_worker.cpp
   lab/canvas_page.h
@@ -67,6 +73,8 @@ add_library(warpscope_app STATIC
   scenes/fingerprint/spectra_import.cpp
   scenes/fingerprint/spectra_view.cpp
   scenes/fingerprint/survey.cpp
+  scenes/display.cpp
+  scenes/image_input.cpp
   scenes/job.cpp
   scenes/lettering.cpp
   scenes/mandelbrot/decoder_sample.cpp
@@ -79,6 +87,8 @@ add_library(warpscope_app STATIC
   scenes/mandelbrot/explorer_scene.cpp
   scenes/mandelbrot/location_settings.cpp
   scenes/mandelbrot/precision_meter.cpp
+  scenes/maxpool/contact_sheet.cpp
+  scenes/maxpool/pool_views.cpp
   scenes/maxpool/maxpool_job.cpp
   scenes/maxpool/maxpool_ladder.cpp
   scenes/maxpool/maxpool_scene.cpp
@@ -95,9 +105,18 @@ add_library(warpscope_app STATIC
   scenes/sample_data.cpp
   scenes/scene.cpp
   scenes/unscramble/marker_text.cpp
+  scenes/unscramble/nudges.cpp
+  scenes/unscramble/row_puzzle.cpp
+  scenes/unscramble/scrambling.cpp
+  scenes/unscramble/unscramble_job.cpp
   scenes/unscramble/unscramble_ladder.cpp
   scenes/unscramble/unscramble_scene.cpp
   window/display_choice.cpp
+  window/command_menu.cpp
+  window/edit_menu.cpp
+  window/file_menu.cpp
+  window/inspector.cpp
+  window/view_menu.cpp
   window/frame_rate.cpp
   window/go_menu.cpp
   window/import_dialog.cpp
@@ -108,6 +127,8 @@ add_library(warpscope_app STATIC
   work/engine.cpp
   work/export.cpp
   work/failure.cpp
+  work/file_watch.cpp
+  work/lens.cpp
   work/history.cpp
   work/live_timing.cpp
   work/loading.cpp
@@ -116,7 +137,7 @@ add_library(warpscope_app STATIC
   work/scene_state.cpp
   work/session.cpp
   work/worker.cpp)
-target_link_libraries(warpscope_app PUBLIC warpscope_widgets PRIVATE GIF::GIF PkgConfig::Archives PkgConfig::Formats)
+target_link_libraries(warpscope_app PUBLIC warpscope_widgets PRIVATE GIF::GIF PkgConfig::Archives PkgConfig::Formats PkgConfig::Tiff)
 set_target_properties(warpscope_app PROPERTIES AUTOMOC ON)
 target_precompile_headers(warpscope_app PRIVATE
   <QJsonObject> <QTimer> <QWidget> <cmath> <condition_variable> <deque> <span> <thread>)

@@ -8,6 +8,7 @@ add_library(warpscope_compute STATIC
   core/copy.cpp
   core/cpu.cpp
   core/gpu.cpp
+  core/histogram.cpp
   core/parallel.cpp
   core/picture.cpp
   core/upload_cache.cpp
@@ -32,6 +33,11 @@ add_library(warpscope_compute STATIC
   mandelbrot/skip_table.cpp
   mandelbrot/survey.cpp
   mandelbrot/view.cpp
+  unscramble/estimate.cpp
+  unscramble/estimate_plain.cpp
+  unscramble/estimate_tuned.cpp
+  unscramble/near_marker.cpp
+  unscramble/rotation.cpp
   unscramble/marker_search.cpp
   unscramble/unscramble.cpp
   unscramble/unscramble_cpu.cpp
@@ -39,6 +45,7 @@ add_library(warpscope_compute STATIC
   maxpool/maxpool.cpp
   maxpool/pool_plain.cpp
   maxpool/pool_tuned.cpp
+  maxpool/runs_tuned.cpp
   network/network.cpp
   network/training_plain.cpp
   network/training_tuned.cpp
@@ -74,10 +81,13 @@ if(CMAKE_CUDA_COMPILER)
     timing/ceilings_cuda.cu
     mandelbrot/escape_cuda.cu
     mandelbrot/perturbation_cuda.cu
+    unscramble/estimate_cuda.cu
+    unscramble/near_marker_cuda.cu
     unscramble/unscramble_cuda.cu
     maxpool/pool_cuda.cu
     unscramble/ladder_cuda.cu
     maxpool/ladder_cuda.cu
+    maxpool/runs_cuda.cu
     maxpool/sweeps_cuda.cu
     network/ladder_cuda.cu
     network/training_cuda.cu

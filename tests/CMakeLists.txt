@@ -3,7 +3,7 @@ find_package(GIF REQUIRED)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(warpscope_tests ${test_sources})
-target_link_libraries(warpscope_tests PRIVATE warpscope_app Qt6::Test PkgConfig::Highway PkgConfig::Archives GIF::GIF)
+target_link_libraries(warpscope_tests PRIVATE warpscope_app Qt6::Test PkgConfig::Highway PkgConfig::Archives PkgConfig::Tiff GIF::GIF)
 set_target_properties(warpscope_tests PROPERTIES AUTOMOC ON)
 target_precompile_headers(warpscope_tests PRIVATE <QJsonObject> <QTest> <QWidget> <cmath> <random> <span> <thread>)
 # The tests' own arithmetic must round as it is written, and they compile much faster with less optimising.

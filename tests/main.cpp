@@ -71,6 +71,10 @@ int main(int argumentCount, char* argumentValues[]) {
             std::cout << name.toStdString() << '\n';
         return 0;
     }
+    // No test may touch the user's own settings.
+    const QTemporaryDir home;
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+        qputenv(variable, home.path().toLocal8Bit());
     const auto application = startApplication(argumentCount, argumentValues);
     return runSuites(words);
 }

@@ -8,6 +8,7 @@ add_library(warpscope_widgets STATIC
   diagram_view.cpp
   format.cpp
   gradient.cpp
+  histogram_view.cpp
   palette_editor.cpp
   pane_layout.cpp
   pane_overlay.cpp

@@ -5,6 +5,7 @@
 #include "widgets/pane_renderer.h"
 
 #include <QApplication>
+#include <QKeyEvent>
 #include <QMouseEvent>
 #include <QOpenGLContext>
 #include <QOpenGLPaintDevice>
@@ -64,7 +65,33 @@ void Canvas::setFrame(std::shared_ptr<const Frame> frame) {
     m_layout.setFrame(*m_frame);
     if (m_drag && m_drag->pane >= m_layout.paneCount())
         m_drag.reset();
+    setCloseUps(m_closeUps);
+    showNewView();
+}
+
+void Canvas::showNewView() {
     update();
+    Q_EMIT viewChanged();
+}
+
+std::vector<CloseUp> Canvas::wantedCloseUps() const {
+    std::vector<CloseUp> wanted;
+    for (int pane = 0; pane < m_layout.paneCount(); ++pane) {
+        if (const std::optional<CloseUp> closeUp =
+                m_layout.closeUpOf(pane, m_frame->textures[pane].size(), devicePixelRatioF()))
+            wanted.push_back(*closeUp);
+    }
+    return wanted;
+}
+
+void Canvas::setCloseUps(std::vector<CloseUp> closeUps) {
+    std::erase_if(closeUps, [this](const CloseUp& closeUp) {
+        return m_frame->endless || closeUp.pane >= m_layout.paneCount() ||
+               m_frame->panes[closeUp.pane].size() != closeUp.paneSize;
+    });
+    if (!closeUps.empty() || !m_closeUps.empty())
+        update();
+    m_closeUps = std::move(closeUps);
 }
 
 void Canvas::setPlacement(const Placement& placement) {
@@ -81,7 +108,29 @@ void Canvas::setHoverMarks(std::vector<Mark> marks) {
 
 void Canvas::fit() {
     m_layout.fit();
-    update();
+    showNewView();
+}
+
+void Canvas::zoomBy(double factor) {
+    if (m_frame)
+        zoomAt(m_layout.firstShownPane(), factor, m_layout.box(m_layout.firstShownPane()).viewport.center());
+}
+
+void Canvas::zoomAt(int pane, double factor, QPointF anchor) {
+    if (m_frame->endless)
+        Q_EMIT moved({.zoom = factor, .anchor = (anchor - QRectF(rect()).center()) / height()});
+    else
+        m_layout.zoom(pane, factor, anchor);
+    showNewView();
+    Q_EMIT hoverChanged();
+}
+
+void Canvas::panBy(int pane, QPointF distance) {
+    if (m_frame->endless)
+        Q_EMIT moved({.drag = distance / height()});
+    else
+        m_layout.pan(pane, distance);
+    showNewView();
 }
 
 QSize Canvas::sizeInDevicePixels() const {
@@ -129,12 +178,30 @@ void Canvas::fillTextures() {
     }
 }
 
+void Canvas::drawPixelValues(QPainter& painter) const {
+    for (const CloseUp& closeUp : m_closeUps) {
+        if (!closeUp.showsValues)
+            continue;
+        // A wipe hides the right part of the pane beneath it.
+        QRectF uncovered = rect();
+        for (int upper = closeUp.pane + 1; upper < m_layout.paneCount(); ++upper) {
+            const QRectF picture = m_layout.box(upper).picture;
+            if (const std::optional<double> wipe = m_frame->panes[upper].wipe;
+                wipe && m_layout.box(upper).viewport == m_layout.box(closeUp.pane).viewport)
+                uncovered.setRight(std::max(0.0, picture.left() + *wipe * picture.width()));
+        }
+        painter.setClipRect(uncovered);
+        drawValues(painter, m_layout, m_frame->panes[closeUp.pane], closeUp);
+    }
+    painter.setClipping(false);
+}
+
 void Canvas::paintGL() {
     // Checked at every paint: moving to another screen changes the ratio without a resize.
     if (std::exchange(m_announcedSize, sizeInDevicePixels()) != sizeInDevicePixels())
         QMetaObject::invokeMethod(this, &Canvas::deviceSizeChanged, Qt::QueuedConnection);
     fillTextures();
-
+    m_renderer->fillDetails(m_closeUps);
     m_renderer->draw(m_layout, sizeInDevicePixels(), devicePixelRatioF(), m_frame.get());
     if (m_frame && !m_frame->endless) {
         // Not the widget itself: during grab(), its painter would draw beneath the picture.
@@ -142,10 +209,9 @@ void Canvas::paintGL() {
         device.setDevicePixelRatio(devicePixelRatioF());
         QPainter painter(&device);
         painter.setFont(font());
-        drawTitles(painter, m_layout, m_frame->panes);
-        drawMarks(painter, m_layout, m_frame->marks);
+        drawPixelValues(painter);
+        drawOverlay(painter, m_layout, *m_frame);
         drawMarks(painter, m_layout, m_hoverMarks);
-        drawScaleBars(painter, m_layout, m_frame->panes);
     }
     Q_EMIT painted();
 }
@@ -153,6 +219,7 @@ void Canvas::paintGL() {
 void Canvas::resizeEvent(QResizeEvent* event) {
     m_layout.setCanvasSize(size());
     QOpenGLWidget::resizeEvent(event);
+    Q_EMIT viewChanged();
 }
 
 const Mark* Canvas::handleAt(QPointF point) const {
@@ -174,31 +241,37 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     if (const Mark* handle = handleAt(event->position()))
         m_drag = Drag{handle->pane, handle->handle, event->position()};
     else if (const std::optional<int> pane = m_layout.paneAt(event->position()))
-        m_drag = Drag{*pane, std::nullopt, event->position()};
+        m_drag = Drag{*pane, std::nullopt, event->position(), false,
+                      event->modifiers().testFlag(Qt::ShiftModifier) ? m_layout.pointAt(event->position())
+                                                                     : std::nullopt};
 }
 
-void Canvas::continueDrag(QPointF point) {
+void Canvas::continueDrag(QPointF point, Qt::KeyboardModifiers modifiers) {
     const QPointF distance = point - m_drag->last;
     if (!m_drag->hasMoved && distance.manhattanLength() < 4)
         return;
     m_drag->hasMoved = true;
-    m_drag->last = point;
+    const QPointF before = std::exchange(m_drag->last, point);
     if (m_drag->handle) {
         Q_EMIT handleDragged(*m_drag->handle, {m_drag->pane, m_layout.box(m_drag->pane).toPixels(point)});
         return;
     }
     setCursor(Qt::ClosedHandCursor);
-    if (m_frame->endless)
-        Q_EMIT moved({.drag = distance / height()});
-    else
-        m_layout.pan(m_drag->pane, distance);
-    update();
+    if (!m_drag->nudged || m_frame->endless) {
+        panBy(m_drag->pane, distance);
+        return;
+    }
+    const auto pixelsMoved = [&](QPointF to) {
+        return (m_layout.box(m_drag->pane).toPixels(to) - m_drag->nudged->position).toPoint();
+    };
+    Q_EMIT nudged(*m_drag->nudged, pixelsMoved(point) - pixelsMoved(before),
+                  modifiers.testFlag(Qt::ControlModifier));
 }
 
 void Canvas::mouseMoveEvent(QMouseEvent* event) {
     m_cursor = event->position();
     if (m_drag)
-        continueDrag(*m_cursor);
+        continueDrag(*m_cursor, event->modifiers());
     else
         setCursor(handleAt(*m_cursor) ? Qt::SplitHCursor : Qt::CrossCursor);
     Q_EMIT hoverChanged();
@@ -207,7 +280,7 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
 void Canvas::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton || !m_drag)
         return;
-    const bool wasClick = !m_drag->hasMoved && !m_drag->handle;
+    const bool wasClick = !m_drag->hasMoved && !m_drag->handle && !m_drag->nudged;
     m_drag.reset();
     setCursor(Qt::CrossCursor);
     if (const std::optional<PanePoint> point = m_layout.pointAt(event->position()); point && wasClick)
@@ -219,13 +292,19 @@ void Canvas::wheelEvent(QWheelEvent* event) {
     if (!pane)
         return;
     const double haste = m_frame->endless && event->modifiers().testFlag(Qt::ControlModifier) ? 10 : 1;
-    const double factor = std::pow(1.25, haste * event->angleDelta().y() / 120.0);
-    if (m_frame->endless)
-        Q_EMIT moved({.zoom = factor, .anchor = (event->position() - QRectF(rect()).center()) / height()});
-    else
-        m_layout.zoom(*pane, factor, event->position());
-    update();
-    Q_EMIT hoverChanged();
+    zoomAt(*pane, std::pow(1.25, haste * event->angleDelta().y() / 120.0), event->position());
+}
+
+void Canvas::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    const QPoint direction((key == Qt::Key_Right) - (key == Qt::Key_Left),
+                           (key == Qt::Key_Down) - (key == Qt::Key_Up));
+    if (!m_frame || direction.isNull())
+        QOpenGLWidget::keyPressEvent(event);
+    else if (!event->modifiers().testFlag(Qt::ShiftModifier))
+        panBy(m_layout.firstShownPane(), -direction * height() / 10.0);
+    else if (const std::optional<PanePoint> point = hoveredPoint())
+        Q_EMIT nudged(*point, direction, event->modifiers().testFlag(Qt::ControlModifier));
 }
 
 void Canvas::leaveEvent(QEvent*) {

@@ -1,8 +1,11 @@
 #include "widgets/format.h"
 
+#include "compute/core/histogram.h"
+
 #include <QLocale>
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 
 namespace warpscope {
@@ -30,6 +33,25 @@ QString countText(std::int64_t count) {
 
 QString exactText(double value) {
     return QString::number(value, 'g', QLocale::FloatingPointShortest);
+}
+
+QStringList sampleTexts(const Picture& picture, int x, int y, int digits) {
+    const PixelGrid& grid = picture.grid;
+    QStringList texts;
+    for (int channel = 0; channel < grid.channels; ++channel) {
+        const std::int64_t index = y * grid.rowStride + x * grid.columnStride + channel * grid.channelStride;
+        const double value = shownValue(picture, index);
+        texts << visitElementType(picture.values.type(), [&]<typename T>(T) -> QString {
+            if (!std::isfinite(value))
+                return value > 0 ? "∞" : value < 0 ? "−∞" : "NaN";
+            if (!picture.second.isNull() || (digits > 0 && std::is_floating_point_v<T>))
+                return QString::number(value, 'g', digits > 0 ? digits : 9);
+            char text[32] = {};
+            std::to_chars(text, text + sizeof text - 1, picture.values.data<T>()[index]);
+            return text;
+        });
+    }
+    return texts;
 }
 
 QString quoted(const QString& text) {

@@ -3,9 +3,12 @@
 #include "compute/core/duration.h"
 
 #include <QString>
+#include <QStringList>
 
 // Numbers and names as the window and the command line show them.
 namespace warpscope {
+
+struct Picture;
 
 /// Three significant digits, never with an exponent: "0.0412", "41.2", "4,120".
 QString roundedText(double value);
@@ -19,6 +22,8 @@ QString countText(std::int64_t count);
 /// The shortest text that reads back as the same double.
 QString exactText(double value);
 
+/// Each channel of one pixel of a picture in host memory: exactly, or floats to at most `digits`.
+QStringList sampleTexts(const Picture& picture, int x, int y, int digits = 0);
 /// A user's text in quotation marks, shortened and without control characters.
 QString quoted(const QString& text);
 

@@ -40,6 +40,7 @@ struct Pane {
     std::optional<double> wipe;
     /// Saved with it in a PNG.
     QByteArray comment;
+    bool isHidden = false;
 
     QSize size() const { return {picture.grid.width, picture.grid.height}; }
 };
@@ -86,6 +87,12 @@ struct TextureSource {
     Picture picture;
     /// What making the host pixels took.
     Milliseconds colouring{};
+
+    QSize size() const {
+        return pixels.isNull()
+                   ? QSize(picture.grid.width, picture.grid.height)
+                   : QSize(static_cast<int>(pixels.extent(1)), static_cast<int>(pixels.extent(0)));
+    }
 };
 
 struct Frame {
@@ -96,6 +103,26 @@ struct Frame {
     DisplayPath path = DisplayPath::Cpu;
     /// One for each pane.
     std::vector<TextureSource> textures;
+};
+
+/// Part of a pane, closer than its texture shows it.
+struct CloseUp {
+    int pane = 0;
+    /// The pane's, when this was made.
+    QSize paneSize;
+    PixelArea area;
+    /// The texture is thinned out, and this is drawn over it.
+    bool addsDetail = false;
+    /// The pixels are large enough to hold their values.
+    bool showsValues = false;
+    /// Filled in later, in host memory: the area's values, and its colours.
+    Picture values;
+    Array pixels;
+
+    QRectF bounds() const {
+        return {QPointF(area.left, area.top),
+                QSizeF(area.width * area.columnStep, area.height * area.rowStep)};
+    }
 };
 
 /// Where an endless frame lies in the view that is wanted now, measured in canvas heights from the centre.

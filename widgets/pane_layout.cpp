@@ -34,7 +34,9 @@ void PaneLayout::setFrame(const Frame& frame) {
                            pane.cell,
                            pane.stretch,
                            pane.cameraGroup,
-                           {pixel.width() * pane.size().width(), pixel.height() * pane.size().height()}});
+                           {pixel.width() * pane.size().width(), pixel.height() * pane.size().height()},
+                           pane.wipe,
+                           pane.isHidden});
     }
 }
 
@@ -46,7 +48,7 @@ QRectF PaneLayout::gridCell(int pane) const {
     for (int tried = paneCount(); tried >= 1; --tried) {
         const double height = m_canvas.height() / divideRoundingUp(paneCount(), tried) - titleHeight;
         const double scale = std::min(m_canvas.width() / tried / pixels.width(), height / pixels.height());
-        if (scale > 1.5 * best) {
+        if (scale > (paneCount() > 3 ? 1.2 : 1.5) * best) {
             best = scale;
             columns = tried;
         }
@@ -59,6 +61,8 @@ QRectF PaneLayout::gridCell(int pane) const {
 PaneLayout::Box PaneLayout::box(int pane) const {
     const PaneShape& shape = m_panes.at(pane);
     const QRectF canvas({}, m_canvas);
+    if (shape.isHidden)
+        return {.pixels = shape.pixels};
     if (m_endless) {
         const QSizeF size =
             QSizeF(shape.pixels) * (m_placement.scale * canvas.height() / shape.pixels.height());
@@ -92,8 +96,11 @@ PaneLayout::Box PaneLayout::box(int pane) const {
 }
 
 std::optional<int> PaneLayout::paneAt(QPointF point) const {
-    for (int pane = 0; pane < paneCount(); ++pane) {
-        if (box(pane).viewport.contains(point))
+    for (int pane = paneCount() - 1; pane >= 0; --pane) {
+        const Box found = box(pane);
+        const std::optional<double> wipe = m_panes[pane].wipe;
+        if (found.viewport.contains(point) &&
+            (!wipe || point.x() >= found.picture.left() + *wipe * found.picture.width()))
             return pane;
     }
     return std::nullopt;
@@ -108,6 +115,40 @@ std::optional<PanePoint> PaneLayout::pointAt(QPointF point) const {
     const bool inside = position.x() >= 0 && position.x() < found.pixels.width() && position.y() >= 0 &&
                         position.y() < found.pixels.height();
     return inside ? std::optional(PanePoint{*pane, position}) : std::nullopt;
+}
+
+std::optional<CloseUp> PaneLayout::closeUpOf(int pane, QSize texels, double pixelRatio) const {
+    constexpr QSizeF roomForAValue(28, 16);
+    const Box shown = box(pane);
+    if (m_endless || shown.visible().isEmpty())
+        return std::nullopt;
+    const QRect part =
+        QRectF(shown.toPixels(shown.visible().topLeft()), shown.toPixels(shown.visible().bottomRight()))
+            .toAlignedRect() &
+        QRect({}, shown.pixels);
+    const QSizeF pixel = shown.toCanvas({0, 0, 1, 1}).size();
+    const auto lacksDetail = [&](int pixels, int held, double points) {
+        return held < pixels && points * pixelRatio > held;
+    };
+    CloseUp closeUp{.pane = pane,
+                    .paneSize = shown.pixels,
+                    .addsDetail = lacksDetail(shown.pixels.width(), texels.width(), shown.picture.width()) ||
+                                  lacksDetail(shown.pixels.height(), texels.height(), shown.picture.height()),
+                    .showsValues =
+                        pixel.width() >= roomForAValue.width() && pixel.height() >= roomForAValue.height()};
+    if (part.isEmpty() || (!closeUp.addsDetail && !closeUp.showsValues))
+        return std::nullopt;
+    const auto stepFor = [&](double points) {
+        return std::max(1, static_cast<int>(1 / (points * pixelRatio)));
+    };
+    const int across = stepFor(pixel.width());
+    const int down = stepFor(pixel.height());
+    // On a fixed lattice, or the picture would shimmer while it is dragged.
+    const int left = part.left() / across * across;
+    const int top = part.top() / down * down;
+    closeUp.area = {left,   top, (part.right() - left) / across + 1, (part.bottom() - top) / down + 1,
+                    across, down};
+    return closeUp;
 }
 
 void PaneLayout::pan(int pane, QPointF distance) {

@@ -20,6 +20,7 @@ public:
 
         QRectF toCanvas(const QRectF& area) const;
         QPointF toPixels(QPointF point) const;
+        QRectF visible() const { return picture & viewport; }
     };
 
     void setFrame(const Frame& frame);
@@ -28,9 +29,15 @@ public:
 
     int paneCount() const { return static_cast<int>(m_panes.size()); }
     Box box(int pane) const;
+    int firstShownPane() const {
+        return static_cast<int>(std::ranges::find(m_panes, false, &PaneShape::isHidden) - m_panes.begin());
+    }
     std::optional<int> paneAt(QPointF point) const;
     /// Only where there is picture.
     std::optional<PanePoint> pointAt(QPointF point) const;
+
+    /// What the part of a pane that is in view needs beyond a texture of that size, if anything.
+    std::optional<CloseUp> closeUpOf(int pane, QSize texels, double pixelRatio) const;
 
     void pan(int pane, QPointF distance);
     /// Keeps what is under `anchor` in its place.
@@ -45,6 +52,8 @@ private:
         int cameraGroup = 0;
         /// In any unit.
         QSizeF extent;
+        std::optional<double> wipe;
+        bool isHidden = false;
     };
     struct Camera {
         QPointF centre{0.5, 0.5};

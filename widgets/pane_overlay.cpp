@@ -1,5 +1,6 @@
 #include "widgets/pane_overlay.h"
 
+#include "widgets/format.h"
 #include "widgets/theme.h"
 
 #include <QPainter>
@@ -49,22 +50,46 @@ void drawScaleBar(QPainter& painter, QPointF start, QPointF direction, double mi
     painter.drawText(label, Qt::AlignCenter, text);
 }
 
-} // namespace
+// At the right end of `room`, between the values at its ends.
+void drawColourBar(QPainter& painter, const QRectF& room, const Picture& picture) {
+    const QString low = QString::number(picture.range.low, 'g', 4).replace(u'-', u'−');
+    const QString high = QString::number(picture.range.high, 'g', 4).replace(u'-', u'−');
+    const double lowWidth = painter.fontMetrics().horizontalAdvance(low) + 6;
+    const double highWidth = painter.fontMetrics().horizontalAdvance(high) + 6;
+    const double length = std::min(90.0, room.width() - lowWidth - highWidth);
+    if (length < 40)
+        return;
+    const QRectF bar(room.right() - highWidth - length, room.center().y() - 4, length, 8);
+    painter.fillRect(bar.adjusted(-1, -1, 1, 1), theme::line);
+    drawRamp(painter, bar, picture.palette);
+    painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter, high);
+    painter.drawText(room.adjusted(0, 0, -highWidth - length - 6, 0), Qt::AlignRight | Qt::AlignVCenter, low);
+}
 
 void drawTitles(QPainter& painter, const PaneLayout& layout, const std::vector<Pane>& panes) {
     painter.setPen(theme::muted);
+    const bool hasWipe = std::ranges::any_of(panes, [](const Pane& pane) { return pane.wipe.has_value(); });
     for (int pane = 0; pane < layout.paneCount(); ++pane) {
         const QRectF area = layout.box(pane).title;
+        const double right = layout.box(pane).visible().right();
         const QString title = painter.fontMetrics().elidedText(panes[pane].title, Qt::ElideRight,
                                                                static_cast<int>(area.width()));
-        painter.drawText(area, (panes[pane].wipe ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter, title);
+        if (panes[pane].wipe)
+            painter.drawText(QRectF(area.topLeft(), QPointF(right, area.bottom())),
+                             Qt::AlignRight | Qt::AlignVCenter, title);
+        else
+            painter.drawText(area, Qt::AlignLeft | Qt::AlignVCenter, title);
+        const QPointF titleEnd =
+            area.topLeft() + QPointF(painter.fontMetrics().horizontalAdvance(title) + 16, 0);
+        if (panes[pane].picture.shading == Shading::Ramp && !hasWipe)
+            drawColourBar(painter, {titleEnd, QPointF(right, area.bottom())}, panes[pane].picture);
     }
 }
 
 void drawScaleBars(QPainter& painter, const PaneLayout& layout, const std::vector<Pane>& panes) {
     for (int pane = 0; pane < layout.paneCount(); ++pane) {
         const PaneLayout::Box box = layout.box(pane);
-        const QRectF visible = box.picture & box.viewport;
+        const QRectF visible = box.visible();
         const QSizeF pixel = box.toCanvas({0, 0, 1, 1}).size();
         const QSizeF microns = panes[pane].micronsPerPixel;
         const QPointF corner = visible.bottomLeft() + QPointF(12, -12);
@@ -75,6 +100,67 @@ void drawScaleBars(QPainter& painter, const PaneLayout& layout, const std::vecto
         if (microns.height() > 0 && panes[pane].stretch)
             drawScaleBar(painter, corner, {0, -1}, microns.height() / pixel.height());
     }
+}
+
+} // namespace
+
+void drawRamp(QPainter& painter, const QRectF& area, const Array& palette) {
+    constexpr int stops = 16;
+    const Array entries = toHost(palette);
+    QLinearGradient gradient(area.topLeft(), area.topRight());
+    for (int stop = 0; stop <= stops; ++stop) {
+        const std::uint8_t* entry =
+            entries.slice((entries.extent(0) - 1) * stop / stops, 1).data<std::uint8_t>();
+        gradient.setColorAt(1.0 * stop / stops, QColor(entry[0], entry[1], entry[2]));
+    }
+    painter.fillRect(area, gradient);
+}
+
+void drawOverlay(QPainter& painter, const PaneLayout& layout, const Frame& frame) {
+    drawTitles(painter, layout, frame.panes);
+    drawMarks(painter, layout, frame.marks);
+    drawScaleBars(painter, layout, frame.panes);
+}
+
+void drawValues(QPainter& painter, const PaneLayout& layout, const Pane& pane, const CloseUp& closeUp) {
+    const PaneLayout::Box box = layout.box(closeUp.pane);
+    const QSizeF pixel = box.toCanvas({0, 0, 1, 1}).size();
+    const PixelArea& area = closeUp.area;
+    const int digits = pixel.width() < 80 ? 3 : 6;
+    std::vector<QStringList> texts;
+    qsizetype longest = 3;
+    for (int i = 0; i < area.width * area.height; ++i) {
+        for (const QString& line :
+             texts.emplace_back(sampleTexts(closeUp.values, i % area.width, i / area.width, digits)))
+            longest = std::max(longest, line.size());
+    }
+    const int lines = closeUp.values.grid.channels;
+    const double size = std::min({18.0, pixel.height() / (1.25 * lines + 0.4),
+                                  pixel.width() / (0.64 * static_cast<double>(longest) + 0.6)});
+    if (size < 9)
+        return;
+    painter.save();
+    QFont font = painter.font();
+    font.setPixelSize(static_cast<int>(size));
+    painter.setFont(font);
+    QRectF clip = box.visible();
+    clip.setLeft(std::max(clip.left(), box.picture.left() + pane.wipe.value_or(0) * box.picture.width()));
+    painter.setClipRect(clip, Qt::IntersectClip);
+    const QFontMetricsF metrics(font);
+    const auto* colours = reinterpret_cast<const Rgba*>(closeUp.pixels.bytes());
+    for (int i = 0; i < std::ssize(texts); ++i) {
+        const int row = i / area.width;
+        const QPointF centre =
+            box.toCanvas({QPointF(area.left + i % area.width, area.top + row), QSizeF(1, 1)}).center();
+        painter.setPen(qGray(colours[i].red, colours[i].green, colours[i].blue) * colours[i].alpha > 128 * 255
+                           ? Qt::black
+                           : Qt::white);
+        for (int line = 0; line < lines; ++line)
+            painter.drawText(centre + QPointF(-metrics.horizontalAdvance(texts[i][line]) / 2,
+                                              (line - (lines - 1) / 2.0) * 1.25 * size + 0.36 * size),
+                             texts[i][line]);
+    }
+    painter.restore();
 }
 
 void drawMarks(QPainter& painter, const PaneLayout& layout, const std::vector<Mark>& marks) {
@@ -118,7 +204,7 @@ void drawMarks(QPainter& painter, const PaneLayout& layout, const std::vector<Ma
             painter.drawLine(area.topLeft(), area.bottomRight());
             break;
         case Mark::Style::Handle:
-            drawHandle(painter, area.left(), box.picture & box.viewport);
+            drawHandle(painter, area.left(), box.visible());
             break;
         }
     }

@@ -66,6 +66,45 @@ Milliseconds PaneRenderer::fillTime() const {
     return total;
 }
 
+void PaneRenderer::fillDetails(const std::vector<CloseUp>& closeUps) {
+    m_details.clear();
+    std::ranges::copy_if(closeUps, std::back_inserter(m_details), &CloseUp::addsDetail);
+    while (m_detailTextures.size() < m_details.size())
+        m_detailTextures.emplace_back(m_gl);
+    for (std::size_t i = 0; i < m_details.size(); ++i)
+        m_detailTextures[i].fill({m_details[i].pixels}, {});
+}
+
+void PaneRenderer::drawTexture(const PaneTexture& texture, const PaneLayout::Box& box, const Pane& pane,
+                               bool isEndless) {
+    const QRectF visible = box.visible();
+    if (visible.isEmpty())
+        return;
+    const QPoint topLeft = (visible.topLeft() * m_pixelRatio).toPoint();
+    const QPoint bottomRight = (visible.bottomRight() * m_pixelRatio).toPoint();
+    const QSize target =
+        QSize(bottomRight.x() - topLeft.x(), bottomRight.y() - topLeft.y()).expandedTo({1, 1});
+    m_gl.glViewport(topLeft.x(), m_height - topLeft.y() - target.height(), target.width(), target.height());
+
+    // Clipped here in doubles, so that the shader's floats see only the part on screen.
+    const QSize texels = texture.size();
+    const PaneLayout::Box inTexels{.picture = box.picture, .pixels = texels};
+    const QPointF from = inTexels.toPixels(visible.topLeft());
+    const QPointF span = inTexels.toPixels(visible.bottomRight()) - from;
+    const QVector2D texelsPerPixel(span.x() / target.width(), span.y() / target.height());
+    const float reduction = std::max(texelsPerPixel.x(), texelsPerPixel.y());
+    QOpenGLShaderProgram& program = programFor(reduction > 1 && pane.keepPeaks ? "brightest"
+                                               : reduction > 2                 ? "averaged"
+                                               : isEndless                     ? "blended"
+                                                                               : "crisp");
+    program.bind();
+    program.setUniformValue("shownTexels", QVector4D(from.x(), from.y(), span.x(), span.y()));
+    program.setUniformValue("texelsPerPixel", texelsPerPixel);
+    program.setUniformValue("pictureSize", QVector2D(texels.width(), texels.height()));
+    texture.bind();
+    m_gl.glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+}
+
 void PaneRenderer::draw(const PaneLayout& layout, QSize size, double pixelRatio, const Frame* frame) {
     m_gl.glDisable(GL_BLEND);
     m_gl.glDisable(GL_SCISSOR_TEST);
@@ -75,39 +114,23 @@ void PaneRenderer::draw(const PaneLayout& layout, QSize size, double pixelRatio,
 
     m_gl.glEnable(GL_SCISSOR_TEST);
     m_gl.glActiveTexture(GL_TEXTURE0);
+    m_height = size.height();
+    m_pixelRatio = pixelRatio;
     for (int pane = 0; pane < std::min(m_filledCount, layout.paneCount()); ++pane) {
         const PaneLayout::Box box = layout.box(pane);
-        const QRectF visible = box.picture & box.viewport;
+        const QRectF visible = box.visible();
         if (visible.isEmpty())
             continue;
-        const QPoint topLeft = (visible.topLeft() * pixelRatio).toPoint();
-        const QPoint bottomRight = (visible.bottomRight() * pixelRatio).toPoint();
-        const QSize target =
-            QSize(bottomRight.x() - topLeft.x(), bottomRight.y() - topLeft.y()).expandedTo({1, 1});
-        m_gl.glViewport(topLeft.x(), size.height() - topLeft.y() - target.height(), target.width(),
-                        target.height());
-
         const double wipe = box.picture.left() + frame->panes[pane].wipe.value_or(0) * box.picture.width();
         m_gl.glScissor(qRound(std::clamp(wipe, visible.left(), visible.right()) * pixelRatio), 0,
                        size.width(), size.height());
-
-        // Clipped here in doubles, so that the shader's floats see only the part on screen.
-        const QSize texels = m_textures[pane].size();
-        const PaneLayout::Box inTexels{.picture = box.picture, .pixels = texels};
-        const QPointF from = inTexels.toPixels(visible.topLeft());
-        const QPointF span = inTexels.toPixels(visible.bottomRight()) - from;
-        const QVector2D texelsPerPixel(span.x() / target.width(), span.y() / target.height());
-        const float reduction = std::max(texelsPerPixel.x(), texelsPerPixel.y());
-        QOpenGLShaderProgram& program = programFor(reduction > 1 && frame->panes[pane].keepPeaks ? "brightest"
-                                                   : reduction > 2                               ? "averaged"
-                                                   : frame->endless                              ? "blended"
-                                                                                                 : "crisp");
-        program.bind();
-        program.setUniformValue("shownTexels", QVector4D(from.x(), from.y(), span.x(), span.y()));
-        program.setUniformValue("texelsPerPixel", texelsPerPixel);
-        program.setUniformValue("pictureSize", QVector2D(texels.width(), texels.height()));
-        m_textures[pane].bind();
-        m_gl.glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+        drawTexture(m_textures[pane], box, frame->panes[pane], frame->endless);
+        for (std::size_t i = 0; i < m_details.size(); ++i) {
+            if (m_details[i].pane == pane)
+                drawTexture(m_detailTextures[i],
+                            {.viewport = visible, .picture = box.toCanvas(m_details[i].bounds())},
+                            frame->panes[pane], false);
+        }
     }
     m_gl.glDisable(GL_SCISSOR_TEST);
     m_gl.glUseProgram(0);

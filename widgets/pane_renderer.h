@@ -24,6 +24,8 @@ public:
 
     /// Throws DeviceError, after which nothing is drawn until the next frame.
     void fill(const Frame& frame);
+    /// Those that add detail are drawn over their panes until the next call.
+    void fillDetails(const std::vector<CloseUp>& closeUps);
     /// For the last frame's textures. Throws DeviceError.
     Milliseconds fillTime() const;
 
@@ -36,6 +38,9 @@ private:
     /// `sampling` names a function of pane.frag.
     QOpenGLShaderProgram& programFor(const QByteArray& sampling);
     const Stream& fillStream();
+    /// `box` places the whole texture, of which only the part in its viewport is drawn.
+    void drawTexture(const PaneTexture& texture, const PaneLayout::Box& box, const Pane& pane,
+                     bool isEndless);
 
     QOpenGLFunctions_3_3_Core m_gl;
     std::map<QByteArray, QOpenGLShaderProgram> m_programs;
@@ -44,6 +49,11 @@ private:
     Stream m_stream;
     std::deque<PaneTexture> m_textures;
     int m_filledCount = 0;
+    std::deque<PaneTexture> m_detailTextures;
+    std::vector<CloseUp> m_details;
+    /// Of the drawing under way.
+    int m_height = 0;
+    double m_pixelRatio = 1;
 };
 
 } // namespace warpscope

@@ -39,6 +39,8 @@ QString expectation(const Parameter& parameter) {
     const auto bound = [&](double value) {
         return whole ? QString::number(value, 'f', 0) : exactText(value);
     };
+    if (parameter.range.maximum == std::numeric_limits<double>::max())
+        return Parameter::tr("auto or %1, two numbers").arg(parameter.syntax);
     const QString single = whole ? Parameter::tr("a whole number") : Parameter::tr("a number");
     const QString list = whole ? Parameter::tr("%1, whole numbers") : Parameter::tr("%1, numbers");
     const QString numbers = Parameter::tr("%1 from %2 to %3")

@@ -100,6 +100,7 @@ public:
 
     void apply(const Changes& changes) { m_values.insert(changes); }
 
+    const Changes& values() const { return m_values; }
     QString text(const QString& key) const;
     bool isAuto(const QString& key) const { return text(key) == u"auto"; }
     bool flag(const QString& key) const { return text(key) == u"true"; }

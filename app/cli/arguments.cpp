@@ -96,6 +96,10 @@ Parameter flagOption(const QString& key, const QString& help) {
     return {.key = key, .help = help, .kind = Parameter::Kind::Flag, .defaultValue = "false"};
 }
 
+Parameter jsonOption() {
+    return flagOption("json", QObject::tr("Print one JSON object"));
+}
+
 Backend chosenBackend(const Settings& settings) {
     if (settings.text("backend") != u"cuda")
         return settings.isAuto("backend") ? Backend::Auto : Backend::Cpu;
@@ -105,7 +109,7 @@ Backend chosenBackend(const Settings& settings) {
 }
 
 SceneArguments parseSceneArguments(const QStringList& words, const std::vector<Parameter>& commandOptions,
-                                   const QString& prefix) {
+                                   const QString& prefix, int mostInputs) {
     const Scene& scene = chooseScene(words);
     const SceneInfo& info = scene.info();
     std::vector<Parameter> options = info.parameters;
@@ -119,7 +123,8 @@ SceneArguments parseSceneArguments(const QStringList& words, const std::vector<P
     }
     options.insert(options.end(), commandOptions.begin(), commandOptions.end());
 
-    SceneArguments parsed{SceneState(scene), parseArguments(words.mid(1), options, inputIsFlag ? 0 : 1)};
+    SceneArguments parsed{SceneState(scene),
+                          parseArguments(words.mid(1), options, inputIsFlag ? 0 : mostInputs)};
     const Changes& given = parsed.arguments.given;
     parsed.state.path = inputIsFlag ? given.value(info.inputFlag) : parsed.arguments.positional.value(0);
     if (inputIsFlag && parsed.state.path == builtInSample)

@@ -21,6 +21,7 @@ Arguments parseArguments(const QStringList& words, const std::vector<Parameter>&
 QString optionsHelp(const std::vector<Parameter>& options);
 
 Parameter backendOption();
+Parameter jsonOption();
 Parameter flagOption(const QString& key, const QString& help);
 
 /// Throws DeviceError if CUDA was asked for and cannot be had.
@@ -40,6 +41,6 @@ struct SceneArguments {
 
 /// `words` starts with the scene's name. `prefix` is what stands before it in the usage line.
 SceneArguments parseSceneArguments(const QStringList& words, const std::vector<Parameter>& commandOptions,
-                                   const QString& prefix);
+                                   const QString& prefix, int mostInputs = 1);
 
 } // namespace warpscope

@@ -1,6 +1,7 @@
 
 #include "app/cli/arguments.h"
 #include "app/cli/commands.h"
+#include "app/cli/scene_run.h"
 #include "app/scenes/fingerprint/fingerprint_parameters.h"
 #include "app/scenes/fingerprint/fingerprint_scene.h"
 #include "app/work/scene_state.h"

@@ -13,7 +13,8 @@ QString overview() {
 Usage:
   warpscope [FILE...]                          the window; a file picks its scene by content
   warpscope gui SCENE [INPUT] [OPTIONS]        the window, set up
-  warpscope SCENE [INPUT] [OPTIONS]            no window and no display needed
+  warpscope SCENE [INPUT...] [OPTIONS]         no window and no display needed
+  warpscope scramble IMAGE --out F.png         makes a puzzle for unscramble
   warpscope calibrate MIRROR_A MIRROR_B        derives an OCT calibration from two mirrors
   warpscope bench [SCENE] [--quick] [--json]   times and checks every variant
   warpscope bench window [--quick] [--json]    measures the window's frame rate
@@ -40,6 +41,8 @@ int dispatch(const QStringList& words, const Console& console) {
     }
     if (command == u"calibrate")
         return runCalibrate(rest, console);
+    if (command == u"scramble")
+        return runScramble(rest, console);
     if (command == u"info")
         return runInfo(rest, console);
     if (command == u"bench")

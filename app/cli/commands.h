@@ -13,6 +13,7 @@ int runCommandLine(const QStringList& words, const Console& console);
 
 /// `words` starts with the scene's name.
 int runScene(const QStringList& words, const Console& console);
+int runScramble(const QStringList& words, const Console& console);
 int runCalibrate(const QStringList& words, const Console& console);
 int runInfo(const QStringList& words, const Console& console);
 int runBench(const QStringList& words, const Console& console);
@@ -21,13 +22,5 @@ int runWindowBench(const QStringList& words, const Console& console);
 int runSceneWindow(const QStringList& words, const Console& console);
 /// `words` holds any files.
 int runWindow(const QStringList& words, const Console& console);
-
-struct Arguments;
-struct SceneState;
-
-/// Reads the input, does the job, writes it to `path` if there is one, and prints the figures. The arguments
-/// have "backend" and "json".
-int exportAndReport(SceneState& state, const QString& path, const Arguments& arguments,
-                    const Console& console);
 
 } // namespace warpscope

@@ -1,53 +1,16 @@
-#include "app/cli/arguments.h"
+#include "app/cli/batch.h"
 #include "app/cli/commands.h"
-#include "app/work/export.h"
-#include "compute/core/cpu.h"
-#include "compute/core/gpu.h"
-#include "widgets/format.h"
-
-#include <cmath>
-#include <thread>
+#include "app/cli/scene_run.h"
+#include "app/scenes/registry.h"
 
 namespace warpscope {
-namespace {
-
-bool ranOnGpu(const Exported& exported) {
-    return exported.solution.processor == Processor::Gpu;
-}
-
-QString deviceName(const Exported& exported) {
-    return QString::fromStdString(ranOnGpu(exported) ? gpuInfo().name : cpuName());
-}
-
-QJsonObject summaryJson(const Exported& exported, Milliseconds reading, Milliseconds total) {
-    QJsonObject timings{{"read", reading.count()},
-                        {"plan", exported.planning.count()},
-                        {"kernel", exported.solution.kernel.count()},
-                        {"write", exported.writing.count()},
-                        {"total", total.count()}};
-    if (exported.completing.count() > 0)
-        timings.insert("volume", exported.completing.count());
-    if (ranOnGpu(exported)) {
-        timings.insert("cuda_start", gpuInfo().contextCreation.count());
-        timings.insert("upload", exported.solution.upload.count());
-        timings.insert("download", exported.download.count());
-    }
-    QJsonObject summary{{"backend", ranOnGpu(exported) ? "cuda" : "cpu"},
-                        {"device", deviceName(exported)},
-                        {"timings_ms", timings},
-                        {"first_call", exported.solution.wasFirstCall}};
-    for (const Figure& figure : exported.presentation.figures)
-        summary.insert(figure.key, figure.value);
-    return summary;
-}
-
-} // namespace
 
 int runScene(const QStringList& words, const Console& console) {
     std::vector<Parameter> options{
         backendOption(),
         {.key = "out",
-         .help = QObject::tr("By extension: .npy or .txt holds the exact numbers, .png the picture"),
+         .help = QObject::tr("By extension: .npy or .txt holds the exact numbers, .png the picture. For "
+                             "several inputs, a folder or a name in which {} stands for each input's"),
          .kind = Parameter::Kind::OutputFile},
         flagOption("json",
                    QObject::tr("Print the backend, the timings and the scene's figures as one JSON object"))};
@@ -55,60 +18,48 @@ int runScene(const QStringList& words, const Console& console) {
         options[1].help += QObject::tr("; .%1 the view's settings").arg(navigator->extensions().join(", ."));
         options.push_back(flagOption("seek", QObject::tr("First move to the nearest minibrot")));
     }
-    SceneArguments parsed = parseSceneArguments(words, options, "warpscope");
+    SceneArguments parsed = parseSceneArguments(words, options, "warpscope", INT_MAX);
     if (parsed.arguments.wantsHelp) {
         console.print(parsed.help);
         return 0;
     }
+    if (isBatch(parsed))
+        return runBatch(parsed, console);
     return exportAndReport(parsed.state, parsed.arguments.settings.text("out"), parsed.arguments, console);
 }
 
-int exportAndReport(SceneState& state, const QString& path, const Arguments& arguments,
-                    const Console& console) {
-    const Settings& settings = arguments.settings;
-    checkExportPaths(state, path);
-    const auto tellProgress = [&, sinceTold = Stopwatch()](double share) mutable {
-        if (sinceTold.elapsed() > std::chrono::seconds(2)) {
-            console.tell(QObject::tr("%1% done").arg(std::floor(100 * share)));
-            sinceTold = {};
-        }
-    };
-    const Effort effort{{{}, tellProgress}, chosenBackend(settings)};
-    // CUDA takes a while to start, and can do so while the input is read.
-    const std::jthread starter([&] { return effort.processor(); });
-    const Stopwatch stopwatch;
-    state.load(effort);
-    const Milliseconds reading = stopwatch.elapsed();
-    for (const auto& [key, value] : state.document->ownSettings.asKeyValueRange())
-        state.settings.apply({{key, arguments.given.value(key, value)}});
-    if (arguments.given.contains("seek")) {
-        const Sight found =
-            state.scene->navigator()->seek({state.document, state.settings, Purpose::Picture, {}, effort});
-        console.tell(QObject::tr("found %1").arg(found.name));
-        state.settings.apply(found.changes);
+// The unscramble scene's puzzle, under names of its own.
+int runScramble(const QStringList& words, const Console& console) {
+    const Scene& scene = sceneNamed("unscramble");
+    const QMap<QString, QString> names{{"scramble", "seed"},
+                                       {"puzzle-marker", "marker"},
+                                       {"puzzle", "out"},
+                                       {"along", "along"},
+                                       {"page", "page"}};
+    std::vector<Parameter> options{backendOption(), jsonOption()};
+    for (Parameter parameter : scene.info().parameters) {
+        parameter.key = names.value(parameter.key);
+        if (parameter.key == u"seed")
+            parameter = {.key = "seed",
+                         .help = QObject::tr("Decides how far each row turns"),
+                         .defaultValue = "1",
+                         .range = {1, parameter.range.maximum}};
+        if (parameter.key == u"out")
+            parameter.help = QObject::tr("The puzzle, as .png or .npy");
+        if (!parameter.key.isEmpty())
+            options.push_back(parameter);
     }
-    const Exported exported = exportScene(state, {path, effort});
-
-    for (const QString& note : exported.presentation.notes)
-        console.tell(note);
-    if (!exported.solution.gpuFailure.isEmpty())
-        console.tell(QObject::tr("the CPU did the work, because %1").arg(exported.solution.gpuFailure));
-    if (settings.flag("json")) {
-        console.print(summaryJson(exported, reading, console.sinceStart.elapsed()));
+    const Arguments arguments = parseArguments(words, options, 1);
+    if (arguments.wantsHelp) {
+        console.print(QObject::tr("Usage: warpscope scramble [IMAGE] --out F.png [OPTIONS]\n\n%1")
+                          .arg(optionsHelp(options)));
         return 0;
     }
-    for (const Figure& figure : exported.presentation.figures) {
-        if (!figure.label.isEmpty())
-            console.print(figure.label + ": " + figure.text);
-    }
-    if (!exported.solution.results.empty())
-        console.print(QObject::tr("Computed on %1 in %2, as a first call")
-                          .arg(deviceName(exported), timeText(exported.solution.kernel)));
-    if (exported.completing.count() > 0)
-        console.print(QObject::tr("All frames took %1").arg(timeText(exported.completing)));
-    if (exported.fileCount == 0)
-        console.tell(QObject::tr("add --out FILE to keep the result"));
-    return 0;
+    SceneState state(scene);
+    state.path = arguments.positional.value(0);
+    for (const auto& [key, name] : names.asKeyValueRange())
+        state.settings.apply({{key, arguments.settings.text(name)}});
+    return exportAndReport(state, {}, arguments, console);
 }
 
 } // namespace warpscope

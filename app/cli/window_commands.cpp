@@ -227,7 +227,7 @@ int runSceneWindow(const QStringList& words, const Console& console) {
 int runWindowBench(const QStringList& words, const Console& console) {
     std::vector<Parameter> options = windowOptions("1920x1080");
     options.push_back(flagOption("quick", QObject::tr("Shorter gestures")));
-    options.push_back(flagOption("json", QObject::tr("Print one JSON object")));
+    options.push_back(jsonOption());
     const Arguments arguments = parseArguments(words, options, 0);
     if (arguments.wantsHelp) {
         console.print(QObject::tr("Usage: warpscope bench window [OPTIONS]\n\n%1").arg(optionsHelp(options)));

@@ -1,32 +1,19 @@
 #include "app/files/bookmark_file.h"
 
 #include "app/files/input_file.h"
-#include "app/files/output_file.h"
-#include "app/files/text_encoding.h"
+#include "app/files/json_file.h"
 
-#include <QDir>
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
-#include <QStandardPaths>
 
 namespace warpscope {
 namespace {
 
 constexpr int formatVersion = 1;
 
-QList<Bookmark> bookmarksIn(const QByteArray& bytes) {
-    QJsonParseError error{};
-    const QJsonObject file = QJsonDocument::fromJson(toUtf8(bytes), &error).object();
-    if (error.error != QJsonParseError::NoError)
-        refuse(QObject::tr("the file is damaged at byte %1: %2").arg(error.offset).arg(error.errorString()));
-    const int version = file["format_version"].toInt();
-    if (version > formatVersion)
-        refuse(QObject::tr("a newer Warpscope wrote it, in format %1; this one reads up to %2")
-                   .arg(version)
-                   .arg(formatVersion));
-    if (version < 1 || !file["bookmarks"].isArray())
-        refuse(QObject::tr("expected a format_version and a list of bookmarks"));
+QList<Bookmark> bookmarksIn(const QJsonObject& file) {
+    if (!file.isEmpty() && !file["bookmarks"].isArray())
+        refuse(QObject::tr("expected a list of bookmarks"));
     QList<Bookmark> bookmarks;
     for (const auto& value : file["bookmarks"].toArray()) {
         const QJsonObject entry = value.toObject();
@@ -44,14 +31,11 @@ QList<Bookmark> bookmarksIn(const QByteArray& bytes) {
 } // namespace
 
 QString bookmarksPath() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
-           "/warpscope/bookmarks.json";
+    return configPath("bookmarks.json");
 }
 
 QList<Bookmark> readBookmarks(const QString& path) {
-    if (QFileInfo(path).size() == 0)
-        return {};
-    return naming(path, [&] { return bookmarksIn(readInputFile(path).readAll()); });
+    return naming(path, [&] { return bookmarksIn(readVersionedJson(path, formatVersion)); });
 }
 
 void writeBookmarks(const QString& path, const QList<Bookmark>& bookmarks) {
@@ -63,9 +47,7 @@ void writeBookmarks(const QString& path, const QList<Bookmark>& bookmarks) {
         entries.append(
             QJsonObject{{"name", bookmark.name}, {"scene", bookmark.scene}, {"settings", settings}});
     }
-    const QJsonDocument file(QJsonObject{{"format_version", formatVersion}, {"bookmarks", entries}});
-    QDir().mkpath(QFileInfo(path).path());
-    writeFiles({{path, [&](QIODevice& device) { device.write(file.toJson()); }}});
+    writeVersionedJson(path, formatVersion, {{"bookmarks", entries}});
 }
 
 } // namespace warpscope

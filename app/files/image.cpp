@@ -19,6 +19,12 @@ Picture Image::pictureOf(const Array& values) const {
     return picture;
 }
 
+Image Image::transposed() const {
+    Image result = *this;
+    result.samples = permuted(samples, samples.rank() == 3 ? std::vector{1, 0, 2} : std::vector{1, 0});
+    return result;
+}
+
 Image Image::withoutPalette() const {
     if (palette.empty())
         return *this;
@@ -32,6 +38,18 @@ Image Image::withoutPalette() const {
         pixel += depth;
     }
     return {result};
+}
+
+void checkImageSize(std::int64_t width, std::int64_t height, std::int64_t fileBytes) {
+    checkImageSize(width, height);
+    // Deflate packs 1,032 bytes into one at best, and a byte may be eight pixels.
+    constexpr std::int64_t mostPixelsPerByte = 8400;
+    if (width * height > fileBytes * mostPixelsPerByte)
+        refuse(QObject::tr("the file is truncated or damaged: its header promises %1×%2 pixels, which %3 "
+                           "bytes cannot hold")
+                   .arg(width)
+                   .arg(height)
+                   .arg(countText(fileBytes)));
 }
 
 void checkImageSize(std::int64_t width, std::int64_t height) {

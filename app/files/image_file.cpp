@@ -2,6 +2,7 @@
 
 #include "app/files/gif_file.h"
 #include "app/files/input_file.h"
+#include "app/files/tiff_file.h"
 
 #include <QBuffer>
 #include <QImageReader>
@@ -35,7 +36,7 @@ bool isTruncated(const QString& format, const QByteArray& bytes) {
     return format == u"WebP" && qFromLittleEndian<quint32>(bytes.data() + 4) > bytes.size() - 8;
 }
 
-QImage decode(const QString& format, const QByteArray& bytes) {
+QImage decode(const QString& format, const QByteArray& bytes, int page) {
     // Our own limit replaces Qt's, which refuses anything over 128 MB.
     [[maybe_unused]] static const bool unlimited = (QImageReader::setAllocationLimit(0), true);
     QBuffer buffer;
@@ -45,8 +46,12 @@ QImage decode(const QString& format, const QByteArray& bytes) {
         refuse(QObject::tr("reading %1 needs Qt's image format plugins (qt6-image-formats-plugins)")
                    .arg(format));
     reader.setAutoTransform(true);
+    if (page > 0)
+        reader.jumpToImage(page);
+    // These two can pack a plain picture into almost nothing.
+    const bool isBoundless = format == u"WebP" || format == u"TIFF";
     if (const QSize size = reader.size(); size.isValid())
-        checkImageSize(size.width(), size.height());
+        checkImageSize(size.width(), size.height(), isBoundless ? INT_MAX : bytes.size());
     QImage image = reader.read();
     if (image.isNull())
         refuse(QObject::tr("the %1 is damaged or truncated: %2").arg(format, reader.errorString()));
@@ -90,30 +95,10 @@ Image greyLevelsOf(Image indexed, int bits) {
     return {indexed.samples, {}, white};
 }
 
-} // namespace
-
-QString imageFormatOf(const QByteArray& bytes) {
-    using namespace Qt::StringLiterals;
-    if (bytes.startsWith("\x89PNG"))
-        return "PNG";
-    if (bytes.startsWith("\xFF\xD8\xFF"))
-        return "JPEG";
-    if (bytes.startsWith("GIF87a") || bytes.startsWith("GIF89a"))
-        return "GIF";
-    if (bytes.startsWith("BM") && bytes.mid(15, 3) == "\0\0\0"_ba)
-        return "BMP";
-    if (bytes.startsWith("II*\0"_ba) || bytes.startsWith("MM\0*"_ba))
-        return "TIFF";
-    return bytes.startsWith("RIFF") && bytes.mid(8, 4) == "WEBP" ? "WebP" : "";
-}
-
-Image readImage(const QByteArray& bytes) {
-    const QString format = imageFormatOf(bytes);
-    if (format == u"GIF")
-        return readGif(bytes);
+Image readByQt(const QString& format, const QByteArray& bytes, int page) {
     if (isTruncated(format, bytes))
         refuse(QObject::tr("the %1 is truncated: the file ends before its picture does").arg(format));
-    const QImage image = decode(format, bytes);
+    QImage image = decode(format, bytes, page);
     const bool greyPng = format == u"PNG" && (bytes[pngColourTypeOffset] & 2) == 0;
     if (image.colorCount() > 0)
         return greyPng ? greyLevelsOf(indexedImage(image), std::min<int>(8, bytes[pngDepthOffset]))
@@ -128,8 +113,47 @@ Image readImage(const QByteArray& bytes) {
         channels.push_back(3);
     if (image.depth() > 32)
         return {
-            samplesOf<std::uint16_t>(image.convertToFormat(QImage::Format_RGBA64), 4, channels), {}, 65535};
-    return {samplesOf<std::uint8_t>(image.convertToFormat(QImage::Format_RGBA8888), 4, channels)};
+            samplesOf<std::uint16_t>(std::move(image).convertToFormat(QImage::Format_RGBA64), 4, channels),
+            {},
+            65535};
+    return {samplesOf<std::uint8_t>(std::move(image).convertToFormat(QImage::Format_RGBA8888), 4, channels)};
+}
+
+} // namespace
+
+QString imageFormatOf(const QByteArray& bytes) {
+    using namespace Qt::StringLiterals;
+    if (bytes.startsWith("\x89PNG"))
+        return "PNG";
+    if (bytes.startsWith("\xFF\xD8\xFF"))
+        return "JPEG";
+    if (bytes.startsWith("GIF87a") || bytes.startsWith("GIF89a"))
+        return "GIF";
+    if (bytes.startsWith("BM") && bytes.mid(15, 3) == "\0\0\0"_ba)
+        return "BMP";
+    if (QList{"II*\0"_ba, "MM\0*"_ba, "II+\0"_ba, "MM\0+"_ba}.contains(bytes.left(4)))
+        return "TIFF";
+    return bytes.startsWith("RIFF") && bytes.mid(8, 4) == "WEBP" ? "WebP" : "";
+}
+
+Image readImage(const QByteArray& bytes, int page) {
+    const QString format = imageFormatOf(bytes);
+    const TiffPage tiff = format == u"TIFF" ? readTiffPage(bytes, page) : TiffPage();
+    if (page >= tiff.pageCount)
+        refuse(QObject::tr("there is no page %1; the last is %2").arg(page).arg(tiff.pageCount - 1));
+    Image image = tiff.image         ? *tiff.image
+                  : format == u"GIF" ? readGif(bytes)
+                                     : readByQt(format, bytes, page);
+    image.pageCount = tiff.pageCount;
+    image.isLossy = format == u"JPEG" || (format == u"WebP" && !bytes.left(4096).contains("VP8L"));
+    return image;
+}
+
+Image readImage(const InputFile& file, int page) {
+    if (file.kind != FileKind::Image)
+        file.refuseKind(QObject::tr("an image"));
+    return std::any_cast<Image>(
+        file.decoded->get(page, [&] { return std::any(readImage(file.readAll(), page)); }));
 }
 
 } // namespace warpscope

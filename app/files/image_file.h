@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/files/image.h"
+#include "app/files/input_file.h"
 
 #include <QByteArray>
 #include <QString>
@@ -14,6 +15,9 @@ QString imageFormatOf(const QByteArray& bytes);
 inline constexpr const char* imagePatterns = "*.png *.jpg *.jpeg *.gif *.bmp *.tif *.tiff *.webp";
 
 /// Keeps palette indices, bit depth and alpha. A photo is turned the way its EXIF tag says.
-Image readImage(const QByteArray& bytes);
+Image readImage(const QByteArray& bytes, int page = 0);
+
+/// The first page is decoded once, however many scenes ask for it.
+Image readImage(const InputFile& file, int page = 0);
 
 } // namespace warpscope

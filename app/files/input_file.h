@@ -1,10 +1,14 @@
 #pragma once
 
 #include "compute/core/error.h"
+#include "compute/core/memo.h"
 
 #include <QByteArray>
 #include <QObject>
 #include <QString>
+
+#include <any>
+#include <memory>
 
 namespace warpscope {
 
@@ -40,6 +44,8 @@ struct InputFile {
     /// Its first 64 KiB.
     QByteArray head;
     FileKind kind = FileKind::Binary;
+    /// What a reader has made of it, for the next one that asks.
+    std::shared_ptr<Memo<int, std::any>> decoded = std::make_shared<Memo<int, std::any>>();
 
     /// Throws InputError if the file no longer has that many bytes.
     void read(qint64 offset, qint64 count, void* into) const;

@@ -38,7 +38,7 @@ void parseType(const QString& description, NpyHeader& header) {
     header.halfPrecision = code == u"f2";
     for (int number = 0; number <= static_cast<int>(ElementType::Float64); ++number) {
         header.layout.type = static_cast<ElementType>(number);
-        if (typeCode(header.layout.type) == (header.halfPrecision ? "u2" : code))
+        if (typeCode(header.layout.type) == (header.halfPrecision ? "u2" : code == u"b1" ? "u1" : code))
             return;
     }
     refuse(QObject::tr("its elements are of type %1; expected integers or floats").arg(quoted(description)));

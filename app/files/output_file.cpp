@@ -26,6 +26,16 @@ void checkOutputPath(const QString& path) {
         refuse(QObject::tr("%1: there is no folder %2").arg(path, info.path()));
 }
 
+QString setAside(const QString& path) {
+    QString name = path + ".unread";
+    for (int number = 2; QFileInfo::exists(name); ++number)
+        name = QString("%1.unread%2").arg(path).arg(number);
+    if (QFile file(path); !file.rename(name))
+        throw std::runtime_error(
+            QObject::tr("%1: cannot be set aside: %2").arg(path, file.errorString()).toStdString());
+    return name;
+}
+
 void requireWritten(const QIODevice& device) {
     if (const auto* file = qobject_cast<const QSaveFile*>(&device))
         requireSuccess(file->error() == QFileDevice::NoError, *file);

@@ -6,6 +6,7 @@
 #include <QFile>
 #include <QtEndian>
 
+#include <bit>
 #include <png.h>
 
 namespace warpscope {
@@ -48,16 +49,17 @@ PngWriter::PngWriter(QIODevice& device)
     if (!m_info)
         throw std::bad_alloc();
     png_set_write_fn(m_png, &device, writeBytes, [](png_structp) {});
-}
-
-PngWriter::PngWriter(QIODevice& device, const Header& header) : PngWriter(device) {
     png_set_user_limits(m_png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
-    png_set_IHDR(m_png, m_info, header.size.width(), header.size.height(), 8,
-                 header.hasAlpha ? PNG_COLOR_TYPE_RGBA : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
-                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     // Light compression: otherwise writing the file takes far longer than computing it.
     png_set_compression_level(m_png, 2);
     png_set_filter(m_png, PNG_FILTER_TYPE_BASE, PNG_FILTER_SUB);
+}
+
+PngWriter::PngWriter(QIODevice& device, const Header& header) : PngWriter(device) {
+
+    png_set_IHDR(m_png, m_info, header.size.width(), header.size.height(), 8,
+                 header.hasAlpha ? PNG_COLOR_TYPE_RGBA : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
+                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     if (const QSizeF pixel = header.micronsPerPixel; !pixel.isEmpty())
         png_set_pHYs(m_png, m_info, qRound(1e6 / pixel.width()), qRound(1e6 / pixel.height()),
                      PNG_RESOLUTION_METER);
@@ -71,13 +73,41 @@ PngWriter::PngWriter(QIODevice& device, const Header& header) : PngWriter(device
         png_set_filler(m_png, 0, PNG_FILLER_AFTER);
 }
 
+PngWriter::PngWriter(QIODevice& device, const Image& image) : PngWriter(device) {
+    constexpr int kinds[] = {PNG_COLOR_TYPE_GRAY, PNG_COLOR_TYPE_GRAY_ALPHA, PNG_COLOR_TYPE_RGB,
+                             PNG_COLOR_TYPE_RGBA};
+    // A file may use indices that its palette lacks, which show black.
+    std::vector<Rgba> palette = image.palette;
+    if (!palette.empty())
+        palette.resize(
+            std::max(palette.size(), static_cast<std::size_t>(finiteRange(image.samples).high) + 1));
+    const unsigned highest = palette.empty() ? image.white : std::max<std::size_t>(1, palette.size() - 1);
+    png_set_IHDR(m_png, m_info, image.width(), image.height(),
+                 static_cast<int>(std::bit_ceil<unsigned>(std::bit_width(highest))),
+                 palette.empty() ? kinds[image.channels() - 1] : PNG_COLOR_TYPE_PALETTE, PNG_INTERLACE_NONE,
+                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    std::vector<png_color> colours;
+    std::vector<png_byte> alphas;
+    for (const Rgba colour : palette) {
+        colours.push_back({colour.red, colour.green, colour.blue});
+        alphas.push_back(colour.alpha);
+    }
+    if (!palette.empty())
+        png_set_PLTE(m_png, m_info, colours.data(), static_cast<int>(colours.size()));
+    if (!palette.empty() && std::ranges::min(alphas) < 255)
+        png_set_tRNS(m_png, m_info, alphas.data(), static_cast<int>(alphas.size()), nullptr);
+    png_write_info(m_png, m_info);
+    png_set_packing(m_png);
+    png_set_swap(m_png);
+}
+
 PngWriter::~PngWriter() {
     png_destroy_write_struct(&m_png, &m_info);
 }
 
 void PngWriter::addRows(const Array& pixels) {
     for (std::int64_t row = 0; row < pixels.extent(0); ++row)
-        png_write_row(m_png, pixels.slice(row, 1).data<std::uint8_t>());
+        png_write_row(m_png, reinterpret_cast<png_const_bytep>(pixels.slice(row, 1).bytes()));
 }
 
 void PngWriter::finish() {
@@ -90,6 +120,12 @@ void writePng(const Array& pixels, QSizeF micronsPerPixel, QIODevice& device, co
         std::any_of(colours, colours + pixels.count() / 4, [](Rgba colour) { return colour.alpha != 255; });
     PngWriter writer(device, {QSize(pixels.extent(1), pixels.extent(0)), hasAlpha, micronsPerPixel, comment});
     writer.addRows(pixels);
+    writer.finish();
+}
+
+void writePng(const Image& image, QIODevice& device) {
+    PngWriter writer(device, image);
+    writer.addRows(image.samples);
     writer.finish();
 }
 

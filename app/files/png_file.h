@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/files/image.h"
 #include "app/files/input_file.h"
-#include "compute/core/array.h"
 
 #include <QSizeF>
 
@@ -24,11 +24,13 @@ public:
     };
 
     PngWriter(QIODevice& device, const Header& header);
+    /// For rows of that image's samples, in its bit depth and with its palette.
+    PngWriter(QIODevice& device, const Image& image);
     PngWriter(const PngWriter&) = delete;
     PngWriter& operator=(const PngWriter&) = delete;
     ~PngWriter();
 
-    /// `pixels` is rows × width × RGBA bytes.
+    /// `pixels` is rows × width × RGBA bytes, or some of the image's rows.
     void addRows(const Array& pixels);
     void finish();
 
@@ -41,6 +43,9 @@ private:
 
 /// All at once.
 void writePng(const Array& pixels, QSizeF micronsPerPixel, QIODevice& device, const QByteArray& comment = {});
+
+/// Keeps bit depth, palette and alpha.
+void writePng(const Image& image, QIODevice& device);
 
 /// The text called Comment, in either case, before or after the pixels, which are not decoded. May be empty.
 QByteArray pngComment(const InputFile& file);

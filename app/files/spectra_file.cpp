@@ -1,6 +1,7 @@
 #include "app/files/spectra_file.h"
 
 #include "app/files/mat_file.h"
+#include "app/files/natural_order.h"
 #include "app/files/raw_spectra.h"
 #include "app/files/text_spectra.h"
 #include "app/files/thorlabs_file.h"
@@ -11,16 +12,6 @@
 
 namespace warpscope {
 namespace {
-
-// Runs of digits are padded, so that they sort as numbers.
-QString naturalKey(const QString& name) {
-    static const QRegularExpression run(R"(\d+|\D+)");
-    QString key;
-    for (const QRegularExpressionMatch& match : run.globalMatch(name))
-        key += match.captured().front().isDigit() ? match.captured().rightJustified(24, u'0')
-                                                  : match.captured().toLower();
-    return key;
-}
 
 // A raw file's header may be text, and its samples may happen to be printable.
 bool onlyLooksLikeText(const InputFile& file, const SpectraLayout& layout) {

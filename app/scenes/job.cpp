@@ -4,8 +4,6 @@
 
 #include <QJsonArray>
 
-#include <charconv>
-
 namespace warpscope {
 
 Figure Figure::count(const QString& key, const QString& label, std::int64_t value) {
@@ -19,23 +17,23 @@ Figure Figure::shape(const QString& key, const QString& label, const Shape& valu
     return {key, label, extents, QString::fromStdString(shapeText(value))};
 }
 
+Chart chartOf(const QString& title, const std::vector<double>& values, const QColor& colour, double first,
+              double step) {
+    Trace trace{colour};
+    for (const double value : values)
+        trace.points.append({first + step * static_cast<double>(trace.points.size()), value});
+    return {title, {trace}, first, first + step * static_cast<double>(values.size())};
+}
+
 NpyArray Job::numbers(const Results& results, const QString& /*key*/) const {
     return {toHost(results.front())};
 }
 
-QString samplesText(const Picture& picture, int x, int y) {
-    const PixelGrid& grid = picture.grid;
-    QStringList samples;
-    for (int channel = 0; channel < grid.channels; ++channel) {
-        const std::int64_t index = y * grid.rowStride + x * grid.columnStride + channel * grid.channelStride;
-        const Array sample = toHost(picture.values.flattened().slice(index, 1));
-        char text[32] = {};
-        visitElementType(sample.type(), [&]<typename T>(T) {
-            std::to_chars(text, text + sizeof text - 1, *sample.data<T>());
-        });
-        samples << text;
-    }
-    return samples.join(", ");
+QString pixelText(const Picture& picture, const PanePoint& point) {
+    return QObject::tr("x %1, y %2 · %3")
+        .arg(point.x())
+        .arg(point.y())
+        .arg(sampleTexts(picture.excerpt({point.x(), point.y(), 1, 1}), 0, 0).join(", "));
 }
 
 } // namespace warpscope

@@ -27,11 +27,19 @@ struct Figure {
     static Figure shape(const QString& key, const QString& label, const Shape& value);
 };
 
+/// Value i lies at first + i · step.
+Chart chartOf(const QString& title, const std::vector<double>& values, const QColor& colour, double first = 0,
+              double step = 1);
+
 /// Everything there is to show of a job's results.
 struct Presentation {
     std::vector<Pane> panes;
     /// The one that is saved as the picture.
     int mainPane = 0;
+    /// The one that the display settings are for.
+    int adjustedPane = 0;
+    /// A scene without an edge shows this picture like any other, so that its pixels can be enlarged.
+    bool holdsStill = false;
     std::vector<Mark> marks;
     std::vector<Chart> charts;
     std::vector<Figure> figures;
@@ -58,6 +66,21 @@ struct Inspection {
     Array inset;
 };
 
+struct OutputKind {
+    /// "out", or an output-file parameter's.
+    QString key;
+    QString extension;
+};
+
+/// Part of a picture pushed by hand.
+struct Nudge {
+    PanePoint point;
+    /// In the pane's pixels.
+    QPoint by;
+    /// With all that follows it.
+    bool onward = false;
+};
+
 /// A scene's work for one request. It never changes, so any thread may use it.
 class Job {
 public:
@@ -82,7 +105,7 @@ public:
     virtual NpyArray numbers(const Results& results, const QString& key) const;
 
     /// Writes an output in a way of its own and returns true, or leaves it to numbers() and the main pane.
-    virtual bool write(const QString& /*key*/, const QString& /*extension*/, QIODevice& /*device*/,
+    virtual bool write(const Results& /*results*/, const OutputKind& /*kind*/, QIODevice& /*device*/,
                        const Effort& /*effort*/) const {
         return false;
     }
@@ -95,12 +118,14 @@ public:
 
     /// What dragging a Handle mark to `point` does. Must be quick.
     virtual Changes dragHandle(int /*handle*/, const PanePoint& /*point*/) const { return {}; }
+    /// Must be quick too.
+    virtual Changes nudge(const Settings& /*settings*/, const Nudge& /*nudge*/) const { return {}; }
 
 private:
     Workload m_workload;
 };
 
-/// The samples of one pixel, such as "12, 200, 31". May wait for the GPU.
-QString samplesText(const Picture& picture, int x, int y);
+/// A pixel's place and samples, such as "x 4, y 7 · 12, 200, 31". May wait for the GPU.
+QString pixelText(const Picture& picture, const PanePoint& point);
 
 } // namespace warpscope

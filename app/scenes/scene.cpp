@@ -1,8 +1,11 @@
 #include "app/scenes/scene.h"
 
+#include "app/scenes/display.h"
+
 namespace warpscope {
 
 Scene::Scene(SceneInfo info) : m_info(std::move(info)) {
+    m_info.parameters.insert(m_info.parameters.end(), displayParameters().begin(), displayParameters().end());
     QStringList choices;
     for (const Rung& rung : m_info.ladder) {
         if (const QString variant = rung.changes.value("variant");

@@ -128,7 +128,7 @@ struct SceneInfo {
 /// Joins a compute module to the window and the command line. A scene has no state and needs no widget.
 class Scene {
 public:
-    /// Adds the parameter "variant", which picks from the ladder.
+    /// Adds the display parameters, and "variant", which picks from the ladder.
     explicit Scene(SceneInfo info);
     virtual ~Scene() = default;
 
@@ -140,6 +140,8 @@ public:
                                                  const Effort& effort) const = 0;
     virtual std::shared_ptr<const Job> plan(const Request& request) const = 0;
     virtual std::vector<Benchmark> benchmarks(bool quick) const = 0;
+    /// Whether a folder is one input, and not a batch of them.
+    virtual bool readsFolders() const { return false; }
     virtual const Navigator* navigator() const { return nullptr; }
     virtual const Importer* importer() const { return nullptr; }
 

@@ -8,8 +8,8 @@
 namespace warpscope {
 namespace {
 
-// Larger pictures are thinned out: this is already 256 MB of texture.
-constexpr int largestUsefulTexture = 8192;
+// Larger pictures are thinned out: close-ups bring the detail back.
+constexpr int largestUsefulTexture = 4096;
 
 // Colours one pixel, so that loading the kernel is not counted as the first frame's display time.
 QString startGpu() {

@@ -10,50 +10,28 @@
 #include <QInputDialog>
 
 namespace warpscope {
-namespace {
-
-// A menu would take "&" for a shortcut's mark, and a tab for its column.
-QString menuText(const QString& name) {
-    return name.simplified().left(80).replace(u'&', "&&");
-}
-
-void clearOut(QMenu* menu) {
-    qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
-    menu->clear();
-}
-
-} // namespace
 
 GoMenu::GoMenu(Session& session, Pilot& pilot, QWidget* window)
-    : QMenu(tr("&Go"), window), m_session(session), m_pilot(pilot), m_history(session) {
-    m_back = addCommand(this, tr("&Back"), QKeySequence::Back, [this] { m_history.goBack(); });
-    m_forward = addCommand(this, tr("&Forward"), QKeySequence::Forward, [this] { m_history.goForward(); });
-    addCommand(this, tr("Zoom &In"), Qt::Key_Plus, [this] {
-        m_pilot.steer({.zoom = 2});
-    })->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
-    addCommand(this, tr("Zoom &Out"), Qt::Key_Minus, [this] { m_pilot.steer({.zoom = 0.5}); });
+    : CommandMenu(tr("&Go"), window), m_session(session), m_pilot(pilot),
+      m_history(session, History::Scope::Place) {
+    m_back = addCommand(tr("&Back"), QKeySequence::Back, [this] { m_history.goBack(); });
+    m_forward = addCommand(tr("&Forward"), QKeySequence::Forward, [this] { m_history.goForward(); });
     addSeparator();
-    addCommand(this, tr("Nearest &Minibrot"), Qt::Key_M, [this] {
+    addCommand(tr("Nearest &Minibrot"), Qt::Key_M, [this] {
         m_pilot.stop();
         m_history.record();
         m_session.seek();
     });
-    m_autopilot = addCommand(this, tr("&Autopilot"), Qt::Key_A,
+    m_autopilot = addCommand(tr("&Autopilot"), Qt::Key_A,
                              [this] { m_pilot.isCruising() ? m_pilot.stop() : m_pilot.cruise(); });
     m_autopilot->setCheckable(true);
-    addCommand(this, tr("&Dive Here from the Top"), Qt::Key_D, [this] { diveAgain(); });
+    addCommand(tr("&Dive Here from the Top"), Qt::Key_D, [this] { diveAgain(); });
     addSeparator();
-    QMenu* gallery = addMenu(tr("&Gallery"));
-    connect(gallery, &QMenu::aboutToShow, this, [=, this] { attempt([&] { listGallery(gallery); }); });
-    QMenu* bookmarks = addMenu(tr("Boo&kmarks"));
-    connect(bookmarks, &QMenu::aboutToShow, this, [=, this] { attempt([&] { listBookmarks(bookmarks); }); });
-    addCommand(this, tr("Add a Bookma&rk…"), QKeySequence(tr("Ctrl+D")), [this] { addBookmark(); });
+    addList(tr("&Gallery"), [this](QMenu* list) { listGallery(list); });
+    addList(tr("Boo&kmarks"), [this](QMenu* list) { listBookmarks(list); });
+    addCommand(tr("Add a Bookma&rk…"), QKeySequence(tr("Ctrl+D")), [this] { addBookmark(); });
     addSeparator();
-    addCommand(this, tr("&Copy Location"), QKeySequence::Copy, [this] { copyLocation(); });
-    addCommand(this, tr("&Paste Location"), QKeySequence::Paste, [this] {
-        jumpTo(naming(tr("the clipboard"),
-                      [&] { return navigator().read(QGuiApplication::clipboard()->text()); }));
-    });
+    addCommand(tr("&Copy Location"), QKeySequence(tr("Ctrl+Shift+L")), [this] { copyLocation(); });
     connect(&session, &Session::stateChanged, this, &GoMenu::showState);
     connect(&pilot, &Pilot::stopped, this, &GoMenu::showState);
     showState();
@@ -63,23 +41,6 @@ const Navigator& GoMenu::navigator() const {
     if (const Navigator* found = m_session.state().scene->navigator())
         return *found;
     refuse(tr("this scene has no places to go to"));
-}
-
-QAction* GoMenu::addCommand(QMenu* menu, const QString& name, const QKeySequence& keys,
-                            const std::function<void()>& work) {
-    return menu->addAction(name, keys, this, [=, this] {
-        Q_EMIT messageChanged({});
-        attempt(work);
-        showState();
-    });
-}
-
-void GoMenu::attempt(const std::function<void()>& work) {
-    try {
-        work();
-    } catch (...) {
-        Q_EMIT messageChanged(tr("That did not work: %1").arg(Failure::current().message));
-    }
 }
 
 void GoMenu::showState() {
@@ -134,13 +95,11 @@ void GoMenu::addBookmark() {
 }
 
 void GoMenu::listGallery(QMenu* menu) {
-    clearOut(menu);
     for (const Sight& sight : navigator().gallery())
         addCommand(menu, sight.name, {}, [=, this] { jumpTo(sight.changes); });
 }
 
 void GoMenu::listBookmarks(QMenu* menu) {
-    clearOut(menu);
     auto* removals = new QMenu(tr("&Remove"), menu);
     for (const Bookmark& bookmark : readBookmarks(bookmarksPath())) {
         const SceneInfo& info = m_session.state().scene->info();
@@ -157,10 +116,8 @@ void GoMenu::listBookmarks(QMenu* menu) {
             writeBookmarks(bookmarksPath(), all);
         });
     }
-    if (menu->isEmpty()) {
-        menu->addAction(tr("None yet"))->setEnabled(false);
+    if (menu->isEmpty())
         return;
-    }
     menu->addSeparator();
     menu->addMenu(removals);
 }

@@ -1,31 +1,22 @@
 #pragma once
 
+#include "app/window/command_menu.h"
 #include "app/work/history.h"
 #include "app/work/pilot.h"
-
-#include <QMenu>
 
 namespace warpscope {
 
 /// Ways to get about in an endless scene.
-class GoMenu : public QMenu {
+class GoMenu : public CommandMenu {
     Q_OBJECT
 
 public:
     GoMenu(Session& session, Pilot& pilot, QWidget* window);
 
-Q_SIGNALS:
-    /// Empty when the user moves on from the last one.
-    void messageChanged(const QString& message);
-
 private:
     /// Throws InputError in a scene that has none.
     const Navigator& navigator() const;
-    /// Whatever `work` throws becomes a message.
-    QAction* addCommand(QMenu* menu, const QString& name, const QKeySequence& keys,
-                        const std::function<void()>& work);
-    void attempt(const std::function<void()>& work);
-    void showState();
+    void showState() override;
     void jumpTo(const Changes& changes);
     void diveAgain();
     void copyLocation();

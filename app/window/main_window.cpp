@@ -1,21 +1,23 @@
 #include "app/window/main_window.h"
 
+#include "app/files/preferences.h"
 #include "app/lab/lab.h"
 #include "app/scenes/registry.h"
+#include "app/window/edit_menu.h"
+#include "app/window/file_menu.h"
 #include "app/window/go_menu.h"
 #include "app/window/import_dialog.h"
 #include "app/window/sidebar.h"
 #include "app/window/stage.h"
 #include "app/window/status_line.h"
+#include "app/window/view_menu.h"
 #include "widgets/canvas.h"
-#include "widgets/save_dialog.h"
 #include "widgets/timing_panel.h"
 
 #include <QDockWidget>
 #include <QDropEvent>
-#include <QFileDialog>
 
-#include <QInputDialog>
+#include <QFileInfo>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
@@ -25,15 +27,6 @@ namespace warpscope {
 namespace {
 
 constexpr int timingDockWidth = 304;
-
-QStringList localFilesIn(const QMimeData& data) {
-    QStringList paths;
-    for (const QUrl& url : data.urls()) {
-        if (url.isLocalFile())
-            paths << url.toLocalFile();
-    }
-    return paths;
-}
 
 // A dock that cannot move, so that it keeps its whole height beside the lab.
 QDockWidget* makeSidebarDock(Sidebar* sidebar) {
@@ -86,8 +79,8 @@ MainWindow::~MainWindow() {
     m_sidebar->disconnect(this);
     m_lab->disconnect();
     delete m_labDock;
+    qDeleteAll(findChildren<CommandMenu*>());
     delete takeCentralWidget();
-    delete findChild<GoMenu*>();
 }
 
 Canvas& MainWindow::canvas() const {
@@ -126,37 +119,14 @@ Lab& MainWindow::openLab(const QString& tab) {
 }
 
 void MainWindow::addMenus(QDockWidget& timingDock) {
-    QMenu* file = menuBar()->addMenu(tr("&File"));
-    file->addAction(tr("&Open…"), QKeySequence::Open, this, &MainWindow::askToOpen);
-    file->addAction(tr("Open a &Folder of Frames…"), this, [this] {
-        if (const QString path =
-                QFileDialog::getExistingDirectory(this, tr("Open a folder of frames"), m_folder);
-            !path.isEmpty())
-            freshSession().openFiles({path});
-    });
-    file->addAction(tr("Use the &Built-in Sample"), this, [this] {
-        const SceneState fresh(*m_session.state().scene);
-        Changes files;
-        for (const Parameter& parameter : fresh.scene->info().parameters) {
-            if (parameter.kind == Parameter::Kind::InputFile)
-                files.insert(parameter.key, parameter.defaultValue);
-        }
-        freshSession().open(*fresh.scene, {}, files);
-    });
-    file->addSeparator();
-    file->addAction(tr("&Save Picture…"), QKeySequence::Save, this, [this] { askToSave({"png"}); });
-    file->addAction(tr("Save &Numbers…"), QKeySequence(tr("Ctrl+Shift+S")), this,
-                    [this] { askToSave({"npy", "txt"}); });
-    const QList<QAction*> forEndless{file->addAction(tr("Save a &Poster…"), this, &MainWindow::askForPoster),
-                                     file->addAction(tr("Save &Location or Palette…"), this, [this] {
-                                         askToSave(m_session.state().scene->navigator()->extensions());
-                                     })};
-    connect(&m_session, &Session::stateChanged, this, [=, this] {
-        for (QAction* action : forEndless)
-            action->setEnabled(m_session.state().scene->navigator() != nullptr);
-    });
-    file->addSeparator();
-    file->addAction(tr("&Quit"), QKeySequence(tr("Ctrl+Q")), this, &QWidget::close);
+    Preferences preferences;
+    try {
+        preferences = Preferences::read();
+    } catch (const InputError& error) {
+        m_stage->showMessage(tr("The settings cannot be read, so the defaults apply: %1").arg(error.what()));
+    }
+    addCommandMenu(new FileMenu(m_session, preferences.reloadsFiles, this));
+    addCommandMenu(new EditMenu(m_session, *m_stage, this));
 
     QMenu* scenes = menuBar()->addMenu(tr("&Scene"));
     for (const Scene* scene : allScenes()) {
@@ -165,15 +135,16 @@ void MainWindow::addMenus(QDockWidget& timingDock) {
                           [this, scene] { freshSession().select(*scene); });
     }
 
-    QMenu* view = menuBar()->addMenu(tr("&View"));
-    view->addAction(tr("&Fit"), QKeySequence(tr("F")), m_stage, &Stage::fit);
-    view->addAction(tr("&Stop Working"), QKeySequence::Cancel, &m_session, &Session::cancel);
-    view->addAction(timingDock.toggleViewAction());
-    view->addAction(m_labDock->toggleViewAction());
+    addCommandMenu(new ViewMenu(m_session, *m_stage,
+                                {timingDock.toggleViewAction(), m_labDock->toggleViewAction()}, this));
+    addCommandMenu(new GoMenu(m_session, m_pilot, this));
+}
 
-    auto* go = new GoMenu(m_session, m_pilot, this);
-    connect(go, &GoMenu::messageChanged, m_stage, &Stage::showMessage);
-    menuBar()->addMenu(go);
+void MainWindow::addCommandMenu(CommandMenu* menu) {
+    connect(menu, &CommandMenu::messageChanged, m_stage, &Stage::showMessage);
+    connect(menu, &CommandMenu::done, this,
+            [this](const QString& message) { m_status->showMessage(message, 5000); });
+    menuBar()->addMenu(menu);
 }
 
 void MainWindow::connectSession() {
@@ -261,46 +232,6 @@ void MainWindow::showFailure(const QString& message) {
     m_display.recheckGpu();
 }
 
-void MainWindow::askToOpen() {
-    const SceneInfo& info = m_session.state().scene->info();
-    QString filter = tr("All files (*)");
-    if (!info.filePatterns.isEmpty())
-        filter.prepend(tr("For %1 (%2);;").arg(info.title, info.filePatterns));
-    const QStringList paths = QFileDialog::getOpenFileNames(this, tr("Open"), m_folder, filter);
-    if (paths.isEmpty())
-        return;
-    m_folder = QFileInfo(paths.front()).path();
-    freshSession().openFiles(paths);
-}
-
-void MainWindow::askToSave(const QStringList& extensions, const Changes& changes) {
-    const QString path =
-        askWhereToSave(this, QDir(m_folder).filePath(m_session.state().scene->info().command), extensions);
-    if (path.isEmpty())
-        return;
-    m_folder = QFileInfo(path).path();
-    freshSession().save(path, changes);
-}
-
-void MainWindow::askForPoster() {
-    const QSize shape = canvas().size();
-    QStringList sizes;
-    for (const int height : {2160, 4320, 8640})
-        sizes << QString("%1x%2").arg(qRound(1.0 * height * shape.width() / shape.height())).arg(height);
-    bool accepted = false;
-    const QString size =
-        QInputDialog::getItem(this, tr("Save a Poster"),
-                              tr("Its size in pixels. It shows as much from top to bottom as the window "
-                                 "does;\nthe first three have the window's shape, too."),
-                              sizes << "15360x8640", 2, true, &accepted);
-    try {
-        if (accepted)
-            askToSave({"png"}, checkedChanges(m_session.state().scene->info().parameters, {{"size", size}}));
-    } catch (const InputError& error) {
-        m_stage->showMessage(error.what());
-    }
-}
-
 void MainWindow::askToImport(const Loaded& suggested) {
     auto* dialog = new ImportDialog(suggested, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -311,7 +242,7 @@ void MainWindow::askToImport(const Loaded& suggested) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (!localFilesIn(*event->mimeData()).isEmpty())
+    if (event->mimeData()->hasImage() || !localFilesIn(*event->mimeData()).isEmpty())
         event->acceptProposedAction();
 }
 
@@ -319,7 +250,8 @@ void MainWindow::dropEvent(QDropEvent* event) {
     // Never a move, after which a file manager would delete the file.
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    freshSession().openFiles(localFilesIn(*event->mimeData()));
+    m_stage->showMessage({});
+    findChild<EditMenu*>()->take(*event->mimeData());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

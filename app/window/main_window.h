@@ -8,6 +8,7 @@
 namespace warpscope {
 
 class Canvas;
+class CommandMenu;
 class Lab;
 class Sidebar;
 class Stage;
@@ -38,6 +39,7 @@ protected:
 
 private:
     void addMenus(QDockWidget& timingDock);
+    void addCommandMenu(CommandMenu* menu);
     void addLab();
     void connectSession();
     void connectTiming();
@@ -45,9 +47,6 @@ private:
     void showPicture();
     void showDisplayChoice();
     void showFailure(const QString& message);
-    void askToOpen();
-    void askToSave(const QStringList& extensions, const Changes& changes = {});
-    void askForPoster();
     void askToImport(const Loaded& suggested);
     /// The last message is about something that the user has moved on from.
     Session& freshSession();
@@ -64,7 +63,6 @@ private:
     const Scene* m_plottedScene = nullptr;
     bool m_timingsAreComplete = false;
     QString m_announcedProblem;
-    QString m_folder;
 };
 
 } // namespace warpscope

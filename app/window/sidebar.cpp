@@ -1,5 +1,6 @@
 #include "app/window/sidebar.h"
 
+#include "app/scenes/display.h"
 #include "app/scenes/registry.h"
 #include "widgets/bar_list.h"
 #include "widgets/parameter_form.h"
@@ -99,7 +100,12 @@ void Sidebar::showScene(const Scene& scene) {
         m_form->hide();
         m_form->deleteLater();
     }
-    m_form = new ParameterForm(scene.info().parameters);
+    // The inspector has the display parameters.
+    std::vector<Parameter> own = scene.info().parameters;
+    std::erase_if(own, [](const Parameter& parameter) {
+        return std::ranges::count(displayParameters(), parameter.key, &Parameter::key) > 0;
+    });
+    m_form = new ParameterForm(own);
     m_formPlace->addWidget(m_form);
     connect(m_form, &ParameterForm::edited, this, &Sidebar::edited);
     connect(m_form, &ParameterForm::rejected, this, &Sidebar::rejected);

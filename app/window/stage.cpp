@@ -1,9 +1,14 @@
 #include "app/window/stage.h"
 
+#include "app/scenes/display.h"
+#include "app/window/inspector.h"
 #include "widgets/banner.h"
 #include "widgets/canvas.h"
+#include "widgets/picture_image.h"
 #include "widgets/plot.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QVBoxLayout>
 
@@ -17,7 +22,7 @@ constexpr int insetSide = 220;
 
 Stage::Stage(Session& session, Pilot& pilot)
     : m_session(session), m_message(new Banner), m_problem(new Banner), m_canvas(new Canvas),
-      m_inset(new QLabel), m_plotRow(new QWidget) {
+      m_inset(new QLabel), m_plotRow(new QWidget), m_inspector(new Inspector(session, m_lens)) {
     m_inset->setObjectName("inset");
     m_inset->setFixedSize(insetSide, insetSide);
     m_inset->setScaledContents(true);
@@ -36,6 +41,8 @@ Stage::Stage(Session& session, Pilot& pilot)
     layout->addWidget(m_problem);
     layout->addWidget(m_canvas, 1);
     layout->addWidget(m_plotRow);
+    layout->addWidget(m_inspector);
+    m_inspector->hide();
 
     connect(&session, &Session::pictureChanged, this, &Stage::showPicture);
     connect(&session, &Session::stateChanged, this, &Stage::placePicture);
@@ -44,6 +51,24 @@ Stage::Stage(Session& session, Pilot& pilot)
         showInset(inspection.inset);
         Q_EMIT readoutChanged(inspection.text);
     });
+    connect(m_inspector, &Inspector::rejected, this, &Stage::showMessage);
+    connect(&m_lens, &Lens::failed, this, &Stage::showMessage);
+    connect(&m_lens, &Lens::imageTaken, this, [this](const QImage& image) {
+        QGuiApplication::clipboard()->setImage(image);
+        Q_EMIT pictureCopied(image.size());
+    });
+    connectCanvas(pilot);
+}
+
+void Stage::connectCanvas(Pilot& pilot) {
+    connect(m_canvas, &Canvas::viewChanged, this,
+            [this] { m_lens.fillCloseUps(m_canvas->frame(), m_canvas->wantedCloseUps()); });
+    connect(&m_lens, &Lens::closeUpsFilled, m_canvas, &Canvas::setCloseUps);
+    connect(m_canvas, &Canvas::nudged, this, [this](const PanePoint& point, QPoint by, bool onward) {
+        if (showsCurrentScene() && !m_isCovered &&
+            m_session.shown()->state.document == m_session.state().document)
+            m_session.change(m_session.shown()->job->nudge(m_session.state().settings, {point, by, onward}));
+    });
     connect(m_canvas, &Canvas::hoverChanged, this, &Stage::followCursor);
     connect(m_canvas, &Canvas::clicked, this, [this](const PanePoint& point) {
         if (!m_isCovered)
@@ -51,8 +76,12 @@ Stage::Stage(Session& session, Pilot& pilot)
     });
     connect(m_canvas, &Canvas::moved, &pilot, &Pilot::steer);
     connect(m_canvas, &Canvas::handleDragged, this, [this](int handle, const PanePoint& point) {
-        if (showsCurrentScene())
-            m_session.change(m_session.shown()->job->dragHandle(handle, point));
+        if (!showsCurrentScene())
+            return;
+        const double share = point.position.x() / m_canvas->paneLayout().box(point.pane).pixels.width();
+        m_session.change(handle == dividerHandle
+                             ? Changes{{"divider", QString::number(std::clamp(share, 0.0, 1.0), 'g', 7)}}
+                             : m_session.shown()->job->dragHandle(handle, point));
     });
 }
 
@@ -78,16 +107,24 @@ void Stage::cover(const std::shared_ptr<const Frame>& frame) {
 }
 
 void Stage::fit() {
-    if (const Navigator* navigator = m_session.state().scene->navigator(); navigator && !m_isCovered)
+    if (const Navigator* navigator = m_session.state().scene->navigator();
+        navigator && m_canvas->frame() && m_canvas->frame()->endless)
         m_session.change(navigator->fit());
     m_canvas->fit();
+}
+
+void Stage::copyPicture() {
+    if (const auto& shown = m_session.shown())
+        m_lens.takeImage(shown->frame.panes[shown->presentation.mainPane].picture);
 }
 
 void Stage::showPicture() {
     if (m_isCovered)
         return;
     const std::shared_ptr<const Rendering>& shown = m_session.shown();
-    if (std::exchange(m_fittedDocument, shown->state.document).lock() != shown->state.document) {
+    if (const std::pair input(shown->state.scene, shown->state.path);
+        std::exchange(m_fittedInput, input) != input) {
+        m_canvas->setCloseUps({});
         m_canvas->fit();
         m_canvas->setHoverMarks({});
     }
@@ -122,9 +159,7 @@ void Stage::placePicture() {
 void Stage::showInset(const Array& pixels) {
     m_inset->setVisible(!pixels.isNull());
     if (!pixels.isNull())
-        m_inset->setPixmap(QPixmap::fromImage(
-            QImage(pixels.data<std::uint8_t>(), pixels.extent(1), pixels.extent(0), QImage::Format_RGBX8888)
-                .copy()));
+        m_inset->setPixmap(QPixmap::fromImage(imageOf(pixels).copy()));
 }
 
 void Stage::followCursor() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/work/lens.h"
 #include "app/work/pilot.h"
 
 #include <QWidget>
@@ -10,6 +11,7 @@ namespace warpscope {
 
 class Banner;
 class Canvas;
+class Inspector;
 class Plot;
 
 /// The canvas with the scene's plots under it, wired to a session.
@@ -24,15 +26,20 @@ public:
     /// Stays until the user does something else, or dismisses it.
     void showMessage(const QString& message);
     void fit();
+    Inspector& inspector() const { return *m_inspector; }
+    /// Puts the main pane on the clipboard, a moment later.
+    void copyPicture();
     /// Shows this in the picture's place, until it is given null.
     void cover(const std::shared_ptr<const Frame>& frame);
 
 Q_SIGNALS:
     /// What lies under the cursor.
     void readoutChanged(const QString& text);
+    void pictureCopied(QSize size);
 
 private:
     bool showsCurrentScene() const;
+    void connectCanvas(Pilot& pilot);
     void showPicture();
     void showCharts(const std::vector<Chart>& charts);
     void placePicture();
@@ -40,13 +47,16 @@ private:
     void showInset(const Array& pixels);
 
     Session& m_session;
+    Lens m_lens;
     Banner* m_message;
     Banner* m_problem;
     Canvas* m_canvas;
     QLabel* m_inset;
     QWidget* m_plotRow;
+    Inspector* m_inspector;
     std::vector<Plot*> m_plots;
-    std::weak_ptr<const Document> m_fittedDocument;
+    /// The scene and input that the view was last fitted to. Reading a file again keeps the view.
+    std::pair<const Scene*, QString> m_fittedInput;
     bool m_isCovered = false;
 };
 

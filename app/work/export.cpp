@@ -90,17 +90,18 @@ Exported exportScene(const SceneState& state, const ExportRequest& request) {
     if (const Stopwatch completing; !job->isComplete() || (outputs.isEmpty() && job->streamsItsOutput())) {
         job->complete(effort);
         if (Discard nowhere; outputs.isEmpty() && job->streamsItsOutput())
-            job->write(mainOutput, "npy", nowhere, effort);
+            job->write(results, {mainOutput, "npy"}, nowhere, effort);
         exported.completing = completing.elapsed();
     }
-    const Presentation& presentation = exported.presentation = job->present(results, state.settings);
+    const Presentation& presentation = exported.presentation =
+        state.present(*job, results, exported.solution.processor);
     if (!presentation.problem.isEmpty())
         refuse(state.path.isEmpty() ? presentation.problem : state.path + ": " + presentation.problem);
 
     std::vector<OutputFile> files;
     for (const auto& [key, path] : outputs.asKeyValueRange()) {
         files.push_back({path, [&, name = key, extension = extensionOf(path)](QIODevice& device) {
-                             if (job->write(name, extension, device, effort))
+                             if (job->write(results, {name, extension}, device, effort))
                                  return;
                              const Pane& pane = presentation.panes.at(presentation.mainPane);
                              if (extension == u"png")
@@ -118,8 +119,8 @@ Exported exportScene(const SceneState& state, const ExportRequest& request) {
     exported.fileCount = static_cast<int>(files.size());
     // Streaming may have met more to tell of.
     if (job->streamsItsOutput())
-        exported.presentation = job->present(results, state.settings);
-    exported.presentation.notes << state.notesOnVariant(*job, exported.solution.processor);
+        exported.presentation = state.present(*job, results, exported.solution.processor);
+
     return exported;
 }
 

@@ -2,44 +2,59 @@
 
 namespace warpscope {
 
-History::History(Session& session) : m_session(session) {
+History::History(Session& session, Scope scope) : m_session(session), m_scope(scope) {
     m_rest.setSingleShot(true);
-    m_rest.setInterval(std::chrono::milliseconds(600));
+    m_rest.setInterval(std::chrono::milliseconds(scope == Scope::Place ? 600 : 350));
     connect(&m_rest, &QTimer::timeout, this, &History::record);
-    connect(&session, &Session::stateChanged, this, [this] {
-        if (std::exchange(m_lastSeen, place()) != place())
-            m_rest.start();
-        if (m_places.isEmpty())
-            record();
-    });
+    connect(&session, &Session::stateChanged, this, &History::follow);
 }
 
-std::optional<Changes> History::place() const {
+void History::follow() {
+    const Changes now = present();
+    if (std::exchange(m_lastSeen, now) != now)
+        m_rest.start();
+    Trail& own = m_trails[m_session.state().scene];
+    if (m_scope == Scope::Settings && own.path != m_session.state().path)
+        own = {m_session.state().path};
+    if (own.stops.isEmpty())
+        record();
+}
+
+Changes History::present() const {
     const SceneState& state = m_session.state();
-    const Navigator* navigator = state.scene->navigator();
-    return navigator && state.document ? std::optional(navigator->placeOf(state.settings)) : std::nullopt;
+    if (!state.document)
+        return {};
+    if (m_scope == Scope::Settings)
+        return state.settings.values();
+    return state.scene->navigator() ? state.scene->navigator()->placeOf(state.settings) : Changes();
 }
 
 bool History::hasMovedOn() const {
-    return place() && place() != m_places.value(m_current);
+    const Changes now = present();
+    return !now.isEmpty() && now != trail().stops.value(trail().current);
 }
 
 void History::record() {
-    constexpr qsizetype mostPlaces = 1000;
-    if (!hasMovedOn())
+    constexpr qsizetype mostStops = 1000;
+    if (!hasMovedOn() || m_session.isLoading())
         return;
-    m_places.resize(m_current + 1);
-    m_places << *place();
-    if (m_places.size() > mostPlaces)
-        m_places.removeFirst();
-    m_current = m_places.size() - 1;
+    Trail& own = m_trails[m_session.state().scene];
+    own.stops.resize(own.current + 1);
+    own.stops << present();
+    if (own.stops.size() > mostStops)
+        own.stops.removeFirst();
+    own.current = own.stops.size() - 1;
 }
 
 void History::goBy(int steps) {
+    // While a file is read again, the state is still the one before.
+    if (m_session.isLoading())
+        return;
     record();
-    if (place() && m_current + steps >= 0 && m_current + steps < m_places.size()) {
-        m_current += steps;
-        m_session.change(m_places[m_current]);
+    Trail& own = m_trails[m_session.state().scene];
+    if (own.current + steps >= 0 && own.current + steps < own.stops.size()) {
+        own.current += steps;
+        m_session.change(Changes(own.stops[own.current]));
     }
 }
 

@@ -2,32 +2,50 @@
 
 #include "app/work/session.h"
 
+#include <QHash>
+
 namespace warpscope {
 
-/// The places where the view of an endless scene has rested.
+/// The states that each scene has rested in, to go back and forth between.
 class History : public QObject {
     Q_OBJECT
 
 public:
-    explicit History(Session& session);
+    enum class Scope {
+        /// Where the view of an endless scene is.
+        Place,
+        /// All settings, for as long as the input stays the same.
+        Settings,
+    };
 
-    bool canGoBack() const { return m_current > 0 || (m_current == 0 && hasMovedOn()); }
-    bool canGoForward() const { return m_current + 1 < m_places.size() && !hasMovedOn(); }
+    History(Session& session, Scope scope);
+
+    bool canGoBack() const { return trail().current > 0 || (trail().current == 0 && hasMovedOn()); }
+    bool canGoForward() const { return trail().current + 1 < trail().stops.size() && !hasMovedOn(); }
     void goBack() { goBy(-1); }
     void goForward() { goBy(1); }
-    /// Keeps the present place now, before a jump.
+    /// Keeps the present state now, before a jump.
     void record();
 
 private:
-    std::optional<Changes> place() const;
+    struct Trail {
+        QString path;
+        QList<Changes> stops;
+        qsizetype current = -1;
+    };
+
+    Trail trail() const { return m_trails.value(m_session.state().scene); }
+    /// Empty where there is nothing to keep.
+    Changes present() const;
     bool hasMovedOn() const;
+    void follow();
     void goBy(int steps);
 
     Session& m_session;
+    Scope m_scope;
     QTimer m_rest;
-    std::optional<Changes> m_lastSeen;
-    QList<Changes> m_places;
-    qsizetype m_current = -1;
+    Changes m_lastSeen;
+    QHash<const Scene*, Trail> m_trails;
 };
 
 } // namespace warpscope

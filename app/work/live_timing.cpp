@@ -6,7 +6,7 @@
 namespace warpscope {
 namespace {
 
-constexpr Budget liveBudget{.time = Milliseconds(600)};
+constexpr Budget liveBudget{.time = Milliseconds(600), .bytes = 128 << 20};
 constexpr Milliseconds burstTime{20};
 constexpr int burstRuns = 5;
 constexpr Milliseconds shortestRest{250};

@@ -22,13 +22,12 @@ Loaded load(SceneState state, const QString& path, const Changes& wanted, const 
         state.settings.apply(*guess);
         return {std::move(state), changes, true};
     }
+    const Changes ownBefore = state.document ? state.document->ownSettings : Changes();
     state.load(effort, dropped);
-    // What the user asks for wins over the file. A palette dropped later must not move the view back, either.
-    if (isNewInput || std::ranges::any_of(state.scene->info().parameters, causesReload)) {
-        changes.insert(state.document->ownSettings);
-        changes.insert(wanted);
-        state.settings.apply(changes);
-    }
+    // A palette dropped later must not move the view back.
+    if (isNewInput || ownBefore != state.document->ownSettings ||
+        std::ranges::any_of(state.scene->info().parameters, causesReload))
+        changes.insert(state.adoptOwnSettings(wanted));
     return {std::move(state), changes};
 }
 

@@ -117,17 +117,19 @@ TextureSource Renderer::hostPixelsOf(const Picture& picture) {
 }
 
 void Renderer::finish(Rendering& rendering) {
-    rendering.presentation = rendering.job->present(rendering.solution.results, rendering.state.settings);
-    rendering.presentation.notes << rendering.state.notesOnVariant(*rendering.job,
-                                                                   rendering.solution.processor);
+    rendering.presentation =
+        rendering.state.present(*rendering.job, rendering.solution.results, rendering.solution.processor);
     const bool onGpu = rendering.solution.processor == Processor::Gpu;
     Frame& frame = rendering.frame;
     frame = {.panes = rendering.presentation.panes,
              .marks = rendering.presentation.marks,
-             .endless = rendering.state.scene->navigator() != nullptr,
+             .endless = rendering.state.scene->navigator() && !rendering.presentation.holdsStill,
              .path = onGpu ? rendering.screen.path : DisplayPath::Cpu};
     for (const Pane& pane : frame.panes) {
-        Picture picture = pane.picture.reducedTo(rendering.screen.largestTexture);
+        // What is made to fit the screen fits a texture, too.
+        Picture picture = rendering.state.scene->navigator()
+                              ? pane.picture
+                              : pane.picture.reducedTo(rendering.screen.largestTexture);
         if (onGpu)
             picture = picture.onDevice(m_engine.uploads());
         frame.textures.push_back(frame.path == DisplayPath::Interop ? TextureSource{.picture = picture}

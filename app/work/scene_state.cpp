@@ -1,6 +1,22 @@
 #include "app/work/scene_state.h"
 
+#include "app/scenes/display.h"
+
 namespace warpscope {
+namespace {
+
+QString noteOnVariant(const QString& variant, const std::vector<Variant>& rungs, Processor processor) {
+    if (processor == Processor::Cpu)
+        return QObject::tr("%1 is a CUDA kernel, so the tuned CPU code did the work.").arg(variant);
+    const auto driver = std::ranges::find(rungs, variant.toStdString(), &Variant::name);
+    if (driver == rungs.end())
+        return QObject::tr("This job has no %1 kernel, so the tuned one did the work.").arg(variant);
+    return driver->isWrongOnPurpose
+               ? QObject::tr("Computed by %1, which is wrong on purpose.").arg(variant)
+               : QObject::tr("Computed by %1, a slow kernel of the ladder.").arg(variant);
+}
+
+} // namespace
 
 void SceneState::load(const Effort& effort, const InputFile* alreadyRead) {
     if (alreadyRead || path.isEmpty()) {
@@ -9,6 +25,13 @@ void SceneState::load(const Effort& effort, const InputFile* alreadyRead) {
     }
     const InputFile file = readInputFile(path);
     document = scene->open(&file, settings, effort);
+}
+
+Changes SceneState::adoptOwnSettings(const Changes& given) {
+    Changes own = document->ownSettings;
+    own.removeIf([&](Changes::iterator setting) { return given.contains(setting.key()); });
+    settings.apply(own);
+    return own;
 }
 
 std::shared_ptr<const Job> SceneState::plan(Purpose purpose, QSize canvas, const Effort& effort,
@@ -21,18 +44,12 @@ Workload SceneState::workloadOf(const Job& job) const {
     return job.workload().drivenBy(settings.text("variant").toStdString());
 }
 
-QStringList SceneState::notesOnVariant(const Job& job, Processor processor) const {
-    const QString variant = settings.text("variant");
-    if (variant == tunedVariant)
-        return {};
-    if (processor == Processor::Cpu)
-        return {QObject::tr("%1 is a CUDA kernel, so the tuned CPU code did the work.").arg(variant)};
-    const Variant driver = workloadOf(job).variants.back();
-    if (driver.name != variant.toStdString())
-        return {QObject::tr("This job has no %1 kernel, so the tuned one did the work.").arg(variant)};
-    return {driver.isWrongOnPurpose
-                ? QObject::tr("Computed by %1, which is wrong on purpose.").arg(variant)
-                : QObject::tr("Computed by %1, a slow kernel of the ladder.").arg(variant)};
+Presentation SceneState::present(const Job& job, const Results& results, Processor processor) const {
+    Presentation presentation = job.present(results, settings);
+    applyDisplay(presentation, settings);
+    if (const QString variant = settings.text("variant"); variant != tunedVariant)
+        presentation.notes << noteOnVariant(variant, job.workload().rungs, processor);
+    return presentation;
 }
 
 std::optional<Parameter::Effect> SceneState::effectOfChangeFrom(const SceneState& before) const {
@@ -44,6 +61,22 @@ std::optional<Parameter::Effect> SceneState::effectOfChangeFrom(const SceneState
             effect = std::max(effect.value_or(parameter.effect), parameter.effect);
     }
     return effect;
+}
+
+bool SceneState::namesAFile(const Parameter& parameter) const {
+    const QString value = settings.text(parameter.key);
+    return !value.isEmpty() && value != parameter.defaultValue && !parameter.choices.contains(value) &&
+           (parameter.kind == Parameter::Kind::InputFile ||
+            (parameter.kind == Parameter::Kind::Palette && !value.startsWith(u'#')));
+}
+
+QStringList SceneState::filesRead() const {
+    QStringList files = path.isEmpty() ? QStringList() : QStringList(path);
+    for (const Parameter& parameter : scene->info().parameters) {
+        if (namesAFile(parameter))
+            files << settings.text(parameter.key);
+    }
+    return files;
 }
 
 Changes SceneState::resetForNewInput() const {

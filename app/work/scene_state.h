@@ -15,21 +15,26 @@ struct SceneState {
 
     explicit SceneState(const Scene& of) : scene(&of), settings(of.info().parameters) {}
 
-    /// Reads `path`, unless it is already open. The caller applies the document's own settings.
+    /// Reads `path`, unless it is already open.
     void load(const Effort& effort, const InputFile* alreadyRead = nullptr);
 
+    /// Applies and returns the document's own settings, but for those that the user has `given`.
+    Changes adoptOwnSettings(const Changes& given);
     /// Plans the job. A complaint names the input file.
     std::shared_ptr<const Job> plan(Purpose purpose, QSize canvas, const Effort& effort,
                                     bool isDraft = false) const;
 
     /// The job's workload, with the chosen kernel of its ladder.
     Workload workloadOf(const Job& job) const;
-    /// What the user should know if that is not the tuned one; or nothing.
-    QStringList notesOnVariant(const Job& job, Processor processor) const;
-
+    /// The job's presentation, with the display settings applied.
+    Presentation present(const Job& job, const Results& results, Processor processor) const;
     /// The most that must be done again to get here from `before`; nothing for equal states.
     std::optional<Parameter::Effect> effectOfChangeFrom(const SceneState& before) const;
 
+    /// Whether that parameter's value is the name of a file to read.
+    bool namesAFile(const Parameter& parameter) const;
+    /// The input, and the files that parameters name.
+    QStringList filesRead() const;
     /// The defaults of the parameters that belong to one input.
     Changes resetForNewInput() const;
 };

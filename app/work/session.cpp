@@ -143,7 +143,8 @@ void Session::submitPicture() {
     m_isRendering = true;
     m_grace.start();
 
-    const bool coloursOnly = m_shown && !m_shown->isPreview && m_shown->screen == *m_screen &&
+    const bool coloursOnly = m_shown && !m_shown->isPreview && m_shown->screen.path == m_screen->path &&
+                             (m_shown->screen.canvas == m_screen->canvas || !m_scene->navigator()) &&
                              state().effectOfChangeFrom(m_shown->state) <= Parameter::Effect::Recolour;
     if (!coloursOnly && (m_timedJob || m_timingHolds > 0)) {
         m_timedJob.reset();

@@ -23,6 +23,7 @@ public:
     const std::shared_ptr<const Rendering>& shown() const { return m_shown; }
     /// Whether the picture on screen is the full one for state().
     bool isSettled() const { return m_shown && !m_isLoading && !m_isRendering && !m_isStale; }
+    bool isLoading() const { return m_isLoading; }
     bool isSaving() const { return m_savesUnderWay > 0; }
     /// Of the work under way, if it is known.
     std::optional<double> shareDone() const { return m_shareDone; }

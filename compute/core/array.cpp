@@ -6,6 +6,7 @@
 #include <cmath>
 #include <cstring>
 #include <limits>
+#include <mutex>
 #include <new>
 
 namespace warpscope {
@@ -96,15 +97,33 @@ Array permuted(const Array& array, const std::vector<int>& order) {
         const T* source = array.values<T>().data();
         T* target = result.data<T>();
         const std::int64_t width = shape.back();
-        parallelFor(result.count() / width, grainFor(width), [&](std::int64_t first, std::int64_t last) {
-            for (std::int64_t row = first; row < last; ++row) {
-                std::int64_t offset = 0;
-                for (std::int64_t axis = rank - 2, rest = row; axis >= 0; rest /= shape[axis--])
-                    offset += rest % shape[axis] * strides[axis];
-                for (std::int64_t x = 0; x < width; ++x)
-                    target[row * width + x] = source[offset + x * strides.back()];
-            }
-        });
+        const auto offsetOf = [&](std::int64_t row) {
+            std::int64_t offset = 0;
+            for (std::int64_t axis = rank - 2; axis >= 0; row /= shape[axis--])
+                offset += row % shape[axis] * strides[axis];
+            return offset;
+        };
+        // In tiles, so that a transposition uses each cache line that it fetches.
+        constexpr std::int64_t side = 32;
+        const std::int64_t rows = result.count() / width;
+        const std::int64_t stride = strides.back();
+        parallelFor(
+            divideRoundingUp(rows, side), grainFor(side * width), [&](std::int64_t first, std::int64_t last) {
+                for (std::int64_t top = first * side; top < last * side; top += side) {
+                    const std::int64_t height = std::min(side, rows - top);
+                    std::int64_t offsets[side];
+                    for (std::int64_t y = 0; y < height; ++y)
+                        offsets[y] = offsetOf(top + y);
+                    for (std::int64_t left = 0; left < width; left += side) {
+                        for (std::int64_t y = 0; y < height; ++y) {
+                            const T* from = source + offsets[y];
+                            T* to = target + (top + y) * width;
+                            for (std::int64_t x = left, right = std::min(width, left + side); x < right; ++x)
+                                to[x] = from[x * stride];
+                        }
+                    }
+                }
+            });
     });
     return result;
 }
@@ -124,12 +143,20 @@ ValueRange finiteRange(const Array& array) {
     return visitElementType(array.type(), [&]<typename T>(T) {
         T low = std::numeric_limits<T>::max();
         T high = std::numeric_limits<T>::lowest();
-        for (const T value : array.values<T>()) {
-            if (std::isfinite(value)) {
-                low = std::min(low, value);
-                high = std::max(high, value);
+        std::mutex mutex;
+        parallelFor(array.count(), 8 * grainFor(1), [&](std::int64_t first, std::int64_t last) {
+            T least = std::numeric_limits<T>::max();
+            T most = std::numeric_limits<T>::lowest();
+            for (const T value : array.values<T>().subspan(first, last - first)) {
+                if (!std::is_floating_point_v<T> || std::isfinite(value)) {
+                    least = std::min(least, value);
+                    most = std::max(most, value);
+                }
             }
-        }
+            const std::scoped_lock lock(mutex);
+            low = std::min(low, least);
+            high = std::max(high, most);
+        });
         return low <= high ? ValueRange{static_cast<double>(low), static_cast<double>(high)} : ValueRange{};
     });
 }

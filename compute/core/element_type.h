@@ -3,6 +3,7 @@
 #include "compute/core/host_device.h"
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <type_traits>
 
@@ -62,6 +63,14 @@ inline std::string typeName(ElementType type) {
         const std::string kind = std::is_floating_point_v<T> ? "float" : std::is_signed_v<T> ? "int" : "uint";
         return kind + std::to_string(8 * sizeof(T));
     });
+}
+
+inline std::optional<ElementType> typeNamed(const std::string& name) {
+    for (int number = 0; number <= static_cast<int>(ElementType::Float64); ++number) {
+        if (typeName(static_cast<ElementType>(number)) == name)
+            return static_cast<ElementType>(number);
+    }
+    return std::nullopt;
 }
 
 /// Element `index` of an untyped buffer.

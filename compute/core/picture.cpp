@@ -28,12 +28,34 @@ void colourRowsAs(const Picture& picture, int firstRow, int endRow, Rgba* pixels
     }
 }
 
+Array gathered(const Array& values, const PixelGrid& grid) {
+    const Layout layout{values.type(), {grid.height, grid.width, grid.channels}};
+    if constexpr (builtWithCuda) {
+        if (values.memory() == Memory::Device)
+            return gatheredFromDevice(values, grid, layout);
+    }
+    Array result(layout);
+    visitElementType(values.type(), [&]<typename T>(T) {
+        const T* source = values.data<T>();
+        T* target = result.data<T>();
+        for (int y = 0; y < grid.height; ++y) {
+            for (int x = 0; x < grid.width; ++x) {
+                for (int channel = 0; channel < grid.channels; ++channel)
+                    *target++ =
+                        source[y * grid.rowStride + x * grid.columnStride + channel * grid.channelStride];
+            }
+        }
+    });
+    return result;
+}
+
 } // namespace
 
 bool Picture::looksLike(const Picture& other) const {
     const auto parts = [](const Picture& of) {
         return std::tuple(of.values.bytes(), of.values.type(), of.grid, of.shading, of.range.low,
-                          of.range.high, of.palette.bytes(), of.second.bytes(), of.secondWeight, of.look);
+                          of.range.high, of.palette.bytes(), of.second.bytes(), of.secondWeight, of.look,
+                          of.opaque);
     };
     return parts(*this) == parts(other);
 }
@@ -49,10 +71,50 @@ Picture Picture::reducedTo(int longestSide) const {
     return result;
 }
 
+Picture Picture::excerpt(const PixelArea& area) const {
+    if (area.left < 0 || area.top < 0 || area.width < 1 || area.height < 1 ||
+        area.left + (area.width - 1) * area.columnStep >= grid.width ||
+        area.top + (area.height - 1) * area.rowStep >= grid.height)
+        throw std::out_of_range("excerpt outside the picture");
+    const PixelGrid from{area.width,
+                         area.height,
+                         grid.channels,
+                         grid.columnStride * area.columnStep,
+                         grid.rowStride * area.rowStep,
+                         grid.channelStride};
+    const std::int64_t first = area.top * grid.rowStride + area.left * grid.columnStride;
+    const auto copyOf = [&](const Array& array) {
+        return gathered(array.flattened().slice(first, array.count() - first), from);
+    };
+    Picture result = *this;
+    result.grid = PixelGrid::interleaved(area.width, area.height, grid.channels);
+    result.values = copyOf(values);
+    result.second = second.isNull() || shading == Shading::Escape ? Array() : copyOf(second);
+    result.palette = toHost(palette);
+    if (shading == Shading::Escape)
+        result.shading = Shading::Ramp;
+    return result;
+}
+
+Picture Picture::channel(int number) const {
+    Picture result = *this;
+    const std::int64_t first = number * grid.channelStride;
+    result.values = values.flattened().slice(first, values.count() - first);
+    result.grid.channels = 1;
+    return result;
+}
+
 Picture Picture::onDevice(UploadCache& uploads) const {
     Picture result = *this;
     for (Array* array : {&result.values, &result.second, &result.palette})
         *array = uploads.onDevice(*array);
+    return result;
+}
+
+Picture Picture::onHost() const {
+    Picture result = *this;
+    for (Array* array : {&result.values, &result.second, &result.palette})
+        *array = toHost(*array);
     return result;
 }
 

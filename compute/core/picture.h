@@ -33,6 +33,23 @@ struct PixelGrid {
     bool operator==(const PixelGrid&) const = default;
 };
 
+/// Part of a picture: `width` × `height` pixels, `step` apart.
+struct PixelArea {
+    int left = 0;
+    int top = 0;
+    int width = 0;
+    int height = 0;
+    int columnStep = 1;
+    int rowStep = 1;
+
+    bool operator==(const PixelArea&) const = default;
+};
+
+// Values that are not finite have colours that no palette uses.
+inline constexpr Rgba nanColour{255, 0, 255};
+inline constexpr Rgba plusInfinityColour{0, 255, 0};
+inline constexpr Rgba minusInfinityColour{0, 255, 255};
+
 enum class Shading {
     /// Each channel runs from black at `low` to full at `high`.
     Channels,
@@ -104,13 +121,21 @@ struct Picture {
     float secondWeight = 1;
     /// For Shading::Escape, whose values are int64 counts and whose second holds their float32 fractions.
     EscapeLook look;
+    /// The alpha sample that hides what lies behind, where that is not the top of the range.
+    double opaque = 0;
 
     /// Whether both colour the very same arrays in the same way.
     bool looksLike(const Picture& other) const;
     /// Every n-th pixel, with n just large enough that neither side exceeds `longestSide`.
     Picture reducedTo(int longestSide) const;
+    /// A copy of those pixels' values, interleaved, as a picture in host memory. Escape counts lose their
+    /// look.
+    Picture excerpt(const PixelArea& area) const;
+    /// One channel, not copied.
+    Picture channel(int number) const;
     /// The same picture with all its arrays in device memory.
     Picture onDevice(UploadCache& uploads) const;
+    Picture onHost() const;
 };
 
 Array makePalette(const std::vector<Rgba>& colours);

@@ -39,7 +39,26 @@ void colourInto(const Picture& picture, Target target, const Stream& stream) {
                  stream, Shader(picture), target, across);
 }
 
+__global__ void gatherElements(const std::byte* values, PixelGrid grid, int size, std::byte* dense) {
+    const std::int64_t pixel = threadItem() / grid.channels;
+    if (pixel / grid.width >= grid.height)
+        return;
+    const std::int64_t index = pixel / grid.width * grid.rowStride + pixel % grid.width * grid.columnStride +
+                               threadItem() % grid.channels * grid.channelStride;
+    for (int byte = 0; byte < size; ++byte)
+        dense[threadItem() * size + byte] = values[index * size + byte];
+}
+
 } // namespace
+
+Array gatheredFromDevice(const Array& values, const PixelGrid& grid, const Layout& layout) {
+    const Stream stream(Stream::Priority::Interactive);
+    const Array dense = allocateOnDevice(layout, stream);
+    launchKernel("excerpt", gatherElements, threadPerItem(dense.count()), stream, values.bytes(), grid,
+                 byteSize(layout.type), dense.bytes());
+    stream.wait();
+    return toHost(dense);
+}
 
 void colourOnDevice(const Picture& picture, const Array& pixels, const Stream& stream) {
     colourInto(picture, IntoMemory{reinterpret_cast<Rgba*>(pixels.bytes()), picture.grid.width}, stream);

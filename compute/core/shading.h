@@ -15,7 +15,7 @@ public:
           m_paletteSize(static_cast<int>(picture.palette.count() / 4)), m_type(picture.values.type()),
           m_secondType(picture.second.type()), m_secondWeight(picture.secondWeight),
           m_shading(picture.shading), m_low(picture.range.low), m_scale(scaleFor(picture.range)),
-          m_escape(picture) {}
+          m_alphaScale(256 / (picture.opaque > 0 ? picture.opaque : picture.range.high)), m_escape(picture) {}
 
     WARPSCOPE_HD const PixelGrid& grid() const { return m_grid; }
 
@@ -43,8 +43,8 @@ public:
             return channelsAt<T>(index);
         const double first = valueAt<T>(index);
         const double value = m_second ? first + m_secondWeight * secondAt(index) : first;
-        if (value != value)
-            return {255, 0, 255};
+        if (!isFinite<T>(value))
+            return colourOfSpecial(value);
         if constexpr (shading == Shading::Indexed)
             return value < m_paletteSize ? m_palette[static_cast<int>(value)] : Rgba{};
         return m_palette[level(value, m_paletteSize)];
@@ -53,6 +53,20 @@ public:
 private:
     static double scaleFor(ValueRange range) {
         return range.high > range.low ? 1 / (range.high - range.low) : 0;
+    }
+
+    template <typename T>
+    WARPSCOPE_HD bool isFinite(double value) const {
+        return (std::is_integral_v<T> && !m_second) ||
+               value - value == 0; // NOLINT(misc-redundant-expression): NaN otherwise
+    }
+
+    // Copied, because device code cannot refer to a host constant.
+    WARPSCOPE_HD static Rgba colourOfSpecial(double value) {
+        constexpr Rgba above = plusInfinityColour;
+        constexpr Rgba below = minusInfinityColour;
+        constexpr Rgba neither = nanColour;
+        return value > 0 ? above : value < 0 ? below : neither;
     }
 
     template <typename T>
@@ -77,15 +91,20 @@ private:
 
     template <typename T>
     WARPSCOPE_HD Rgba channelsAt(std::int64_t index) const {
+        double special = 0;
         const auto channel = [&](int number) {
-            return static_cast<std::uint8_t>(level(valueAt<T>(index + number * m_grid.channelStride), 256));
+            const double value = valueAt<T>(index + number * m_grid.channelStride);
+            special += isFinite<T>(value) ? 0 : value;
+            return static_cast<std::uint8_t>(level(value, 256));
         };
         const int channels = m_grid.channels;
         const std::uint8_t first = channel(0);
-        const std::uint8_t alpha = channels % 2 == 0 ? channel(channels - 1) : 255;
-        if (channels < 3)
-            return {first, first, first, alpha};
-        return {first, channel(1), channel(2), alpha};
+        Rgba colour = channels < 3 ? Rgba{first, first, first} : Rgba{first, channel(1), channel(2)};
+        if (channels % 2 == 0) {
+            const double opacity = valueAt<T>(index + (channels - 1) * m_grid.channelStride) * m_alphaScale;
+            colour.alpha = static_cast<std::uint8_t>(opacity > 0 ? (opacity < 255 ? opacity : 255) : 0);
+        }
+        return special == 0 ? colour : colourOfSpecial(special);
     }
 
     PixelGrid m_grid;
@@ -99,8 +118,12 @@ private:
     Shading m_shading;
     double m_low;
     double m_scale;
+    double m_alphaScale;
     EscapeShader m_escape;
 };
+
+/// The grid's elements of a device array, as a host array of that layout.
+Array gatheredFromDevice(const Array& values, const PixelGrid& grid, const Layout& layout);
 
 /// Queues the colouring of a device picture into device memory.
 void colourOnDevice(const Picture& picture, const Array& pixels, const Stream& stream);

@@ -7,6 +7,21 @@
 
 namespace warpscope {
 
+Program inTurn(std::vector<ProgramPart> parts) {
+    std::int64_t stepCount = 0;
+    for (const ProgramPart& part : parts)
+        stepCount += part.program.stepCount;
+    const auto doStep = [parts = std::move(parts)](const Step& whole) {
+        std::int64_t index = whole.index;
+        auto part = parts.begin();
+        for (; index >= part->program.stepCount; ++part)
+            index -= part->program.stepCount;
+        const Wiring wiring = part->wire(whole);
+        part->program.step({wiring.inputs, wiring.outputs, whole.stream, whole.stop, index});
+    };
+    return {doStep, stepCount};
+}
+
 const Variant& Workload::fastest(Processor processor) const {
     const auto newestFirst = std::views::reverse(variants);
     const auto found = std::ranges::find(newestFirst, processor, &Variant::processor);
@@ -43,22 +58,23 @@ Workload bothOf(const Workload& first, const Workload& second) {
     both.sample = [=](double share) { return bothOf(first.sample(share), second.sample(share)); };
     both.items += second.items;
     both.countOperations = nullptr;
+    const auto wireFirst = [inputs = std::ssize(first.inputs),
+                            outputs = std::ssize(first.outputs)](const Step& step) {
+        return Wiring{{step.inputs.begin(), step.inputs.begin() + inputs},
+                      {step.outputs.begin(), step.outputs.begin() + outputs}};
+    };
+    const auto wireSecond = [inputs = std::ssize(first.inputs),
+                             outputs = std::ssize(first.outputs)](const Step& step) {
+        return Wiring{{step.inputs.begin() + inputs, step.inputs.end()},
+                      {step.outputs.begin() + outputs, step.outputs.end()}};
+    };
     const auto join = [&](Variant& variant, const Variant& next) {
         variant.prepare = [=, prepareFirst = variant.prepare](const Stream& stream) {
-            const Program earlier = prepareFirst(stream);
-            const Program later = next.prepare(stream);
-            const auto step = [=, inputs = first.inputs.size(),
-                               outputs = first.outputs.size()](const Step& whole) {
-                if (whole.index < earlier.stepCount)
-                    earlier.step({whole.inputs.first(inputs), whole.outputs.first(outputs), whole.stream,
-                                  whole.stop, whole.index});
-                else
-                    later.step({whole.inputs.subspan(inputs), whole.outputs.subspan(outputs), whole.stream,
-                                whole.stop, whole.index - earlier.stepCount});
-            };
-            return Program{step, earlier.stepCount + later.stepCount};
+            return inTurn({{prepareFirst(stream), wireFirst}, {next.prepare(stream), wireSecond}});
         };
     };
+    if (first.rungs.size() != second.rungs.size())
+        both.rungs.clear();
     for (std::size_t i = 0; i < both.variants.size(); ++i)
         join(both.variants[i], second.variants.at(i));
     for (std::size_t i = 0; i < both.rungs.size(); ++i)

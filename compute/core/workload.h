@@ -28,6 +28,21 @@ struct Program {
     std::int64_t stepCount = 1;
 };
 
+/// The arrays that one part of a larger program works on.
+struct Wiring {
+    std::vector<Array> inputs;
+    std::vector<Array> outputs;
+};
+
+struct ProgramPart {
+    Program program;
+    /// Picks them from the whole program's.
+    std::function<Wiring(const Step&)> wire;
+};
+
+/// The parts' steps, one after another.
+Program inTurn(std::vector<ProgramPart> parts);
+
 /// One way to do a workload.
 struct Variant {
     std::string name;

@@ -63,12 +63,15 @@ PoolJob resolveGeometry(const Layout& input, const Options& options) {
                          std::to_string(shape.size()));
     if (input.count() == 0)
         throw InputError("the array, of shape " + shapeText(shape) + ", has no elements");
+    if (options.indices && options.operation == Operation::Average)
+        throw InputError("an average has no winner, so there are no indices to give");
     const std::int64_t height = shape[shape.size() - 2];
     return {.rows = resolveAxis(height, options.rows, options, "rows"),
             .columns = resolveAxis(shape.back(), options.columns, options, "columns"),
             .planes = input.count() / (height * shape.back()),
             .type = input.type,
-            .indices = options.indices};
+            .indices = options.indices,
+            .operation = options.operation};
 }
 
 } // namespace warpscope::maxpool

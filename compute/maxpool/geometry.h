@@ -2,6 +2,7 @@
 
 #include "compute/maxpool/maxpool.h"
 
+#include <cmath>
 #include <optional>
 
 // The window arithmetic that every variant shares.
@@ -37,10 +38,13 @@ struct PoolJob {
     std::int64_t planes = 1;
     ElementType type = ElementType::Float32;
     bool indices = false;
+    Operation operation = Operation::Max;
 
     WARPSCOPE_HD std::int64_t inputPlaneSize() const { return std::int64_t{rows.input} * columns.input; }
     WARPSCOPE_HD std::int64_t outputRows() const { return planes * rows.output; }
     WARPSCOPE_HD std::int64_t outputCount() const { return outputRows() * columns.output; }
+    /// Beyond this, running totals are cheaper than visiting each window.
+    bool hasLargeWindows() const { return tapsPerWindow() > 25; }
     std::int64_t tapsPerWindow() const {
         return std::int64_t{std::min(rows.kernel, rows.input)} * std::min(columns.kernel, columns.input);
     }
@@ -69,18 +73,51 @@ struct Winner {
     std::int64_t index;
 };
 
+/// `T` is a float, or an integer that the mean is rounded to.
 template <typename T>
+WARPSCOPE_HD T meanOf(double sum, std::int64_t count) {
+    const double mean = sum / static_cast<double>(count);
+    if constexpr (std::is_floating_point_v<T>) {
+        return static_cast<T>(mean);
+    } else {
+        // The largest 64-bit integers round up to a double that they cannot hold.
+        constexpr T largest = static_cast<T>(~std::uint64_t{0} >> (64 - 8 * sizeof(T) + std::is_signed_v<T>));
+        return mean >= static_cast<double>(largest) ? largest : static_cast<T>(rint(mean));
+    }
+}
+
+template <typename T>
+WARPSCOPE_HD bool beats(T later, T best, Operation operation) {
+    if (operation == Operation::Max)
+        return beats(later, best);
+    return later < best || later != later; // NOLINT(misc-redundant-expression): NaN
+}
+
+template <Operation operation = Operation::Max, typename T>
 WARPSCOPE_HD Winner<T> poolWindow(const T* plane, int width, Taps rows, Taps columns) {
     std::int64_t rowStart = std::int64_t{rows.first} * width + columns.first;
     Winner<T> winner{plane[rowStart], rowStart};
+    double sum = 0;
     for (int y = 0; y < rows.count; ++y, rowStart += std::int64_t{rows.step} * width) {
         for (int x = 0; x < columns.count; ++x) {
             const std::int64_t index = rowStart + x * columns.step;
-            if (beats(plane[index], winner.value))
+            if constexpr (operation == Operation::Average)
+                sum += static_cast<double>(plane[index]);
+            else if (beats(plane[index], winner.value, operation))
                 winner = {plane[index], index};
         }
     }
+    if constexpr (operation == Operation::Average)
+        winner.value = meanOf<T>(sum, std::int64_t{rows.count} * columns.count);
     return winner;
+}
+
+template <typename T>
+WARPSCOPE_HD Winner<T> poolWindow(const T* plane, int width, Taps rows, Taps columns, Operation operation) {
+    if (operation == Operation::Max)
+        return poolWindow(plane, width, rows, columns);
+    return operation == Operation::Min ? poolWindow<Operation::Min>(plane, width, rows, columns)
+                                       : poolWindow<Operation::Average>(plane, width, rows, columns);
 }
 
 /// Output rows [first, last), counted through all planes, a window at a time.
@@ -92,6 +129,10 @@ Program cudaPool(const PoolJob& job, const Stream& stream);
 
 /// Large windows of stride 1, in shared memory; nothing where they do not fit.
 std::optional<Program> cudaPoolBySweeps(const PoolJob& job);
+
+/// Any geometry and operation, at a cost that does not grow with the window.
+Program tunedPoolByRuns(const PoolJob& job);
+Program cudaPoolByRuns(const PoolJob& job, const Stream& stream);
 
 // The ladder. A thread an output also serves any geometry that has no kernel of its own.
 Program cudaPoolByPlane(const PoolJob& job, const Stream& stream);

@@ -22,9 +22,10 @@ template <typename T>
 __device__ void poolOneOutput(const PoolJob& job, const Arrays<T>& arrays, std::int64_t item) {
     const std::int64_t row = item / job.columns.output;
     const std::int64_t plane = row / job.rows.output;
-    const Winner<T> winner = poolWindow(arrays.input + plane * job.inputPlaneSize(), job.columns.input,
-                                        job.rows.taps(static_cast<int>(row - plane * job.rows.output)),
-                                        job.columns.taps(static_cast<int>(item - row * job.columns.output)));
+    const Winner<T> winner =
+        poolWindow(arrays.input + plane * job.inputPlaneSize(), job.columns.input,
+                   job.rows.taps(static_cast<int>(row - plane * job.rows.output)),
+                   job.columns.taps(static_cast<int>(item - row * job.columns.output)), job.operation);
     arrays.maxima[item] = winner.value;
     if (arrays.indices)
         arrays.indices[item] = winner.index;

@@ -16,6 +16,10 @@ struct AxisOptions {
 
 enum class AutoPad { Off, SameUpper, SameLower, Valid };
 
+/// Min is Max with the order turned round; NaN still wins. Average leaves padding out, sums in double, and
+/// rounds integers to the nearest.
+enum class Operation { Max, Min, Average };
+
 struct Options {
     AxisOptions rows;
     AxisOptions columns;
@@ -23,10 +27,14 @@ struct Options {
     bool ceil = false;
     AutoPad autoPad = AutoPad::Off;
     bool indices = false;
+    Operation operation = Operation::Max;
+    /// Each pools the one before.
+    int layers = 1;
 };
 
 /// Output 0 has the input's type. With `indices`, output 1 (int64) is each winner's row × width + column.
-/// Throws InputError where the geometry gives no output, or a window of padding alone.
+/// Further layers add their outputs in the same way. Throws InputError where the geometry gives no output, or
+/// a window of padding alone.
 Workload poolWorkload(const Array& input, const Options& options);
 
 /// The input positions that one window covers along an axis: first, first + step, ...
@@ -45,5 +53,23 @@ struct Window {
 
 /// The window behind one output element of a host array.
 Window explainOutput(const Array& input, const Options& options, std::int64_t plane, int row, int column);
+
+/// Rows and columns of a plane, both ends included.
+struct Field {
+    int top = 0;
+    int left = 0;
+    int bottom = 0;
+    int right = 0;
+};
+
+/// What one layer, over an input of that layout, reads to make `outputs`.
+Field receptiveField(const Layout& input, const Options& options, const Field& outputs);
+
+/// Each of `values` back in the place that `indices` gives for it, in planes of the input's shape; zeros
+/// elsewhere.
+Array unpooled(const Array& values, const Array& indices, const Shape& inputShape);
+
+/// How many windows each input element won (uint8, stopping at 255).
+Array winCounts(const Array& indices, const Shape& inputShape);
 
 } // namespace warpscope::maxpool

@@ -95,25 +95,6 @@ Program stripsProgram(const PoolJob& job) {
     }};
 }
 
-// Large overlapping windows: along the rows into scratch memory, then down the columns.
-Program twoPassProgram(const PoolJob& job, const Stream& stream) {
-    PoolJob across = job;
-    across.rows = Axis::identity(job.rows.input);
-    PoolJob down = job;
-    down.columns = Axis::identity(job.columns.output);
-    const Array rowMaxima = allocateOnDevice({job.type, {across.outputCount()}}, stream);
-    const Program first = cudaPoolByOutput(across, stream);
-    const Program second = cudaPoolByOutput(down, stream);
-    const auto launchPart = [=](const Step& step) {
-        const std::span<const Array> between(&rowMaxima, 1);
-        if (step.index < first.stepCount)
-            first.step({step.inputs, between, step.stream, step.stop, step.index});
-        else
-            second.step({between, step.outputs, step.stream, step.stop, step.index - first.stepCount});
-    };
-    return {launchPart, first.stepCount + second.stepCount};
-}
-
 bool isSquare(const PoolJob& job, int kernel, int stride) {
     const auto matches = [=](const Axis& axis) {
         return axis.kernel == kernel && axis.stride == stride && axis.dilation == 1;
@@ -127,8 +108,9 @@ bool tilesExactly(const Axis& axis) {
 
 template <typename T>
 Program chooseProgram(const PoolJob& job, const Stream& stream) {
-    if (job.indices)
-        return cudaPoolByOutput(job, stream);
+    const auto forAnyJob = job.hasLargeWindows() ? cudaPoolByRuns : cudaPoolByOutput;
+    if (job.indices || job.operation != Operation::Max)
+        return forAnyJob(job, stream);
     if (isSquare(job, 2, 2)) {
         const bool tiled = tilesExactly(job.rows) && tilesExactly(job.columns) &&
                            job.columns.input % valuesPer16Bytes<T> == 0;
@@ -140,8 +122,7 @@ Program chooseProgram(const PoolJob& job, const Stream& stream) {
         return stripsProgram<T, 3, 1>(job);
     if (const std::optional<Program> sweeps = cudaPoolBySweeps(job))
         return *sweeps;
-    const bool rowsAreShared = job.rows.kernel > 2 * job.rows.stride && job.columns.kernel > 2;
-    return rowsAreShared ? twoPassProgram(job, stream) : cudaPoolByOutput(job, stream);
+    return forAnyJob(job, stream);
 }
 
 } // namespace

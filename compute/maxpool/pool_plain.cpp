@@ -15,7 +15,8 @@ void poolRowsPlainly(const PoolJob& job, const Step& step, std::int64_t first, s
             for (int x = 0; x < columns.output; ++x) {
                 if (x % 64 == 0)
                     throwIfCancelled(step.stop);
-                const Winner<T> winner = poolWindow(plane, columns.input, rowTaps, columns.taps(x));
+                const Winner<T> winner =
+                    poolWindow(plane, columns.input, rowTaps, columns.taps(x), job.operation);
                 maxima[row * columns.output + x] = winner.value;
                 if (indices)
                     indices[row * columns.output + x] = winner.index;

@@ -1,6 +1,6 @@
 #include "compute/core/error.h"
 #include "compute/core/parallel.h"
-#include "compute/maxpool/geometry.h"
+#include "compute/maxpool/runs.h"
 
 #include <cstring>
 #include <limits>
@@ -20,15 +20,17 @@ template <typename T>
 class BandPooler {
 public:
     BandPooler(const PoolJob& job, const Step& step)
-        : m_rows(job.rows), m_columns(job.columns), m_step(step), m_input(step.inputs[0].data<T>()),
-          m_output(step.outputs[0].data<T>()),
+        : m_rows(job.rows), m_columns(job.columns), m_operation(job.operation), m_step(step),
+          m_input(step.inputs[0].data<T>()), m_output(step.outputs[0].data<T>()),
           m_pitch(divideRoundingUp(m_columns.output, lanes()) * lanes()) {
         const int reach = m_columns.windowStart(m_columns.output - 1) + m_columns.span();
-        // The lowest value can stand in for padding: it never replaces a real one.
+        // The weakest value can stand in for padding: it never replaces a real one.
         using Limits = std::numeric_limits<T>;
         const T lowest = Limits::has_infinity ? -Limits::infinity() : Limits::lowest();
-        if (m_columns.padBefore > 0 || reach > m_columns.input)
-            m_paddedRow.assign(m_columns.padBefore + std::max(reach, m_columns.input) + 2 * lanes(), lowest);
+        const T highest = Limits::has_infinity ? Limits::infinity() : Limits::max();
+        if (m_columns.padBefore > 0 || reach > m_columns.input || m_columns.kernel > longestDirectWindow)
+            m_paddedRow.assign(m_columns.padBefore + std::max(reach, m_columns.input) + 2 * lanes(),
+                               m_operation == Operation::Max ? lowest : highest);
     }
 
     void pool(std::int64_t plane, int firstRow, int endRow) {
@@ -41,11 +43,27 @@ public:
                 poolAlongRow(m_input + (plane * m_rows.input + y) * m_columns.input,
                              &m_rowMaxima[(y - top) * m_pitch]);
         }
+        const bool byRuns = m_rows.kernel > longestDirectWindow * m_rows.stride;
+        if (byRuns)
+            runDownColumns(bottom - top);
         T* output = m_output + (plane * m_rows.output + firstRow) * m_columns.output;
         const T* bandEnd = output + std::int64_t{endRow - firstRow} * m_columns.output;
         for (int y = firstRow; y < endRow; ++y, output += m_columns.output) {
             const Taps taps = m_rows.taps(y);
-            poolDownColumns(&m_rowMaxima[(taps.first - top) * m_pitch], taps, output, bandEnd);
+            const int first = taps.first - top;
+            if (!byRuns) {
+                poolDownColumns(&m_rowMaxima[first * m_pitch], taps.count, taps.step * m_pitch, output,
+                                bandEnd);
+                continue;
+            }
+            // A window within one segment is cut short by an edge, so it starts or ends with the segment.
+            const int last = first + (taps.count - 1) * taps.step;
+            const T* suffix = &m_rowMaxima[(bottom - top + first) * m_pitch];
+            const T* prefix = &m_rowMaxima[last * m_pitch];
+            if (placeInSegment(first) + taps.count > m_rows.kernel)
+                poolDownColumns(suffix, 2, prefix - suffix, output, bandEnd);
+            else
+                poolDownColumns(placeInSegment(first) == 0 ? prefix : suffix, 1, 0, output, bandEnd);
         }
     }
 
@@ -53,14 +71,17 @@ private:
     using Tag = hn::ScalableTag<T>;
     using Vec = hn::Vec<Tag>;
     static constexpr Tag tag{};
+    static constexpr int longestDirectWindow = 6;
 
     static int lanes() { return static_cast<int>(hn::Lanes(tag)); }
 
-    static HWY_INLINE Vec betterOf(Vec best, Vec later) {
+    HWY_INLINE Vec betterOf(Vec best, Vec later) const {
+        const bool isMax = m_operation == Operation::Max;
         if constexpr (std::is_floating_point_v<T>)
-            return hn::IfThenElse(hn::Or(hn::Gt(later, best), hn::IsNaN(later)), later, best);
+            return hn::IfThenElse(hn::Or(isMax ? hn::Gt(later, best) : hn::Lt(later, best), hn::IsNaN(later)),
+                                  later, best);
         else
-            return hn::Max(best, later);
+            return isMax ? hn::Max(best, later) : hn::Min(best, later);
     }
 
     static HWY_INLINE Vec loadEveryOther(const T* first) {
@@ -70,16 +91,60 @@ private:
         return even;
     }
 
+    void combine(const T* earlier, const T* later, std::int64_t count, T* result) const {
+        for (std::int64_t x = 0; x < count; x += lanes())
+            hn::StoreU(betterOf(hn::LoadU(tag, earlier + x), hn::LoadU(tag, later + x)), tag, result + x);
+    }
+
+    // Maxima of 2, 4, 8, … taps of the padded row, until two of them cover a window, which `axis` then
+    // describes.
+    const T* doubleUp(Axis& axis) {
+        m_doubled.resize(m_paddedRow.size());
+        const T* row = m_paddedRow.data();
+        int count = (axis.output - 1) * axis.stride + axis.span();
+        int taps = 1;
+        for (; 2 * taps < axis.kernel; taps *= 2, row = m_doubled.data()) {
+            count -= taps * axis.dilation;
+            combine(row, row + taps * axis.dilation, count, m_doubled.data());
+        }
+        axis.dilation *= axis.kernel - taps;
+        axis.kernel = 2;
+        return row;
+    }
+
+    int placeInSegment(int row) const { return row / m_rows.dilation % m_rows.kernel; }
+
+    // Van Herk's method, as in runs.h. The rows become maxima from their segment's start, and as many again
+    // follow with the maxima to its end.
+    void runDownColumns(int rows) {
+        m_rowMaxima.resize(std::max(m_rowMaxima.size(), static_cast<std::size_t>(2 * rows * m_pitch)));
+        const std::int64_t step = m_rows.dilation * m_pitch;
+        for (int y = rows - 1; y >= 0; --y) {
+            const T* row = &m_rowMaxima[y * m_pitch];
+            T* suffix = &m_rowMaxima[(rows + y) * m_pitch];
+            const bool endsSegment = y + m_rows.dilation >= rows || placeInSegment(y) == m_rows.kernel - 1;
+            combine(row, endsSegment ? row : suffix + step, m_pitch, suffix);
+        }
+        for (int y = 0; y < rows; ++y) {
+            if (T* row = &m_rowMaxima[y * m_pitch]; placeInSegment(y) > 0)
+                combine(row - step, row, m_pitch, row);
+        }
+    }
+
     void poolAlongRow(const T* row, T* maxima) {
         throwIfCancelled(m_step.stop);
-        const Axis axis = m_columns;
+        Axis axis = m_columns;
         if (!m_paddedRow.empty()) {
             std::memcpy(m_paddedRow.data() + axis.padBefore, row, axis.input * sizeof(T));
             row = m_paddedRow.data();
         }
+        if (axis.kernel > longestDirectWindow)
+            row = doubleUp(axis);
         if (axis.stride > 2) {
             for (int x = 0; x < axis.output; ++x)
-                maxima[x] = poolWindow(row, 0, {0, 1}, {x * axis.stride, axis.kernel, axis.dilation}).value;
+                maxima[x] =
+                    poolWindow(row, 0, {0, 1}, {x * axis.stride, axis.kernel, axis.dilation}, m_operation)
+                        .value;
             return;
         }
         for (int x = 0; x < axis.output; x += lanes()) {
@@ -94,12 +159,12 @@ private:
     }
 
     // A row's last vector spills into the next row, which is written later, but never past the band's end.
-    void poolDownColumns(const T* firstRow, Taps taps, T* output, const T* bandEnd) const {
+    void poolDownColumns(const T* firstRow, int taps, std::int64_t step, T* output, const T* bandEnd) const {
         throwIfCancelled(m_step.stop);
         for (int x = 0; x < m_columns.output; x += lanes()) {
             Vec best = hn::LoadU(tag, firstRow + x);
-            for (int tap = 1; tap < taps.count; ++tap)
-                best = betterOf(best, hn::LoadU(tag, firstRow + x + tap * taps.step * m_pitch));
+            for (int tap = 1; tap < taps; ++tap)
+                best = betterOf(best, hn::LoadU(tag, firstRow + x + tap * step));
             if (const std::int64_t room = bandEnd - (output + x); room >= lanes()) {
                 hn::StoreU(best, tag, output + x);
             } else {
@@ -112,11 +177,13 @@ private:
 
     Axis m_rows;
     Axis m_columns;
+    Operation m_operation;
     const Step& m_step;
     const T* m_input;
     T* m_output;
     std::int64_t m_pitch;
     std::vector<T> m_paddedRow;
+    std::vector<T> m_doubled;
     std::vector<T> m_rowMaxima;
 };
 
@@ -144,15 +211,16 @@ namespace warpscope::maxpool {
 HWY_EXPORT(poolBands);
 
 Program tunedPool(const PoolJob& job) {
-    if (job.indices) {
+    if (job.indices || job.operation == Operation::Average) {
+        if (job.hasLargeWindows())
+            return tunedPoolByRuns(job);
         return {[job](const Step& step) {
             parallelFor(
                 job.outputRows(), grainFor(job.columns.output * job.tapsPerWindow()),
                 [&](std::int64_t first, std::int64_t last) { poolRowsPlainly(job, step, first, last); });
         }};
     }
-    // Neighbouring bands repeat the rows that they share, so a band is several windows high.
-    const int bandRows = std::min(job.rows.output, std::max(32, 4 * (job.rows.span() / job.rows.stride)));
+    const int bandRows = bandHeight(job, 32);
     const std::int64_t bands = job.planes * divideRoundingUp(job.rows.output, bandRows);
     return {[=](const Step& step) {
         parallelFor(bands, grainFor(std::int64_t{bandRows} * job.columns.input),

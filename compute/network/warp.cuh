@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compute/core/launch.cuh"
+#include "compute/core/warp.cuh"
 #include "compute/network/neuron.h"
 
 // What the CUDA variants share. A warp takes a network, and lane l its hidden units l, l + 32 and so on.
@@ -8,10 +9,7 @@ namespace warpscope::network {
 
 /// Every lane gets the sum.
 __device__ inline float sumOverWarp(float value) {
-#pragma unroll
-    for (int half = sumLanes / 2; half > 0; half /= 2)
-        value += __shfl_xor_sync(0xFFFFFFFF, value, half);
-    return value;
+    return acrossWarp(value, [](float own, float other) { return own + other; });
 }
 
 /// Queues the copy of each network's start into its state.

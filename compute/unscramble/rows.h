@@ -74,4 +74,10 @@ Program tunedUnscramble(const RowJob& job);
 Program cudaUnscramble(const RowJob& job, const Stream& stream);
 Program cudaUnscrambleByRow(const RowJob& job, const Stream& stream);
 
+/// With the starts as input 1.
+Program cudaRotation(const RowJob& job, const Stream& stream);
+
+/// `search`, whose output 0 is the starts, and then the rotation of `image` by them, as the new output 0.
+Workload thenRotating(const Workload& search, const Array& image);
+
 } // namespace warpscope::unscramble

@@ -3,6 +3,7 @@
 #include "compute/core/error.h"
 #include "compute/core/standard_variants.h"
 #include "compute/unscramble/rows.h"
+#include "compute/unscramble/tones.h"
 
 namespace warpscope::unscramble {
 
@@ -20,6 +21,17 @@ RowJob describeImage(const Array& image) {
             .height = static_cast<int>(image.extent(0)),
             .pixelBytes = channels * byteSize(image.type()),
             .markerBytes = (channels < 3 ? 1 : 3) * byteSize(image.type())};
+}
+
+ToneReader toneReaderFor(const Array& image, ValueRange range) {
+    const RowJob job = describeImage(image);
+    ToneReader reader{job.width, job.height, job.pixelBytes / byteSize(image.type()),
+                      image.type() == ElementType::UInt16};
+    if (reader.isWide) {
+        reader.low = static_cast<int>(range.low);
+        reader.scale = static_cast<int>((256 * 65536 - 1) / std::max(256.0, range.high - range.low + 1));
+    }
+    return reader;
 }
 
 Marker markerAt(const Array& image, int x, int y) {

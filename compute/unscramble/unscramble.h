@@ -20,6 +20,19 @@ inline constexpr std::int32_t noMarker = -1;
 /// starts at its part on the right. A `progress` below 1 moves each row that share of the shorter way round.
 Workload unscrambleWorkload(const Array& image, const Marker& marker, double progress = 1);
 
+// In the next two, `colours` is what is looked at: the image itself, or a palette image's colours.
+
+/// Like unscrambleWorkload(), for a marker that is only within `tolerance` levels out of 255, as after JPEG.
+Workload nearMarkerWorkload(const Array& image, const Array& colours, const Marker& marker, int tolerance);
+
+/// Like unscrambleWorkload(), but the starts are estimated from the picture. Output 2 (float32) is each row's
+/// confidence, from 0 to 1.
+Workload estimateWorkload(const Array& image, const Array& colours);
+
+/// Output 0 is the image with each row rotated left by its entry of `starts` (int32, below the width;
+/// noMarker counts as 0).
+Workload rotationWorkload(const Array& image, const Array& starts, double progress = 1);
+
 Marker markerAt(const Array& image, int x, int y);
 
 struct MarkerGuess {

@@ -1,4 +1,5 @@
 #include "compute/core/launch.cuh"
+#include "compute/core/warp.cuh"
 #include "compute/unscramble/rows.h"
 
 // One block restores one row. It reads the row once to find the marker and again, from cache, to rotate it.
@@ -9,7 +10,6 @@ namespace {
 constexpr int chunkBytes = 16;
 constexpr int chunksInFlight = 4;
 constexpr int mostThreads = 256;
-constexpr unsigned wholeWarp = 0xFFFFFFFF;
 
 /// Orders runs as the rule does: longer is larger, then earlier. Zero is no run.
 using RunKey = unsigned long long;
@@ -65,8 +65,7 @@ __device__ RunKey bestRunOfThread(const RowJob& job, const std::uint8_t* row) {
 
 __device__ RunKey bestOfBlock(RunKey key) {
     __shared__ RunKey warpBest[mostThreads / 32];
-    for (int distance = 16; distance > 0; distance /= 2)
-        key = max(key, __shfl_xor_sync(wholeWarp, key, distance));
+    key = acrossWarp(key, [](RunKey first, RunKey second) { return max(first, second); });
     if (threadIdx.x % 32 == 0)
         warpBest[threadIdx.x / 32] = key;
     __syncthreads();
@@ -107,6 +106,14 @@ __device__ void copyWithBlock(const std::uint8_t* __restrict__ from, std::uint8_
         to[single] = from[single];
 }
 
+__device__ void rotateWithBlock(const RowJob& job, const std::uint8_t* row, std::uint8_t* rotated,
+                                std::int32_t start) {
+    const int shift = job.shiftFor(start) * job.pixelBytes;
+    const int rest = job.rowBytes() - shift;
+    copyWithBlock(row + shift, rotated, rest);
+    copyWithBlock(row, rotated + rest, shift);
+}
+
 // Knowing that a pixel is one byte removes the divisions and loops from the search.
 template <bool singleBytes>
 __global__ void __launch_bounds__(mostThreads)
@@ -121,17 +128,33 @@ __global__ void __launch_bounds__(mostThreads)
     if (threadIdx.x == 0)
         starts[blockIdx.x] = start;
 
-    const int shift = job.shiftFor(start) * job.pixelBytes;
-    const int rest = job.rowBytes() - shift;
-    copyWithBlock(row + shift, restored + rowOffset, rest);
-    copyWithBlock(row, restored + rowOffset + rest, shift);
+    rotateWithBlock(job, row, restored + rowOffset, start);
+}
+
+__global__ void __launch_bounds__(mostThreads)
+    rotateRow(RowJob job, const std::uint8_t* image, std::uint8_t* rotated, const std::int32_t* starts) {
+    const std::int64_t rowOffset = std::int64_t{blockIdx.x} * job.rowBytes();
+    rotateWithBlock(job, image + rowOffset, rotated + rowOffset, starts[blockIdx.x]);
+}
+
+LaunchShape blockPerRow(const RowJob& job) {
+    const int warps = divideRoundingUp(job.rowBytes(), 32 * chunksInFlight * chunkBytes);
+    return {dim3(job.height), dim3(std::min(32 * warps, mostThreads))};
 }
 
 } // namespace
 
+Program cudaRotation(const RowJob& job, const Stream&) {
+    return {[=](const Step& step) {
+        launchKernel("rotate rows", rotateRow, blockPerRow(job), step.stream, job,
+                     reinterpret_cast<const std::uint8_t*>(step.inputs[0].bytes()),
+                     reinterpret_cast<std::uint8_t*>(step.outputs[0].bytes()),
+                     step.inputs[1].data<std::int32_t>());
+    }};
+}
+
 Program cudaUnscramble(const RowJob& job, const Stream&) {
-    const int warps = divideRoundingUp(job.rowBytes(), 32 * chunksInFlight * chunkBytes);
-    const LaunchShape shape{dim3(job.height), dim3(std::min(32 * warps, mostThreads))};
+    const LaunchShape shape = blockPerRow(job);
     return {[=](const Step& step) {
         launchKernel("unscramble", job.pixelBytes == 1 ? restoreRow<true> : restoreRow<false>, shape,
                      step.stream, job, reinterpret_cast<const std::uint8_t*>(step.inputs[0].bytes()),

@@ -1,4 +1,5 @@
 #include "compute/maxpool/maxpool.h"
+#include "compute/timing/run.h"
 #include "tests/support/arrays.h"
 
 #include <cmath>
@@ -51,7 +52,9 @@ std::vector<Array> poolByHand(const Array& input, const Options& options) {
                 for (const int y : ys) {
                     for (const int x : xs) {
                         if (const long double value = valueAt(y * width + x);
-                            std::isnan(value) || value > valueAt(winner))
+                            std::isnan(value) ||
+                            (options.operation == Operation::Min ? value < valueAt(winner)
+                                                                 : value > valueAt(winner)))
                             winner = y * width + x;
                     }
                 }
@@ -61,6 +64,34 @@ std::vector<Array> poolByHand(const Array& input, const Options& options) {
         }
     }
     return options.indices ? std::vector{maxima, arrayOf(maxima.shape(), indices)} : std::vector{maxima};
+}
+
+// Of small whole numbers, whose sums are exact in any order.
+Array averageByHand(const Array& input, const Options& options) {
+    const auto rows = windowsByHand(static_cast<int>(input.extent(1)), options.rows, options.ceil);
+    const auto columns = windowsByHand(static_cast<int>(input.extent(2)), options.columns, options.ceil);
+    return visitElementType(input.type(), [&]<typename T>(T) {
+        std::vector<T> means;
+        for (std::int64_t i = 0; i < input.extent(0) * std::ssize(rows) * std::ssize(columns); ++i) {
+            const Array plane = input.slice(i / std::ssize(columns) / std::ssize(rows), 1);
+            const std::vector<int>& ys = rows[i / columns.size() % rows.size()];
+            const std::vector<int>& xs = columns[i % columns.size()];
+            double sum = 0;
+            for (const int y : ys) {
+                for (const int x : xs)
+                    sum += plane.at(y * input.extent(2) + x);
+            }
+            const double mean = sum / static_cast<double>(ys.size() * xs.size());
+            means.push_back(static_cast<T>(std::is_integral_v<T> ? std::nearbyint(mean) : mean));
+        }
+        return arrayOf({input.extent(0), std::ssize(rows), std::ssize(columns)}, means);
+    });
+}
+
+AxisOptions anyAxis(Dice& dice) {
+    const int kernel = dice.between(1, dice.oneIn(2) ? 24 : 8);
+    return {kernel, dice.between(1, dice.oneIn(4) ? 30 : 3), dice.oneIn(3) ? dice.between(2, 4) : 1,
+            dice.between(0, kernel - 1), dice.between(0, kernel - 1)};
 }
 
 // Many ties; and for floats, zeros of both signs, infinities, and NaNs that can be told apart.
@@ -105,6 +136,87 @@ private Q_SLOTS:
                 QCOMPARE(firstWrongOutcome(poolWorkload(input, options), processor(), expected), "");
         }
         QVERIFY(refused > 10 && refused < 200);
+    }
+
+    void everyOperationMatchesALoopByHandAtAnySize() {
+        Dice dice(8);
+        int compared = 0;
+        for (int trial = 0; trial < 330; ++trial) {
+            const auto operation = static_cast<Operation>(trial % 3);
+            const bool averages = operation == Operation::Average;
+            const Shape shape{dice.between(1, 2), dice.between(1, trial % 10 == 0 ? 260 : 60),
+                              dice.between(1, 90)};
+            const Array input =
+                averages ? dice.integers({static_cast<ElementType>(dice.between(0, 9)), shape}, 0, 120)
+                         : awkwardValues(dice, shape);
+            const Options options{.rows = anyAxis(dice),
+                                  .columns = anyAxis(dice),
+                                  .ceil = dice.oneIn(2),
+                                  .indices = !averages && dice.oneIn(3),
+                                  .operation = operation};
+            const std::vector<Array> extremes = poolByHand(input, options);
+            if (extremes.empty())
+                continue;
+            ++compared;
+            QCOMPARE(firstWrongOutcome(poolWorkload(input, options), processor(),
+                                       averages ? std::vector{averageByHand(input, options)} : extremes),
+                     "");
+        }
+        QVERIFY(compared > 200);
+    }
+
+    // Large enough to be done in several bands, on either processor.
+    void bandsJoinUp() {
+        const Array input = Dice(9).integers({ElementType::UInt8, {1, 4200, 4100}}, 0, 255);
+        const Options options{
+            .rows = {6, 5, 1, 2, 0}, .columns = {7, 9}, .indices = true, .operation = Operation::Min};
+        const Workload workload = poolWorkload(input, options);
+        Run plain(workload, workload.variants.front());
+        plain.execute();
+        const std::vector<Array> outputs = compute(workload, processor());
+        for (const int output : {0, 1})
+            QCOMPARE(firstDifference(plain.outputs()[output], outputs[output]), "");
+    }
+
+    void infinityStaysInItsOwnWindows() {
+        std::vector<float> line(40, 1);
+        line[3] = HUGE_VALF;
+        const Workload workload = poolWorkload(
+            arrayOf({1, 40}, line), {.rows = {1, 1}, .columns = {30, 2}, .operation = Operation::Average});
+        QCOMPARE(firstWrongOutcome(workload, processor(),
+                                   {arrayOf<float>({1, 6}, {HUGE_VALF, HUGE_VALF, 1, 1, 1, 1})}),
+                 "");
+    }
+
+    void eachLayerPoolsTheOneBefore() {
+        Dice dice(10);
+        const Array input = awkwardValues(dice, {2, 41, 67});
+        Options options{.rows = {3, 2, 1, 1, 1}, .columns = {2, 2}, .indices = true, .layers = 3};
+        std::vector<Array> expected;
+        for (int layer = 0; layer < 3; ++layer) {
+            for (const Array& output : poolByHand(layer == 0 ? input : *(expected.end() - 2), options))
+                expected.push_back(output);
+        }
+        const Workload workload = poolWorkload(input, options);
+        QCOMPARE(firstWrongOutcome(workload, processor(), expected), "");
+        const Array top = compute(workload.sample(0.2), processor())[4];
+        QCOMPARE(firstDifference(expected[4].flattened().slice(0, top.count()), top.flattened()), "");
+        options.layers = 8;
+        VERIFY_CONTAINS(refusalOf([&] { poolWorkload(input, options); }), "in layer 7");
+    }
+
+    void unpoolingPutsWinnersBack() {
+        const Array input = arrayOf<std::int16_t>({1, 5}, {1, 9, 2, 3, -4});
+        const Options options{.rows = {1, 1}, .columns = {3, 1}, .indices = true};
+        const std::vector<Array> pooled = compute(poolWorkload(input, options), processor());
+        QCOMPARE(firstDifference(arrayOf<std::int16_t>({1, 5}, {0, 9, 0, 3, 0}),
+                                 unpooled(pooled[0], pooled[1], input.shape())),
+                 "");
+        QCOMPARE(firstDifference(arrayOf<std::uint8_t>({1, 5}, {0, 2, 0, 1, 0}),
+                                 winCounts(pooled[1], input.shape())),
+                 "");
+        const Field field = receptiveField(input.layout(), options, {0, 1, 0, 2});
+        QCOMPARE(std::pair(field.left, field.right), std::pair(1, 4));
     }
 
     void largeWindowsOfStrideOneSpanSeveralTiles() {

@@ -35,13 +35,16 @@ private Q_SLOTS:
                  "");
     }
 
-    void aRampClampsAndShowsNan() {
-        const Picture picture{Array::from<float>({-HUGE_VALF, 10, 15, 19, 1e30F, std::nanf("")}),
-                              PixelGrid::interleaved(6, 1),
-                              Shading::Ramp,
-                              {10, 20},
-                              makePalette({red, green, blue})};
-        QCOMPARE(firstDifference(bytesOf({red, red, green, blue, blue, {255, 0, 255}}), coloured(picture)),
+    void aRampClampsAndShowsWhatIsNotFinite() {
+        const Picture picture{
+            Array::from<float>({-HUGE_VALF, 10, 15, 19, 1e30F, std::nanf(""), HUGE_VALF, -1e30F}),
+            PixelGrid::interleaved(8, 1),
+            Shading::Ramp,
+            {10, 20},
+            makePalette({red, green, blue})};
+        QCOMPARE(firstDifference(bytesOf({minusInfinityColour, red, green, blue, blue, nanColour,
+                                          plusInfinityColour, red}),
+                                 coloured(picture)),
                  "");
     }
 

@@ -42,6 +42,13 @@ QString firstDifference(const Array& expected, const Array& actual, double toler
     return {};
 }
 
+double shareRestored(const Array& turns, const Array& starts, int width) {
+    std::vector<int> rows(width);
+    for (std::int64_t y = 0; y < turns.count(); ++y)
+        ++rows[static_cast<int>(turns.at(y) + starts.at(y)) % width];
+    return std::ranges::max(rows) / static_cast<double>(turns.count());
+}
+
 double correlation(const std::vector<double>& first, const std::vector<double>& second) {
     const auto covariance = [](const std::vector<double>& a, const std::vector<double>& b) {
         return std::inner_product(a.begin(), a.end(), b.begin(), 0.0) - std::reduce(a.begin(), a.end()) *

@@ -34,6 +34,9 @@ QString firstDifference(const Array& expected, const Array& actual, double toler
 /// Pearson's.
 double correlation(const std::vector<double>& first, const std::vector<double>& second);
 
+/// The share of rows, each rotated left by its turn, that `starts` undo up to one common shift.
+double shareRestored(const Array& turns, const Array& starts, int width);
+
 struct Outcome {
     QString variant;
     /// In host memory.

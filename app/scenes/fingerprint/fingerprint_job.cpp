@@ -38,14 +38,6 @@ ValueRange automaticContrast(const Array& bscan, int depths) {
 
 } // namespace
 
-Chart chartOf(const QString& title, const std::vector<double>& values, const QColor& colour, double first,
-              double step) {
-    Trace trace{colour};
-    for (const double value : values)
-        trace.points.append({first + step * static_cast<double>(trace.points.size()), value});
-    return {title, {trace}, first, first + step * static_cast<double>(values.size())};
-}
-
 fingerprint::Options FingerprintJob::Plan::frameOptions() const {
     fingerprint::Options options = processing.options;
     if (purpose == Purpose::Window)
@@ -157,8 +149,9 @@ bool FingerprintJob::streamsItsOutput() const {
     return scan().frames() > 1 && m_plan.settings.isAuto("frame");
 }
 
-bool FingerprintJob::write(const QString& key, const QString& extension, QIODevice& device,
+bool FingerprintJob::write(const Results&, const OutputKind& kind, QIODevice& device,
                            const Effort& effort) const {
+    const auto& [key, extension] = kind;
     if (key == u"save-calibration")
         writeCurve(options().table, extension, device);
     else if (key == u"save-dispersion")

@@ -26,7 +26,7 @@ public:
     FingerprintJob(Plan plan, Workload workload) : Job(std::move(workload)), m_plan(std::move(plan)) {}
 
     bool streamsItsOutput() const override;
-    bool write(const QString& key, const QString& extension, QIODevice& device,
+    bool write(const Results& results, const OutputKind& kind, QIODevice& device,
                const Effort& effort) const override;
 
 protected:
@@ -46,9 +46,6 @@ private:
 
     Plan m_plan;
 };
-
-Chart chartOf(const QString& title, const std::vector<double>& values, const QColor& colour, double first = 0,
-              double step = 1);
 
 // The views.
 

@@ -29,6 +29,7 @@ public:
                  .ladder = fingerprintLadder()}) {}
 
     Claim claim(const InputFile& file) const override { return claimForFingerprint(file); }
+    bool readsFolders() const override { return true; }
     const Importer* importer() const override { return &spectraImporter(); }
 
     std::shared_ptr<const Document> open(const InputFile* input, const Settings& settings,

@@ -92,11 +92,12 @@ public:
                 .onClick = {{"frame", QString::number(point.y())}, {"line", QString::number(point.x())}}};
     }
 
-    bool write(const QString& key, const QString& extension, QIODevice& device,
+    bool write(const Results& results, const OutputKind& kind, QIODevice& device,
                const Effort& effort) const override {
+        const auto& [key, extension] = kind;
         const int map = savedMap(key);
         if (map < 0)
-            return FingerprintJob::write(key, extension, device, effort);
+            return FingerprintJob::write(results, kind, device, effort);
         const Pane pane = mapPane(m_survey->maps(surroundings()), map);
         if (extension == u"png")
             writePng(colourPicture(pane.picture), pane.micronsPerPixel, device);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/files/spectra.h"
-#include "app/scenes/memo.h"
 #include "app/scenes/scene.h"
+#include "compute/core/memo.h"
 #include "compute/fingerprint/dispersion.h"
 #include "compute/fingerprint/mirror.h"
 

@@ -122,7 +122,7 @@ public:
                  .ladder = escapeLadder()}) {}
 
     Claim claim(const InputFile& file) const override {
-        const Image image = file.kind == FileKind::Image ? readImage(file.readAll()) : Image();
+        const Image image = file.kind == FileKind::Image ? readImage(file) : Image();
         if (image.palette.empty())
             return {};
         constexpr std::int64_t largestTried = 1 << 22;
@@ -142,7 +142,7 @@ public:
         puzzle->image = !input ? decoderSample() : naming(input->path, [&] {
             if (input->kind != FileKind::Image)
                 input->refuseKind(tr("a palette image"));
-            Image image = readImage(input->readAll());
+            Image image = readImage(*input);
             if (image.palette.empty())
                 refuse(tr("the message lies in palette indices, and this image has no palette"));
             return image;

@@ -3,6 +3,7 @@
 #include "app/files/locations/location_file.h"
 #include "app/scenes/mandelbrot/explorer_parameters.h"
 #include "app/scenes/mandelbrot/location_settings.h"
+#include "app/scenes/palettes.h"
 
 namespace warpscope {
 
@@ -39,8 +40,11 @@ mandelbrot::Survey Expedition::survey(const Request& request, mandelbrot::Refere
         key, [&] { return surveyWith({limit, m_survey.last().value_or(mandelbrot::Survey()).limit}); });
 }
 
-Array Expedition::palette(const Stops& stops) const {
-    return m_palette.get(stops, [&] { return makePalette(sampleGradient(stops, true, 4096)); });
+Expedition::Colours Expedition::colours(const Settings& settings) const {
+    return m_colours.get(settings.text("palette"), [&] {
+        const Stops stops = cyclicStops(settings.text("palette"));
+        return Colours{stops, makePalette(sampleGradient(stops, true, 4096))};
+    });
 }
 
 } // namespace warpscope

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/files/locations/location.h"
-#include "app/scenes/memo.h"
 #include "app/scenes/scene.h"
+#include "compute/core/memo.h"
 #include "compute/mandelbrot/survey.h"
 #include "widgets/gradient.h"
 
@@ -21,14 +21,18 @@ public:
     mandelbrot::Survey survey(const Request& request) const {
         return survey(request, *referencesFor(request.purpose));
     }
-    /// The same Array while the colours stay the same, so that it is uploaded once.
-    Array palette(const Stops& stops) const;
+    struct Colours {
+        Stops stops;
+        Array palette;
+    };
+    /// The same Array while the setting stays the same, so that it is read and uploaded once.
+    Colours colours(const Settings& settings) const;
 
 private:
     Location m_start;
     std::shared_ptr<mandelbrot::ReferenceCache> m_references = std::make_shared<mandelbrot::ReferenceCache>();
     Memo<QStringList, mandelbrot::Survey> m_survey;
-    Memo<Stops, Array> m_palette;
+    Memo<QString, Colours> m_colours;
 };
 
 } // namespace warpscope

@@ -3,6 +3,7 @@
 #include "app/files/image.h"
 #include "app/files/locations/kfr_file.h"
 #include "app/files/png_file.h"
+#include "app/scenes/display.h"
 #include "app/scenes/mandelbrot/explorer_parameters.h"
 #include "app/scenes/mandelbrot/location_settings.h"
 #include "app/scenes/mandelbrot/precision_meter.h"
@@ -65,7 +66,7 @@ ExplorerJob::Plan ExplorerJob::planFor(const Request& request) {
         plan.size = {settings.integers("size")[0], settings.integers("size")[1]};
     checkImageSize(plan.size.width(), plan.size.height());
     // A bad palette is refused before any work is spent.
-    cyclicStops(settings.text("palette"));
+    plan.expedition->colours(settings);
     plan.isDraft = request.isDraft;
     if (!exact && !plan.isDraft)
         plan.samples = !settings.isAuto("antialias") ? settings.integer("antialias")
@@ -106,11 +107,11 @@ Job::Refinement ExplorerJob::refinement() const {
     return m_plan.settings.isAuto("antialias") ? Refinement::IfQuick : Refinement::Always;
 }
 
-Picture ExplorerJob::pictureOf(const Results& results, const Settings& settings, const Stops& stops) const {
+Picture ExplorerJob::pictureOf(const Results& results, const Settings& settings) const {
     EscapeLook look = lookIn(settings, m_plan.survey->spread);
     look.samples = m_plan.samples;
     look.viewRows = m_plan.size.height() * m_plan.samples;
-    return escapePicture(results[0], results[1], m_plan.expedition->palette(stops), look);
+    return escapePicture(results[0], results[1], m_plan.expedition->colours(settings).palette, look);
 }
 
 QByteArray ExplorerJob::pngComment() const {
@@ -138,10 +139,10 @@ QStringList ExplorerJob::notes() const {
 }
 
 Presentation ExplorerJob::present(const Results& results, const Settings& settings) const {
-    const Stops stops = cyclicStops(settings.text("palette"));
-    Presentation presentation{.panes = {{}}, .notes = notes()};
+
+    Presentation presentation{.panes = {{}}, .holdsStill = settings.flag("magnify"), .notes = notes()};
     if (m_plan.purpose != Purpose::Numbers)
-        presentation.panes[0].picture = pictureOf(results, settings, stops);
+        presentation.panes[0].picture = pictureOf(results, settings);
     if (m_plan.purpose == Purpose::Picture)
         presentation.panes[0].comment = pngComment();
     presentation.figures = {Figure::count("width", {}, m_plan.size.width()),
@@ -158,7 +159,7 @@ Presentation ExplorerJob::present(const Results& results, const Settings& settin
 
     const Location& start = m_plan.expedition->start();
     presentation.hints = {.resolved = {{"iterations", QString::number(m_plan.options.iterations)},
-                                       {"palette", stopsText(stops)},
+                                       {"palette", stopsText(m_plan.expedition->colours(settings).stops)},
                                        {"entry", start.entry}},
                           .names = {{"entry", start.entries}},
 
@@ -169,10 +170,10 @@ Presentation ExplorerJob::present(const Results& results, const Settings& settin
     return presentation;
 }
 
-bool ExplorerJob::write(const QString&, const QString&, QIODevice& device, const Effort& effort) const {
+bool ExplorerJob::write(const Results&, const OutputKind&, QIODevice& device, const Effort& effort) const {
     if (!m_plan.isPoster())
         return false;
-    const Stops stops = cyclicStops(m_plan.settings.text("palette"));
+
     const int height = m_plan.size.height();
     PngWriter png(device, {.size = m_plan.size, .comment = pngComment()});
     std::future<void> writing = std::async(std::launch::deferred, [] {});
@@ -183,8 +184,8 @@ bool ExplorerJob::write(const QString&, const QString&, QIODevice& device, const
         const int first = std::max(0, row - 1);
         const Workload band =
             m_plan.workloadFor(first, std::min(height, row + rows + 1) - first, {effort.stop});
-        const Array pixels =
-            colourPicture(pictureOf(compute(band, effort.processor(), effort.stop), m_plan.settings, stops));
+        const Array pixels = colourPicture(displayed(
+            pictureOf(compute(band, effort.processor(), effort.stop), m_plan.settings), m_plan.settings));
         writing.get();
         writing = std::async(std::launch::async,
                              [&png, kept = pixels.slice(row - first, rows)] { png.addRows(kept); });

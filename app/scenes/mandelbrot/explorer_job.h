@@ -14,7 +14,7 @@ public:
     Presentation present(const Results& results, const Settings& settings) const override;
     Inspection inspect(const Results& results, const Settings& settings,
                        const PanePoint& point) const override;
-    bool write(const QString& key, const QString& extension, QIODevice& device,
+    bool write(const Results& results, const OutputKind& kind, QIODevice& device,
                const Effort& effort) const override;
 
 private:
@@ -41,7 +41,7 @@ private:
     static Plan planFor(const Request& request);
     ExplorerJob(Plan plan, const Progress& progress);
 
-    Picture pictureOf(const Results& results, const Settings& settings, const Stops& stops) const;
+    Picture pictureOf(const Results& results, const Settings& settings) const;
     QByteArray pngComment() const;
     QStringList notes() const;
 

@@ -128,6 +128,13 @@ std::vector<Parameter> viewParameters() {
          .kind = Flag,
          .defaultValue = "false",
          .effect = Parameter::Effect::Recolour},
+        {.key = "magnify",
+         .label = QObject::tr("Magnify"),
+         .help = QObject::tr(
+             "The wheel enlarges the picture's pixels, and shows their counts, instead of diving"),
+         .kind = Flag,
+         .defaultValue = "false",
+         .effect = Parameter::Effect::Recolour},
         {.key = "numbers",
          .label = QObject::tr("Numbers"),
          .help = QObject::tr("auto draws in floats while they are fine enough, and on a card with slow "

@@ -1,91 +1,182 @@
 #include "app/scenes/maxpool/maxpool_job.h"
 
+#include "app/files/png_file.h"
+#include "app/scenes/display.h"
+#include "app/scenes/image_input.h"
 #include "app/scenes/palettes.h"
+
+#include <numeric>
 
 namespace warpscope {
 namespace {
 
-QRectF areaOf(const maxpool::Window& window) {
-    const auto span = [](const maxpool::Taps& taps) { return (taps.count - 1) * taps.step + 1; };
-    return QRect(window.columns.first, window.rows.first, span(window.columns), span(window.rows));
+QRectF areaOf(const maxpool::Field& field) {
+    return QRect(QPoint(field.left, field.top), QPoint(field.right, field.bottom));
+}
+
+// Each layer narrower than the one before, in a row.
+void arrangeAsPyramid(std::vector<Pane>& panes) {
+    constexpr double narrowing = 0.72;
+    double width = (1 - narrowing) / (1 - std::pow(narrowing, panes.size()));
+    double left = 0;
+    for (Pane& pane : panes) {
+        pane.cell = {left, 0, width, 1};
+        left += std::exchange(width, width * narrowing);
+    }
 }
 
 } // namespace
 
-MaxpoolJob::MaxpoolJob(std::shared_ptr<const PoolInput> input, const maxpool::Options& options)
-    : Job(maxpool::poolWorkload(input->planes, options)), m_input(std::move(input)), m_options(options) {}
+const Array& MaxpoolJob::layer(const Results& results, int number) const {
+    return number == 0 ? input().planes : results.at((number - 1) * (options().indices ? 2 : 1));
+}
 
 std::int64_t MaxpoolJob::planeCount() const {
-    const Array& planes = m_input->planes;
-    return m_input->imageChannels > 0 ? 1 : planes.count() / (planes.extent(-2) * planes.extent(-1));
+    const Array& planes = input().planes;
+    return input().imageChannels > 0 ? 1 : planes.count() / (planes.extent(-2) * planes.extent(-1));
 }
 
 std::int64_t MaxpoolJob::shownPlane(const Settings& settings) const {
     return std::min<std::int64_t>(settings.integer("plane"), planeCount() - 1);
 }
 
-Picture MaxpoolJob::pictureOf(const Array& planes, const Settings& settings) const {
-    const int width = static_cast<int>(planes.extent(-1));
-    const int height = static_cast<int>(planes.extent(-2));
-    if (m_input->imageChannels > 0)
-        return {planes, PixelGrid::planar(width, height, m_input->imageChannels), Shading::Channels,
-                m_input->range};
-    return {planes.reshaped({planeCount(), height, width}).slice(shownPlane(settings), 1),
-            PixelGrid::interleaved(width, height), Shading::Ramp, m_input->range, paletteNamed("ember")};
+Array MaxpoolJob::shownPart(const Array& planes, const Settings& settings) const {
+    if (input().imageChannels > 0)
+        return planes;
+    return planes.reshaped({planeCount(), planes.extent(-2), planes.extent(-1)})
+        .slice(shownPlane(settings), 1);
+}
+
+Picture MaxpoolJob::pictureOf(const Array& part) const {
+    const int width = static_cast<int>(part.extent(-1));
+    const int height = static_cast<int>(part.extent(-2));
+    if (input().imageChannels > 0)
+        return {part, PixelGrid::planar(width, height, input().imageChannels), Shading::Channels,
+                input().range};
+    return {part, PixelGrid::interleaved(width, height), Shading::Ramp, input().range, paletteNamed("ember")};
+}
+
+QString MaxpoolJob::titleOf(maxpool::Operation operation) {
+    return QStringList{tr("Maxima"), tr("Minima"), tr("Averages")}.at(static_cast<int>(operation));
+}
+
+QString MaxpoolJob::planeText(std::int64_t plane) const {
+    if (planeCount() == 1)
+        return {};
+    const std::int64_t channels = input().planes.extent(-3);
+    return input().planes.rank() == 4
+               ? tr(", item %1, channel %2").arg(plane / channels).arg(plane % channels)
+               : tr(", plane %1").arg(plane);
 }
 
 Shape MaxpoolJob::shapeAsSaved(const Array& planes) const {
     Shape shape = planes.shape();
-    if (m_input->imageChannels > 1)
-        std::ranges::rotate(shape, shape.begin() + 1);
+    if (input().channelsLast)
+        std::rotate(shape.end() - 3, shape.end() - 2, shape.end());
     return shape;
 }
 
-Presentation MaxpoolJob::present(const Results& results, const Settings& settings) const {
-    const QString plane = planeCount() > 1 ? tr(", plane %1").arg(shownPlane(settings)) : QString();
-    Presentation presentation{.panes = {{tr("Input") + plane, pictureOf(m_input->planes, settings)},
-                                        {tr("Maxima") + plane, pictureOf(results[0], settings)}},
-                              .mainPane = 1};
-    const QString type = m_input->halfPrecision ? "float16" : typeName(results[0].type()).c_str();
-    presentation.figures = {Figure::shape("input_shape", tr("Input"), shapeAsSaved(m_input->planes)),
-                            Figure::shape("output_shape", tr("Output"), shapeAsSaved(results[0])),
-                            {"dtype", tr("Type"), type, type}};
-    presentation.hints.resolved = {{"stride", QString::number(m_options.rows.stride)}};
-    presentation.hints.sliderEnds = {
-        {"plane", static_cast<int>(std::min<std::int64_t>(planeCount() - 1, 1 << 30))}};
+Array MaxpoolJob::unpool(const Results& results, const std::function<Array(const Array&)>& part) const {
+    Array values = toHost(part(layer(results, options().layers)));
+    for (int number = options().layers; number > 0; --number)
+        values = maxpool::unpooled(values, toHost(part(indices(results, number))),
+                                   part(layer(results, number - 1)).shape());
+    return values;
+}
+
+Presentation MaxpoolJob::basics(const Results& results, const Settings& settings) const {
+    const QString type = input().halfPrecision ? "float16" : typeName(results[0].type()).c_str();
+    Presentation presentation{
+        .figures = {
+            Figure::shape("input_shape", tr("Input"), shapeAsSaved(input().planes)),
+            Figure::shape("output_shape", tr("Output"), shapeAsSaved(layer(results, options().layers))),
+            {"dtype", tr("Type"), type, type}}};
+    FormHints& hints = presentation.hints;
+    hints.resolved = {{"stride", QString::number(options().rows.stride)}};
+    hints.sliderEnds = {{"plane", static_cast<int>(std::min<std::int64_t>(planeCount() - 1, 1 << 30))}};
+    if (!input().isArray || input().planes.rank() < 3)
+        hints.hidden << "layout";
+    describePages(presentation, input().pageCount, settings);
     if (shownPlane(settings) < settings.integer("plane"))
         presentation.notes << tr("The last plane is %1, so that one is shown.").arg(planeCount() - 1);
     return presentation;
 }
 
-NpyArray MaxpoolJob::numbers(const Results& results, const QString& key) const {
-    const bool indices = key == u"indices";
-    const Array planes = toHost(results.at(indices ? 1 : 0));
-    return {m_input->imageChannels > 1 ? permuted(planes, {1, 2, 0}) : planes,
-            m_input->halfPrecision && !indices};
+Presentation MaxpoolJob::present(const Results& results, const Settings& settings) const {
+    Presentation presentation = basics(results, settings);
+    const int layers = options().layers;
+    for (int number = 0; number <= layers; ++number) {
+        const Array& planes = layer(results, number);
+        const QString title = number == 0   ? tr("Input") + planeText(shownPlane(settings))
+                              : layers == 1 ? titleOf(options().operation)
+                                            : QString("%1×%2").arg(planes.extent(-2)).arg(planes.extent(-1));
+        presentation.panes.push_back({title, pictureOf(shownPart(planes, settings))});
+    }
+    presentation.mainPane = layers;
+    if (layers > 1)
+        arrangeAsPyramid(presentation.panes);
+    return presentation;
 }
 
-Inspection MaxpoolJob::inspect(const Results& results, const Settings& settings,
-                               const PanePoint& point) const {
-    const Picture picture = pictureOf(point.pane == 0 ? m_input->planes : results[0], settings);
-    Inspection inspection{
-        tr("x %1, y %2 · %3").arg(point.x()).arg(point.y()).arg(samplesText(picture, point.x(), point.y()))};
+NpyArray MaxpoolJob::numbers(const Results& results, const QString& key) const {
+    const bool wantsIndices = key == u"indices";
+    const Array planes = key == u"unpooled" ? unpool(results, std::identity())
+                                            : toHost(wantsIndices ? indices(results, options().layers)
+                                                                  : layer(results, options().layers));
+    std::vector<int> order(planes.rank());
+    std::iota(order.begin(), order.end(), 0);
+    if (input().channelsLast)
+        std::rotate(order.end() - 3, order.end() - 2, order.end());
+    return {input().channelsLast ? permuted(planes, order) : planes, input().halfPrecision && !wantsIndices};
+}
+
+bool MaxpoolJob::write(const Results& results, const OutputKind& kind, QIODevice& device,
+                       const Effort&) const {
+    const Settings& settings = m_plan.settings;
+    if (kind.extension != u"png" || input().white == 0 || !keepsOwnColours(settings) ||
+        settings.text("view") == u"sheet")
+        return false;
+    writePng({numbers(results, settings.text("view") == u"winners" ? "unpooled" : kind.key).values,
+              {},
+              input().white},
+             device);
+    return true;
+}
+
+Inspection MaxpoolJob::trace(const Results& results, std::int64_t plane, const PanePoint& point) const {
+    Inspection inspection;
     if (point.pane == 0)
         return inspection;
-
+    maxpool::Field field{point.y(), point.x(), point.y(), point.x()};
+    inspection.marks = {{point.pane, areaOf(field)}};
+    for (int number = point.pane - 1; number >= 0; --number) {
+        field = maxpool::receptiveField(layer(results, number).layout(), options(), field);
+        inspection.marks.push_back({number, areaOf(field)});
+    }
+    if (point.pane > 1 || options().operation == maxpool::Operation::Average) {
+        inspection.text = tr(" · sees %1×%2 of the input")
+                              .arg(field.bottom - field.top + 1)
+                              .arg(field.right - field.left + 1);
+        return inspection;
+    }
     // Each colour channel has its own winner.
     QStringList winners;
-    for (int channel = 0; channel < (m_input->imageChannels >= 3 ? 3 : 1); ++channel) {
-        const auto window = maxpool::explainOutput(m_input->planes, m_options, shownPlane(settings) + channel,
-                                                   point.y(), point.x());
-        if (channel == 0)
-            inspection.marks = {{1, QRectF(point.x(), point.y(), 1, 1)}, {0, areaOf(window)}};
+    for (int channel = 0; channel < (input().imageChannels >= 3 ? 3 : 1); ++channel) {
+        const auto window =
+            maxpool::explainOutput(input().planes, options(), plane + channel, point.y(), point.x());
         inspection.marks.push_back(
             {0, QRectF(window.winnerColumn, window.winnerRow, 1, 1), Mark::Style::Highlight});
         winners << tr("x %1, y %2").arg(window.winnerColumn).arg(window.winnerRow);
     }
     winners.removeDuplicates();
-    inspection.text += tr(" · won by %1").arg(winners.join(tr(" and ")));
+    inspection.text = tr(" · won by %1").arg(winners.join(tr(" and ")));
+    return inspection;
+}
+
+Inspection MaxpoolJob::inspect(const Results& results, const Settings& settings,
+                               const PanePoint& point) const {
+    Inspection inspection = trace(results, shownPlane(settings), point);
+    inspection.text.prepend(pixelText(pictureOf(shownPart(layer(results, point.pane), settings)), point));
     return inspection;
 }
 

@@ -1,9 +1,11 @@
 #include "app/scenes/maxpool/maxpool_scene.h"
 
-#include "app/files/image_file.h"
+#include "app/scenes/image_input.h"
 #include "app/scenes/maxpool/maxpool_job.h"
 #include "app/scenes/maxpool/maxpool_ladder.h"
 #include "app/scenes/sample_data.h"
+
+#include <numeric>
 
 namespace warpscope {
 namespace {
@@ -11,19 +13,37 @@ namespace {
 // In the order of maxpool::AutoPad.
 const QStringList autoPadNames{"off", "same-upper", "same-lower", "valid"};
 
+Array channelsFirst(const Array& array) {
+    std::vector<int> order(array.rank());
+    std::iota(order.begin(), order.end(), 0);
+    std::rotate(order.end() - 3, order.end() - 1, order.end());
+    return permuted(array, order);
+}
+
 std::shared_ptr<PoolInput> inputFrom(const Image& stored) {
     const Image image = stored.withoutPalette();
     const auto input = std::make_shared<PoolInput>();
-    input->planes = image.channels() > 1 ? permuted(image.samples, {2, 0, 1}) : image.samples;
+    input->channelsLast = image.channels() > 1;
+    input->planes = input->channelsLast ? channelsFirst(image.samples) : image.samples;
     input->imageChannels = image.channels();
-    input->range = {0, static_cast<double>(image.white)};
+    input->white = image.fitsPng() ? image.white : 0;
+    input->pageCount = stored.pageCount;
+    input->range =
+        image.fitsPng() ? ValueRange{0, static_cast<double>(image.white)} : finiteRange(image.samples);
     return input;
 }
 
-std::shared_ptr<PoolInput> inputFrom(const NpyArray& array) {
+std::shared_ptr<PoolInput> inputFrom(const NpyArray& array, bool channelsLast) {
+    const Array& values = array.values;
+    if (channelsLast && values.rank() < 3)
+        refuse(QObject::tr("the layout nhwc needs three axes or more, and this array has %1")
+                   .arg(values.rank()));
     const auto input = std::make_shared<PoolInput>();
-    input->planes = array.values;
-    input->range = finiteRange(array.values);
+    input->isArray = true;
+    input->channelsLast = channelsLast;
+    input->planes = channelsLast ? channelsFirst(values) : values;
+    input->imageChannels = channelsLast && values.rank() == 3 && values.extent(2) == 3 ? 3 : 0;
+    input->range = finiteRange(values);
     input->halfPrecision = array.halfPrecision;
     return input;
 }
@@ -37,7 +57,9 @@ maxpool::Options optionsFrom(const Settings& settings) {
     return {.rows = {kernel.front(), stride.front(), dilation.front(), pads[0], pads[2]},
             .columns = {kernel.back(), stride.back(), dilation.back(), pads[1], pads[3]},
             .ceil = settings.flag("ceil"),
-            .autoPad = static_cast<maxpool::AutoPad>(autoPadNames.indexOf(settings.text("auto-pad")))};
+            .autoPad = static_cast<maxpool::AutoPad>(autoPadNames.indexOf(settings.text("auto-pad"))),
+            .operation = static_cast<maxpool::Operation>(operationNames.indexOf(settings.text("operation"))),
+            .layers = settings.integer("layers")};
 }
 
 class MaxpoolScene : public Scene {
@@ -64,23 +86,25 @@ public:
         return {likeSpectra ? Claim::Strength::Possible : Claim::Strength::Likely};
     }
 
-    std::shared_ptr<const Document> open(const InputFile* input, const Settings&,
+    std::shared_ptr<const Document> open(const InputFile* input, const Settings& settings,
                                          const Effort&) const override {
         if (!input)
             return inputFrom(paintLandscape(480, 600, Hour::Night));
         return naming(input->path, [&] {
             if (input->kind == FileKind::Npy)
-                return inputFrom(readNpy(input->readAll()));
+                return inputFrom(readNpy(input->readAll()), settings.text("layout") == u"nhwc");
             if (input->kind != FileKind::Image)
                 input->refuseKind(tr("an image or a .npy array"));
-            return inputFrom(readImage(input->readAll()));
+            return inputFrom(readImage(*input, settings.integer("page")));
         });
     }
 
     std::shared_ptr<const Job> plan(const Request& request) const override {
         maxpool::Options options = optionsFrom(request.settings);
-        options.indices = request.purpose != Purpose::Window && !request.settings.text("indices").isEmpty();
-        return std::make_shared<MaxpoolJob>(request.documentAs<PoolInput>(), options);
+        options.indices =
+            !request.settings.text("indices").isEmpty() || !request.settings.text("unpooled").isEmpty();
+        options.indices &= request.purpose != Purpose::Window;
+        return planPoolView({request.documentAs<PoolInput>(), options, request.settings});
     }
 
     std::vector<Benchmark> benchmarks(bool quick) const override {
@@ -124,33 +148,25 @@ private:
              .slider = {{1, 32}},
              .counts = {1, 2},
              .syntax = "H[,W]"},
-            {.key = "dilation",
-             .label = tr("Dilation"),
-             .help = tr("The step between a window's pixels"),
-             .defaultValue = "1",
-             .range = positive,
-             .slider = {{1, 8}},
-             .counts = {1, 2},
-             .syntax = "H[,W]"},
-            {.key = "pads",
-             .label = tr("Pads"),
-             .help = tr("Padding at the top, left, bottom and right; it never counts as a value"),
-             .defaultValue = "0,0,0,0",
-             .range = {0, 1 << 20},
-             .counts = {1, 4},
-             .syntax = "T,L,B,R"},
-            {.key = "auto-pad",
-             .label = tr("Auto pad"),
-             .help = tr("same pads until there is a window for every stride, with the odd pixel last (upper) "
-                        "or first (lower)"),
+            {.key = "operation",
+             .label = tr("Operation"),
+             .help = tr("What is kept of each window; an average leaves padding out"),
              .kind = Choice,
-             .defaultValue = "off",
-             .choices = autoPadNames},
-            {.key = "ceil",
-             .label = tr("Ceil"),
-             .help = tr("Keep a last window that overhangs the edge"),
-             .kind = Flag,
-             .defaultValue = "false"},
+             .defaultValue = "max",
+             .choices = operationNames},
+            {.key = "layers",
+             .label = tr("Layers"),
+             .help = tr("How many times to pool, each time the last result"),
+             .defaultValue = "1",
+             .range = {1, 16},
+             .slider = {{1, 6}}},
+            {.key = "view",
+             .label = tr("View"),
+             .help = tr("pooled shows each layer; sheet, many planes at once; winners, who won and the "
+                        "un-pooling; compare, all three operations"),
+             .kind = Choice,
+             .defaultValue = "pooled",
+             .choices = {"pooled", "sheet", "winners", "compare"}},
             {.key = "plane",
              .label = tr("Plane"),
              .help = tr("Which of a tensor's planes to show, from 0"),
@@ -159,11 +175,60 @@ private:
              .slider = {{0, 0}},
              .effect = Parameter::Effect::Recolour,
              .belongsToInput = true},
+            {.key = "layout",
+             .label = tr("Layout"),
+             .help = tr("Whether an array's channels come before its rows and columns, or after them"),
+             .kind = Choice,
+             .defaultValue = "nchw",
+             .choices = {"nchw", "nhwc"},
+             .effect = Parameter::Effect::Reload,
+             .belongsToInput = true},
+            pageParameter(),
+            {.key = "dilation",
+             .label = tr("Dilation"),
+             .help = tr("The step between a window's pixels"),
+             .defaultValue = "1",
+             .range = positive,
+             .slider = {{1, 8}},
+             .counts = {1, 2},
+             .syntax = "H[,W]",
+             .group = tr("Geometry")},
+            {.key = "pads",
+             .label = tr("Pads"),
+             .help = tr("Padding at the top, left, bottom and right; it never counts as a value"),
+             .defaultValue = "0,0,0,0",
+             .range = {0, 1 << 20},
+             .counts = {1, 4},
+             .syntax = "T,L,B,R",
+             .group = tr("Geometry")},
+            {.key = "auto-pad",
+             .label = tr("Auto pad"),
+             .help = tr("same pads until there is a window for every stride, with the odd pixel last (upper) "
+                        "or first (lower)"),
+             .kind = Choice,
+             .defaultValue = "off",
+             .choices = autoPadNames,
+             .group = tr("Geometry")},
+            {.key = "ceil",
+             .label = tr("Ceil"),
+             .help = tr("Keep a last window that overhangs the edge"),
+             .kind = Flag,
+             .defaultValue = "false",
+             .group = tr("Geometry")},
             {.key = "indices",
+             .label = tr("Indices"),
              .help = tr("Also write each winner's place in its plane, row × width + column"),
              .kind = OutputFile,
              .choices = {"npy", "txt"},
-             .syntax = "F.npy"},
+             .syntax = "F.npy",
+             .group = tr("Winners")},
+            {.key = "unpooled",
+             .label = tr("Un-pooled"),
+             .help = tr("Also write each result back in its winner's place, with zeros elsewhere"),
+             .kind = OutputFile,
+             .choices = {"npy", "txt"},
+             .syntax = "F.npy",
+             .group = tr("Winners")},
         };
     }
 };

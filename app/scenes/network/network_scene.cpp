@@ -1,10 +1,10 @@
 #include "app/scenes/network/network_scene.h"
 
 #include "app/files/text_encoding.h"
-#include "app/scenes/memo.h"
 #include "app/scenes/network/lesson.h"
 #include "app/scenes/network/network_ladder.h"
 #include "app/scenes/network/sample_table.h"
+#include "compute/core/memo.h"
 #include "widgets/format.h"
 
 namespace warpscope {

@@ -111,7 +111,8 @@ public:
                                      : tr("from %1").arg(dataset().features.value(point.y(), tr("its bias")));
             return {tr("hidden unit %1, %2 · %3")
                         .arg(QString::number(point.x()), link,
-                             samplesText(weightsPicture(state), point.x(), point.y()))};
+                             sampleTexts(weightsPicture(state).excerpt({point.x(), point.y(), 1, 1}), 0, 0)
+                                 .front())};
         }
         if (point.pane == ConfusionPane)
             return {point.x() > 0 && point.y() > 0

@@ -24,6 +24,20 @@ Marker colourIn8Bits(const Image& image, const Marker& marker) {
     return colour;
 }
 
+Marker nearestValue(const Image& image, Marker colour) {
+    if (!image.palette.empty()) {
+        const auto nearest = std::ranges::min_element(image.palette, {}, [&](Rgba entry) {
+            return std::abs(entry.red - colour[0]) + std::abs(entry.green - colour[1]) +
+                   std::abs(entry.blue - colour[2]);
+        });
+        return {static_cast<std::uint16_t>(nearest - image.palette.begin())};
+    }
+    for (std::uint16_t& sample : colour)
+        sample = sample * image.white / 255;
+    return isColour(image) ? colour
+                           : Marker{static_cast<std::uint16_t>((colour[0] + 2 * colour[1] + colour[2]) / 4)};
+}
+
 Marker parseIndex(const Image& image, const QString& text) {
     if (isColour(image))
         refuse(QObject::tr("the marker %1 is an index, but this is a colour image; give it as #rrggbb")
@@ -45,7 +59,7 @@ QString markerText(const Image& image, const Marker& marker) {
     return text;
 }
 
-Marker parseMarker(const Image& image, const QString& text) {
+Marker parseMarker(const Image& image, const QString& text, bool mustOccur) {
     if (!text.startsWith(u'#'))
         return parseIndex(image, text);
     const qsizetype digits = text.size() / 3;
@@ -58,6 +72,8 @@ Marker parseMarker(const Image& image, const QString& text) {
         refuse(QObject::tr("the marker %1 has 16 bits a channel, and this is not a 16-bit colour image")
                    .arg(text));
 
+    if (!mustOccur)
+        return nearestValue(image, colour);
     const auto hasColour = [&](const Marker& value) { return colourIn8Bits(image, value) == colour; };
     if (const auto guess = unscramble::guessMarker(image.samples, hasColour))
         return guess->marker;

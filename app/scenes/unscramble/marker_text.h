@@ -11,6 +11,7 @@ namespace warpscope {
 QString markerText(const Image& image, const unscramble::Marker& marker);
 
 /// Where several of the image's values have the colour that was named, the likeliest marker among them.
-unscramble::Marker parseMarker(const Image& image, const QString& text);
+/// Unless it `mustOccur`, the nearest that the image can hold will do.
+unscramble::Marker parseMarker(const Image& image, const QString& text, bool mustOccur = true);
 
 } // namespace warpscope

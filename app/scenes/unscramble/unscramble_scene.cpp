@@ -1,98 +1,45 @@
 #include "app/scenes/unscramble/unscramble_scene.h"
 
-#include "app/files/image_file.h"
+#include "app/scenes/image_input.h"
 #include "app/scenes/sample_data.h"
-#include "app/scenes/unscramble/marker_text.h"
+#include "app/scenes/unscramble/nudges.h"
+#include "app/scenes/unscramble/unscramble_job.h"
 #include "app/scenes/unscramble/unscramble_ladder.h"
-#include "widgets/format.h"
 
 #include <cstring>
 
 namespace warpscope {
 namespace {
 
-// Values in ordinary pictures reach 0.5 by chance.
-constexpr double convincingScore = 0.6;
 constexpr double unmistakableScore = 0.9;
-constexpr int markerLength = 5;
+constexpr const char* markerPattern = "none|[0-9]{1,5}|#([0-9a-fA-F]{6}){1,2}";
 
-struct Puzzle : Document {
-    Image image;
-    unscramble::MarkerGuess guess;
-
-    explicit Puzzle(Image scrambled)
-        : image(std::move(scrambled)), guess(*unscramble::guessMarker(image.samples)) {}
-};
-
-// Starts each row with a run of `marker`, which is one pixel's bytes, and rotates it at random.
-Array scrambleRows(const Array& samples, const std::vector<std::uint8_t>& marker) {
-    const std::int64_t pixelBytes = std::ssize(marker);
-    for (std::int64_t y = 0; y < samples.extent(0); ++y) {
-        const auto row = samples.slice(y, 1).values<std::uint8_t>();
-        for (int x = 0; x < markerLength; ++x)
-            std::ranges::copy(marker, row.begin() + x * pixelBytes);
-        std::ranges::rotate(row, row.begin() +
-                                     static_cast<std::int64_t>(scramble(y) % samples.extent(1)) * pixelBytes);
-    }
-    return samples;
+bool isImageLayout(const Layout& layout) {
+    const Shape& shape = layout.shape;
+    return (layout.type == ElementType::UInt8 || layout.type == ElementType::UInt16) && layout.count() > 0 &&
+           (shape.size() == 2 || (shape.size() == 3 && shape.back() <= 4));
 }
 
-class UnscrambleJob : public Job {
-    Q_DECLARE_TR_FUNCTIONS(UnscrambleJob)
+Image imageIn(const InputFile& file, int page) {
+    Image image = file.kind == FileKind::Npy ? Image{readNpy(file.readAll()).values} : readImage(file, page);
+    const Layout& layout = image.samples.layout();
+    if (!isImageLayout(layout))
+        refuse(QObject::tr(
+                   "expected an image of uint8 or uint16 with 1 to 4 channels, but this is %1 of shape %2")
+                   .arg(typeName(layout.type).c_str(), shapeText(layout.shape).c_str()));
+    if (layout.type == ElementType::UInt16)
+        image.white = 65535;
+    return image;
+}
 
-public:
-    UnscrambleJob(Image image, const unscramble::Marker& marker, double progress, QString problem = {})
-        : Job(unscramble::unscrambleWorkload(image.samples, marker, progress)), m_image(std::move(image)),
-          m_marker(markerText(m_image, marker)), m_progress(progress), m_problem(std::move(problem)) {}
-
-    Presentation present(const Results& results, const Settings&) const override {
-        const QString title =
-            m_progress < 1 ? tr("%1% restored").arg(std::lround(100 * m_progress)) : tr("Restored");
-        Presentation presentation{.panes = {{tr("Scrambled"), m_image.pictureOf(m_image.samples)},
-                                            {title, m_image.pictureOf(results[0])}},
-                                  .mainPane = 1,
-                                  .problem = m_problem};
-        presentation.figures = {Figure::count("width", tr("Width"), m_image.width()),
-                                Figure::count("height", tr("Height"), m_image.height())};
-        if (!m_problem.isEmpty())
-            return presentation;
-        const Array starts = toHost(results[1]);
-        const std::int64_t unmarked = std::ranges::count(starts.values<std::int32_t>(), unscramble::noMarker);
-        presentation.figures.push_back({"marker", tr("Marker"),
-                                        m_marker.startsWith(u'#') ? QJsonValue(m_marker) : m_marker.toInt(),
-                                        m_marker});
-        presentation.figures.push_back(
-            Figure::count("rows_without_marker", tr("Rows without marker"), unmarked));
-        if (unmarked > 0)
-            presentation.notes << tr("Rows without the marker stay as they are: %1 of %2.")
-                                      .arg(countText(unmarked), countText(m_image.height()));
-        presentation.hints.resolved = {{"marker", m_marker}};
-        return presentation;
-    }
-
-    Inspection inspect(const Results& results, const Settings&, const PanePoint& point) const override {
-        const Array& samples = point.pane == 0 ? m_image.samples : results[0];
-        const int start = static_cast<int>(fetchElement(results[1], point.y()));
-        const bool marked = start != unscramble::noMarker && m_problem.isEmpty();
-        Inspection inspection{
-            tr("x %1, y %2 · %3 · %4")
-                .arg(QString::number(point.x()), QString::number(point.y()),
-                     samplesText(m_image.pictureOf(samples), point.x(), point.y()),
-                     marked ? tr("this row's marker starts at %1").arg(start) : tr("no marker in this row"))};
-        if (marked)
-            inspection.marks = {{0, QRectF(start, point.y(), 1, 1), Mark::Style::Outline}};
-        const unscramble::Marker picked =
-            unscramble::markerAt(toHost(samples.slice(point.y(), 1)), point.x(), 0);
-        inspection.onClick = {{"marker", markerText(m_image, picked)}};
-        return inspection;
-    }
-
-private:
-    Image m_image;
-    QString m_marker;
-    double m_progress;
-    QString m_problem;
-};
+// The marker's value also turns up in the noise, once in 256 pixels, and must be told from the true run.
+Workload noiseWithMarkers(int side) {
+    constexpr std::uint8_t marker = 195;
+    const Array noise = randomArray({ElementType::UInt8, {side, side}}, 16);
+    for (int y = 0; y < side; ++y)
+        std::fill_n(noise.slice(y, 1).data<std::uint8_t>(), markerLength, marker);
+    return unscramble::unscrambleWorkload(scrambleRows({noise}, 1, "none").image.samples, {marker});
+}
 
 class UnscrambleScene : public Scene {
     Q_DECLARE_TR_FUNCTIONS(UnscrambleScene)
@@ -103,83 +50,137 @@ public:
                  .inputName = "IMAGE",
                  .title = tr("Unscramble"),
                  .summary = tr("Python Challenge level 16. Each row turns until its marker is at the left. "
-                               "Drag Progress, or click a pixel to make it the marker."),
-                 .filePatterns = imagePatterns,
+                               "Drag Progress, "
+                               "set the marker to none for an estimate, or Shift-drag a row."),
+                 .filePatterns = QString("*.npy ") + imagePatterns,
                  .parameters = parameters(),
                  .ladder = unscrambleLadder()}) {}
 
     Claim claim(const InputFile& file) const override {
         if (file.kind != FileKind::Image)
             return {};
-        return {Puzzle(readImage(file.readAll())).guess.score >= unmistakableScore
-                    ? Claim::Strength::Likely
-                    : Claim::Strength::Possible};
+        const Array samples = readImage(file).samples;
+        if (!isImageLayout(samples.layout()))
+            return {};
+        return {unscramble::guessMarker(samples)->score >= unmistakableScore ? Claim::Strength::Likely
+                                                                             : Claim::Strength::Possible};
     }
 
-    std::shared_ptr<const Document> open(const InputFile* input, const Settings&,
+    std::shared_ptr<const Document> open(const InputFile* input, const Settings& settings,
                                          const Effort&) const override {
         if (!input)
-            return std::make_shared<Puzzle>(
-                Image{scrambleRows(paintLandscape(720, 900, Hour::Dusk).samples, {0x2b, 0xff, 0xc8})});
+            return std::make_shared<PuzzleDocument>(paintLandscape(720 - markerLength, 900, Hour::Dusk),
+                                                    true);
         return naming(input->path, [&] {
-            if (input->kind != FileKind::Image)
-                input->refuseKind(tr("an image"));
-            return std::make_shared<Puzzle>(readImage(input->readAll()));
+            return std::make_shared<PuzzleDocument>(imageIn(*input, settings.integer("page")), false);
         });
     }
 
     std::shared_ptr<const Job> plan(const Request& request) const override {
-        const auto puzzle = request.documentAs<Puzzle>();
-        const QString marker = request.settings.text("marker");
-        const double progress = request.settings.real("progress");
-        if (marker == u"none")
-            refuse(tr("this version cannot estimate the shifts without a marker; name one, or use auto"));
-        if (marker != u"auto")
-            return std::make_shared<UnscrambleJob>(puzzle->image, parseMarker(puzzle->image, marker),
-                                                   progress);
-        if (puzzle->guess.score >= convincingScore)
-            return std::make_shared<UnscrambleJob>(puzzle->image, puzzle->guess.marker, progress);
-        const QString problem =
-            tr("no marker stands out: the likeliest, %1, has a single run in only %2% of the rows; %3")
-                .arg(markerText(puzzle->image, puzzle->guess.marker),
-                     QString::number(std::lround(100 * puzzle->guess.score)),
-                     request.purpose == Purpose::Window ? tr("click the marker")
-                                                        : tr("name it with --marker"));
-        return std::make_shared<UnscrambleJob>(puzzle->image, puzzle->guess.marker, 0, problem);
+        return std::make_shared<UnscrambleJob>(request);
     }
 
     std::vector<Benchmark> benchmarks(bool quick) const override {
         const int side = quick ? 2048 : 16384;
-        // The marker's value also turns up in the noise, once in 256 pixels, and must be told from the true
-        // run.
-        const auto makeWorkload = [=] {
-            return unscramble::unscrambleWorkload(
-                scrambleRows(randomArray({ElementType::UInt8, {side, side}}, 16), {195}), {195});
+        const QSize photo = QSize(4000, 3000) / (quick ? 10 : 1);
+        const auto estimate = [=] {
+            const Array samples =
+                scrambleRows(paintLandscape(photo.width(), photo.height(), Hour::Dusk), 1, "none")
+                    .image.samples;
+            return unscramble::estimateWorkload(samples, samples);
         };
-        return {{tr("unscramble %1×%1, 8-bit").arg(side), makeWorkload, Benchmark::Yardstick::Copy, 0.7}};
+        return {
+            {tr("unscramble %1×%1, 8-bit").arg(side), [=] { return noiseWithMarkers(side); },
+             Benchmark::Yardstick::Copy, 0.7},
+            {tr("unscramble %1×%2, colour, by estimate").arg(photo.width()).arg(photo.height()), estimate}};
     }
 
 private:
     static std::vector<Parameter> parameters() {
-        return {
+        using enum Parameter::Kind;
+        const QString byHand = tr("Shifts");
+        const QString making = tr("Make a puzzle");
+        std::vector<Parameter> all{
+            pageParameter(),
             {.key = "marker",
              .label = tr("Marker"),
-             .help = tr("A palette index, a grey level or a colour; auto takes the value that most rows have "
-                        "one run of"),
-             .kind = Parameter::Kind::Text,
+             .help = tr(
+                 "A palette index, a grey level or a colour, which a click also picks; none estimates the "
+                 "shifts "
+                 "from the picture; auto takes the value that most rows have one run of, or else estimates"),
+             .kind = Text,
              .defaultValue = "auto",
-             .pattern = "none|[0-9]{1,5}|#([0-9a-fA-F]{6}){1,2}",
-             .syntax = "auto|INDEX|#rrggbb",
-             .belongsToInput = true},
+             .pattern = markerPattern,
+             .syntax = "auto|none|INDEX|#rrggbb"},
             {.key = "progress",
              .label = tr("Progress"),
              .help = tr("How far the rows have moved into place, from 0 to 1"),
-             .kind = Parameter::Kind::Real,
+             .kind = Real,
              .defaultValue = "1",
              .range = {0, 1},
-             .slider = {{0, 1}},
-             .belongsToInput = true},
+             .slider = {{0, 1}}},
+            {.key = "tolerance",
+             .label = tr("Tolerance"),
+             .help = tr("How far the marker may be off, in levels out of 255; auto is 0, or 96 for a JPEG"),
+             .defaultValue = "auto",
+             .range = {0, 255},
+             .slider = {{0, 160}}},
+            {.key = "along",
+             .label = tr("Along"),
+             .help = tr("Whether the rows were rotated, or the columns"),
+             .kind = Choice,
+             .defaultValue = "rows",
+             .choices = {"rows", "columns"}},
+            {.key = "plot",
+             .label = tr("Plot"),
+             .help = tr("Plots each row's shift under the picture"),
+             .kind = Flag,
+             .defaultValue = "false",
+             .effect = Parameter::Effect::Recolour,
+             .group = byHand},
+            {.key = "nudges",
+             .label = tr("Nudges"),
+             .help = tr("Rows moved further right, in pixels. Shift-drag a row, or point at it and press "
+                        "Shift and an "
+                        "arrow; with Ctrl, the rows below follow"),
+             .kind = Text,
+             .pattern = nudgesPattern,
+             .syntax = "ROW[-ROW]:PIXELS,…",
+             .group = byHand},
+            {.key = "shifts",
+             .label = tr("Export"),
+             .help = tr("Also write each row's shift to the left, and in a .csv its confidence"),
+             .kind = OutputFile,
+             .choices = {"csv", "npy", "txt"},
+             .syntax = "F.csv",
+             .group = byHand},
+            {.key = "scramble",
+             .label = tr("Seed"),
+             .help = tr("Scrambles the picture first, with this seed; 0 takes it as it is"),
+             .defaultValue = "0",
+             .range = {0, 1 << 30},
+             .slider = {{0, 20}},
+             .group = making},
+            {.key = "puzzle-marker",
+             .label = tr("Its marker"),
+             .help = tr("What scrambling puts before each row, five pixels wide; auto is a value that the "
+                        "picture does not use"),
+             .kind = Text,
+             .defaultValue = "auto",
+             .pattern = markerPattern,
+             .syntax = "auto|none|INDEX|#rrggbb",
+             .group = making},
+            {.key = "puzzle",
+             .label = tr("Puzzle"),
+             .help = tr("Also write the scrambled picture"),
+             .kind = OutputFile,
+             .choices = {"png", "npy"},
+             .syntax = "F.png",
+             .group = making},
         };
+        for (Parameter& parameter : all)
+            parameter.belongsToInput = parameter.key != u"plot";
+        return all;
     }
 };
 

@@ -52,11 +52,9 @@ private Q_SLOTS:
 
     void theSamplePosterIsRestored() {
         QCOMPARE(run({"unscramble"}).json()["marker"], "#2bffc8");
-        // The marker has replaced each row's first five pixels.
-        const auto afterMarker = [](const Array& image) { return permuted(image, {1, 0, 2}).slice(5, 715); };
-        QCOMPARE(
-            firstDifference(afterMarker(paintLandscape(720, 900, Hour::Dusk).samples), afterMarker(output())),
-            "");
+        QCOMPARE(firstDifference(permuted(paintLandscape(715, 900, Hour::Dusk).samples, {1, 0, 2}),
+                                 permuted(output(), {1, 0, 2}).slice(5, 715)),
+                 "");
     }
 
     void rowsWithoutAMarkerAreCounted() {

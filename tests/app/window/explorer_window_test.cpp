@@ -151,14 +151,14 @@ private Q_SLOTS:
         });
         window.choose("Add a Bookmark…");
         QCOMPARE(readBookmarks(bookmarksPath()).value(0).name, "R&D");
-        for (const char* entry : {"R&D", "Paste Location"}) {
+        for (const char* entry : {"R&D", "Paste"}) {
             window.session().change({{"zoom", "1"}, {"palette", "dawn"}});
             window.choose(entry);
             QCOMPARE(window.setting("zoom"), "1e40");
             QCOMPARE(window.setting("palette"), "orchid");
         }
         QGuiApplication::clipboard()->setText("FractalType: 1");
-        window.choose("Paste Location");
+        window.choose("Paste");
         VERIFY_CONTAINS(window.message(), "Burning Ship");
     }
 };

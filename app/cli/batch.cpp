@@ -1,0 +1,161 @@
+#include "app/cli/batch.h"
+
+#include "app/cli/scene_run.h"
+#include "app/files/natural_order.h"
+#include "app/work/failure.h"
+
+#include <QDir>
+#include <QJsonArray>
+
+namespace warpscope {
+namespace {
+
+const QString placeholder = "{}";
+
+bool isFolderOfInputs(const Scene& scene, const QString& path) {
+    return QFileInfo(path).isDir() && !scene.readsFolders();
+}
+
+QStringList inputsOf(const SceneArguments& parsed, const Console& console) {
+    const Scene& scene = *parsed.state.scene;
+    QStringList inputs;
+    for (const QString& path : parsed.arguments.positional) {
+        if (!isFolderOfInputs(scene, path)) {
+            inputs << path;
+            continue;
+        }
+        const QDir folder(path);
+        QStringList names = folder.entryList(scene.info().filePatterns.split(u' '), QDir::Files);
+        if (names.isEmpty())
+            refuse(QObject::tr("%1: this folder has no file named like %2")
+                       .arg(path, scene.info().filePatterns));
+        if (const qsizetype others = folder.entryList(QDir::Files).size() - names.size(); others > 0)
+            console.tell(QObject::tr("%1: left out, as not named like %2: %3 of its files")
+                             .arg(path, scene.info().filePatterns, QString::number(others)));
+        std::ranges::stable_sort(names, {}, naturalKey);
+        for (const QString& name : names)
+            inputs << folder.filePath(name);
+    }
+    return inputs;
+}
+
+// Without its extension, unless that would make two the same; and then with a number, if need be.
+QStringList outputNamesOf(const QStringList& inputs) {
+    QHash<QString, int> stems;
+    for (const QString& input : inputs)
+        ++stems[QFileInfo(QDir::cleanPath(input)).completeBaseName()];
+    QStringList names;
+    QSet<QString> taken;
+    for (const QString& input : inputs) {
+        const QFileInfo file(QDir::cleanPath(input));
+        const QString wanted = stems[file.completeBaseName()] > 1 ? file.fileName() : file.completeBaseName();
+        QString name = wanted;
+        for (int number = 2; taken.contains(name); ++number)
+            name = wanted + u'-' + QString::number(number);
+        taken << name;
+        names << name;
+    }
+    return names;
+}
+
+// Each output's name with a placeholder, by key. Their folders are made.
+Changes patternsOf(const SceneArguments& parsed) {
+    Changes patterns;
+    for (const Parameter& parameter : parsed.state.scene->info().parameters) {
+        if (parameter.kind == Parameter::Kind::OutputFile && parsed.changes.contains(parameter.key))
+            patterns.insert(parameter.key, parsed.changes[parameter.key]);
+    }
+    if (const QString out = parsed.arguments.settings.text("out"); !out.isEmpty()) {
+        const bool isFolder = !out.contains(placeholder) && (out.endsWith(u'/') || QFileInfo(out).isDir() ||
+                                                             QFileInfo(out).suffix().isEmpty());
+        patterns.insert("out", isFolder ? QDir(out).filePath(placeholder) : out);
+    }
+    for (const auto& [key, pattern] : patterns.asKeyValueRange()) {
+        if (!QFileInfo(pattern).fileName().contains(placeholder))
+            refuse(QObject::tr(
+                       "--%1: with several inputs, expected a name with {} in it, such as results/{}.npy")
+                       .arg(key));
+    }
+    for (const QString& pattern : patterns) {
+        if (!QDir().mkpath(QFileInfo(pattern).path()))
+            throw std::runtime_error(
+                QObject::tr("%1: this folder cannot be made").arg(QFileInfo(pattern).path()).toStdString());
+    }
+    return patterns;
+}
+
+// A bare placeholder gives a picture for a picture, and numbers for the rest.
+QString outputFor(const QString& pattern, const QString& name, const QString& input) {
+    const QFileInfo file(pattern);
+    const QString path = file.dir().filePath(file.fileName().replace(placeholder, name));
+    return !pattern.endsWith(placeholder)
+               ? path
+               : path + (readInputFile(input).kind == FileKind::Image ? ".png" : ".npy");
+}
+
+} // namespace
+
+bool isBatch(const SceneArguments& parsed) {
+    const QStringList& inputs = parsed.arguments.positional;
+    return inputs.size() > 1 ||
+           (inputs.size() == 1 && (isFolderOfInputs(*parsed.state.scene, inputs.front()) ||
+                                   parsed.arguments.settings.text("out").contains(placeholder)));
+}
+
+int runBatch(const SceneArguments& parsed, const Console& console) {
+    chosenBackend(parsed.arguments.settings);
+    const QStringList inputs = inputsOf(parsed, console);
+    const QStringList names = outputNamesOf(inputs);
+    const Changes patterns = patternsOf(parsed);
+    QSet<QString> originals;
+    for (const QString& input : inputs)
+        originals << QFileInfo(input).canonicalFilePath();
+
+    QJsonArray reports;
+    QStringList failed;
+    int status = 0;
+    for (qsizetype i = 0; i < inputs.size(); ++i) {
+        console.tell(QObject::tr("%1 of %2: %3").arg(i + 1).arg(inputs.size()).arg(inputs[i]));
+        const Stopwatch stopwatch;
+        QJsonObject report;
+        try {
+            Changes outputs = patterns;
+            for (QString& output : outputs) {
+                output = outputFor(output, names[i], inputs[i]);
+                if (QFileInfo::exists(output) && originals.contains(QFileInfo(output).canonicalFilePath()))
+                    refuse(QObject::tr("%1: this is one of the inputs, and is not written over").arg(output));
+            }
+            SceneState state = parsed.state;
+            state.path = inputs[i];
+            const QString out = outputs.take("out");
+            state.settings.apply(outputs);
+            const SceneRun run = runInput(state, out, parsed.arguments, console);
+            for (const QString& note : run.exported.presentation.notes)
+                console.tell(inputs[i] + ": " + note);
+            report = run.json(stopwatch.elapsed());
+            report.insert("out", out);
+        } catch (...) {
+            const Failure failure = Failure::current();
+            console.tell(failure.message);
+            report.insert("error", failure.message);
+            failed << inputs[i];
+            status = status == 1 ? status : failure.exitStatus();
+        }
+        report.insert("input", inputs[i]);
+        reports.append(report);
+    }
+    const QString tally = QObject::tr("%1 of %2 done").arg(inputs.size() - failed.size()).arg(inputs.size());
+    console.tell(failed.isEmpty() ? tally : QObject::tr("%1; failed: %2").arg(tally, failed.join(", ")));
+    if (parsed.arguments.settings.flag("json")) {
+        const auto done = std::ranges::find_if(
+            reports, [](const QJsonValue& report) { return report["backend"].isString(); });
+        console.print(
+            QJsonObject{{"backend", done == reports.end() ? QJsonValue() : done->toObject().value("backend")},
+                        {"timings_ms", QJsonObject{{"total", console.sinceStart.elapsed().count()}}},
+                        {"failed", failed.size()},
+                        {"files", reports}});
+    }
+    return status;
+}
+
+} // namespace warpscope

@@ -1,0 +1,96 @@
+#include "app/cli/scene_run.h"
+
+#include "compute/core/cpu.h"
+#include "compute/core/gpu.h"
+#include "widgets/format.h"
+
+#include <thread>
+
+namespace warpscope {
+
+QString SceneRun::deviceName() const {
+    return QString::fromStdString(exported.solution.processor == Processor::Gpu ? gpuInfo().name : cpuName());
+}
+
+QJsonObject SceneRun::json(Milliseconds total) const {
+    const bool ranOnGpu = exported.solution.processor == Processor::Gpu;
+    QJsonObject timings{{"read", reading.count()},
+                        {"plan", exported.planning.count()},
+                        {"kernel", exported.solution.kernel.count()},
+                        {"write", exported.writing.count()},
+                        {"total", total.count()}};
+    if (exported.completing.count() > 0)
+        timings.insert("volume", exported.completing.count());
+    if (ranOnGpu) {
+        timings.insert("cuda_start", gpuInfo().contextCreation.count());
+        timings.insert("upload", exported.solution.upload.count());
+        timings.insert("download", exported.download.count());
+    }
+    QJsonObject summary{{"backend", ranOnGpu ? "cuda" : "cpu"},
+                        {"device", deviceName()},
+                        {"timings_ms", timings},
+                        {"first_call", exported.solution.wasFirstCall}};
+    for (const Figure& figure : exported.presentation.figures)
+        summary.insert(figure.key, figure.value);
+    return summary;
+}
+
+Effort consoleEffort(const Settings& settings, const Console& console) {
+    const auto tellProgress = [&console, sinceTold = std::make_shared<Stopwatch>()](double share) {
+        if (sinceTold->elapsed() > std::chrono::seconds(2)) {
+            console.tell(QObject::tr("%1% done").arg(std::floor(100 * share)));
+            *sinceTold = {};
+        }
+    };
+    // Not inside the braces: GCC 12 destroys the base twice if a later member throws.
+    const Backend backend = chosenBackend(settings);
+    return {{{}, tellProgress}, backend};
+}
+
+SceneRun runInput(SceneState& state, const QString& path, const Arguments& arguments,
+                  const Console& console) {
+    checkExportPaths(state, path);
+    const Effort effort = consoleEffort(arguments.settings, console);
+    // CUDA takes a while to start, and can do so while the input is read.
+    const std::jthread starter([&] { return effort.processor(); });
+    const Stopwatch stopwatch;
+    state.load(effort);
+    SceneRun run{.reading = stopwatch.elapsed()};
+    state.adoptOwnSettings(arguments.given);
+    if (arguments.given.contains("seek")) {
+        const Sight found =
+            state.scene->navigator()->seek({state.document, state.settings, Purpose::Picture, {}, effort});
+        console.tell(QObject::tr("found %1").arg(found.name));
+        state.settings.apply(found.changes);
+    }
+    run.exported = exportScene(state, {path, effort});
+    if (const QString& failure = run.exported.solution.gpuFailure; !failure.isEmpty())
+        run.exported.presentation.notes << QObject::tr("the CPU did the work, because %1").arg(failure);
+    return run;
+}
+
+int exportAndReport(SceneState& state, const QString& path, const Arguments& arguments,
+                    const Console& console) {
+    const SceneRun run = runInput(state, path, arguments, console);
+    const Exported& exported = run.exported;
+    for (const QString& note : exported.presentation.notes)
+        console.tell(note);
+    if (arguments.settings.flag("json")) {
+        console.print(run.json(console.sinceStart.elapsed()));
+        return 0;
+    }
+    for (const Figure& figure : exported.presentation.figures) {
+        if (!figure.label.isEmpty())
+            console.print(figure.label + ": " + figure.text);
+    }
+    if (!exported.solution.results.empty())
+        console.print(QObject::tr("Computed on %1 in %2, as a first call")
+                          .arg(run.deviceName(), timeText(exported.solution.kernel)));
+    if (exported.completing.count() > 0)
+        console.print(QObject::tr("All frames took %1").arg(timeText(exported.completing)));
+    if (exported.fileCount == 0)
+        console.tell(QObject::tr("add --out FILE to keep the result"));
+    return 0;
+}
+
+} // namespace warpscope

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QRegularExpression>
+
+namespace warpscope {
+
+/// Runs of digits are padded, so that they sort as numbers.
+inline QString naturalKey(const QString& name) {
+    static const QRegularExpression run(R"(\d+|\D+)");
+    QString key;
+    for (const QRegularExpressionMatch& match : run.globalMatch(name))
+        key += match.captured().front().isDigit() ? match.captured().rightJustified(24, u'0')
+                                                  : match.captured().toLower();
+    return key;
+}
+
+} // namespace warpscope

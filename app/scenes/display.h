@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/scenes/job.h"
+
+// How values are shown: the settings that every scene has.
+
+namespace warpscope {
+
+const std::vector<Parameter>& displayParameters();
+
+/// Whether the picture keeps the colours that its scene gave it.
+bool keepsOwnColours(const Settings& settings);
+
+/// `picture` with the chosen channel, levels and colour map.
+Picture displayed(const Picture& picture, const Settings& settings);
+
+/// Adjusts the chosen pane and those on the same scale, and arranges the panes.
+void applyDisplay(Presentation& presentation, const Settings& settings);
+
+/// The Handle mark between the two sides of a wipe.
+inline constexpr int dividerHandle = -1;
+
+} // namespace warpscope

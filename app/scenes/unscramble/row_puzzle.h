@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/scenes/scene.h"
+#include "app/scenes/unscramble/scrambling.h"
+
+namespace warpscope {
+
+/// A picture whose rows have been rotated. One whose columns were is held transposed.
+struct RowPuzzle {
+    Image image;
+    bool isTransposed = false;
+    unscramble::MarkerGuess guess;
+    QStringList notes;
+
+    /// What a search by likeness looks at: the samples, or a palette image's colours.
+    Array colours() const {
+        return image.palette.empty() ? image.samples
+                                     : m_colours.get(0, [this] { return image.withoutPalette().samples; });
+    }
+
+    /// Where each row starts, in host memory; and for an estimate, how sure that is.
+    struct Starts {
+        Array columns;
+        Array confidence;
+    };
+    /// By the way that they were found.
+    Memo<QString, Starts> starts;
+
+private:
+    Memo<int, Array> m_colours;
+};
+
+class PuzzleDocument : public Document {
+public:
+    /// The built-in sample is scrambled even if the settings do not ask for that.
+    PuzzleDocument(Image source, bool isSample) : m_source(std::move(source)), m_isSample(isSample) {}
+
+    std::shared_ptr<const RowPuzzle> puzzleFor(const Settings& settings) const;
+    bool isScrambledHere(const Settings& settings) const {
+        return m_isSample || settings.integer("scramble") > 0;
+    }
+
+private:
+    Image m_source;
+    bool m_isSample;
+    Memo<QStringList, std::shared_ptr<const RowPuzzle>> m_puzzle;
+};
+
+} // namespace warpscope

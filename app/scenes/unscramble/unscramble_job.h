@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/scenes/unscramble/row_puzzle.h"
+
+#include <QCoreApplication>
+
+namespace warpscope {
+
+class UnscrambleJob : public Job {
+    Q_DECLARE_TR_FUNCTIONS(UnscrambleJob)
+
+public:
+    explicit UnscrambleJob(const Request& request) : UnscrambleJob(planFor(request)) {}
+
+    Presentation present(const Results& results, const Settings& settings) const override;
+    NpyArray numbers(const Results& results, const QString& key) const override;
+    bool write(const Results& results, const OutputKind& kind, QIODevice& device,
+               const Effort& effort) const override;
+    Inspection inspect(const Results& results, const Settings& settings,
+                       const PanePoint& point) const override;
+    Changes nudge(const Settings& settings, const Nudge& nudge) const override;
+
+private:
+    struct Plan {
+        std::shared_ptr<const RowPuzzle> puzzle;
+        Settings settings;
+        bool isScrambledHere = false;
+        /// Empty for an estimate.
+        QString marker;
+        int tolerance = 0;
+        QStringList notes;
+        Workload workload;
+        /// Where the workload only rotates: what the search found, and that with the nudges.
+        std::optional<RowPuzzle::Starts> found;
+        Array nudged;
+
+        QString searchKey() const { return QString("%1 %2").arg(marker).arg(tolerance); }
+    };
+
+    static Plan planFor(const Request& request);
+    static void chooseSearch(Plan& plan);
+    explicit UnscrambleJob(Plan plan) : Job(plan.workload), m_plan(std::move(plan)) {}
+
+    const Image& image() const { return m_plan.puzzle->image; }
+    RowPuzzle::Starts startsIn(const Results& results) const;
+    /// How far left each row was rotated in the end.
+    std::vector<double> shiftsIn(const Results& results) const;
+    Picture pictureOf(const Array& samples) const;
+    Image upright(const Array& samples) const;
+    /// Between the screen's axes and the puzzle's, either way.
+    QPointF turned(QPointF point) const { return m_plan.puzzle->isTransposed ? point.transposed() : point; }
+    QString lineName() const { return m_plan.puzzle->isTransposed ? tr("column") : tr("row"); }
+    void describeMarker(Presentation& presentation, const Array& starts) const;
+    void describeEstimate(Presentation& presentation, const Array& confidence) const;
+
+    Plan m_plan;
+};
+
+} // namespace warpscope

@@ -1,0 +1,99 @@
+#include "app/window/edit_menu.h"
+
+#include "app/files/output_file.h"
+#include "app/scenes/registry.h"
+#include "app/window/stage.h"
+#include "app/work/post.h"
+
+#include <QClipboard>
+#include <QCryptographicHash>
+#include <QDir>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QStandardPaths>
+#include <QUrl>
+
+namespace warpscope {
+namespace {
+
+// As a file, so that saved views and recent files can name it.
+QString keepPastedPicture(const QImage& image) {
+    const QByteArray hash =
+        QCryptographicHash::hash({image.constBits(), image.sizeInBytes()}, QCryptographicHash::Md5);
+    const QString folder =
+        QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/warpscope/pasted";
+    QString path = QString("%1/pasted-%2.png").arg(folder, hash.toHex().left(12));
+    QDir().mkpath(folder);
+    constexpr int lightCompression = 80;
+    writeFiles({{path, [&](QIODevice& device) { image.save(&device, "png", lightCompression); }}});
+    return path;
+}
+
+} // namespace
+
+QStringList localFilesIn(const QMimeData& data) {
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    return paths;
+}
+
+EditMenu::EditMenu(Session& session, Stage& stage, QWidget* window)
+    : CommandMenu(tr("&Edit"), window), m_session(session), m_history(session, History::Scope::Settings) {
+    m_undo = addCommand(tr("&Undo"), QKeySequence::Undo, [this] { m_history.goBack(); });
+    m_redo = addCommand(tr("&Redo"), {}, [this] { m_history.goForward(); });
+    m_redo->setShortcuts({QKeySequence(tr("Ctrl+Shift+Z")), QKeySequence(tr("Ctrl+Y"))});
+    addSeparator();
+    addCommand(tr("&Copy Picture"), QKeySequence::Copy, [&stage] { stage.copyPicture(); });
+    addCommand(tr("&Paste"), QKeySequence::Paste, [this] {
+        const QMimeData nothing;
+        const QMimeData* pasted = QGuiApplication::clipboard()->mimeData();
+        take(pasted ? *pasted : nothing);
+    });
+    connect(&stage, &Stage::pictureCopied, this, [this](QSize size) {
+        Q_EMIT done(tr("Copied %1×%2 pixels").arg(size.width()).arg(size.height()));
+    });
+    connect(&session, &Session::stateChanged, this, &EditMenu::showState);
+}
+
+void EditMenu::showState() {
+    m_undo->setEnabled(m_history.canGoBack());
+    m_redo->setEnabled(m_history.canGoForward());
+}
+
+void EditMenu::take(const QMimeData& offered) {
+    attempt([&] {
+        const QString text = offered.text().trimmed();
+        if (const QStringList files = localFilesIn(offered); !files.isEmpty()) {
+            m_session.openFiles(files);
+        } else if (const auto image = offered.imageData().value<QImage>(); !image.isNull()) {
+            takePicture(image);
+        } else if (text.isEmpty()) {
+            refuse(tr("the clipboard holds no picture, file or location"));
+        } else if (QDir::isAbsolutePath(text) && QFileInfo::exists(text)) {
+            m_session.openFiles({text});
+        } else {
+            const Scene& endless = **std::ranges::find_if(allScenes(), &Scene::navigator);
+            const Changes place =
+                naming(tr("the clipboard"), [&] { return endless.navigator()->read(text); });
+            m_session.select(endless);
+            m_session.change(place);
+        }
+    });
+}
+
+void EditMenu::takePicture(const QImage& image) {
+    m_writer.replace([=, this](const std::stop_token& stop) {
+        try {
+            post(this, stop, [this, path = keepPastedPicture(image)] { m_session.openFiles({path}); });
+        } catch (...) {
+            post(this, stop, [this, error = std::current_exception()] {
+                attempt([&] { std::rethrow_exception(error); });
+            });
+        }
+    });
+}
+
+} // namespace warpscope

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/window/command_menu.h"
+#include "app/work/history.h"
+
+class QMimeData;
+
+namespace warpscope {
+
+class Stage;
+
+QStringList localFilesIn(const QMimeData& data);
+
+/// Undo, and the clipboard.
+class EditMenu : public CommandMenu {
+    Q_OBJECT
+
+public:
+    EditMenu(Session& session, Stage& stage, QWidget* window);
+
+    /// Files, a picture or a location, pasted or dropped.
+    void take(const QMimeData& offered);
+
+private:
+    void showState() override;
+    void takePicture(const QImage& image);
+
+    Session& m_session;
+    History m_history;
+    QAction* m_undo = nullptr;
+    QAction* m_redo = nullptr;
+    Worker m_writer;
+};
+
+} // namespace warpscope

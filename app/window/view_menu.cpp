@@ -1,0 +1,41 @@
+#include "app/window/view_menu.h"
+
+#include "app/scenes/display.h"
+#include "app/window/inspector.h"
+#include "app/window/stage.h"
+#include "widgets/canvas.h"
+
+namespace warpscope {
+
+ViewMenu::ViewMenu(Session& session, Stage& stage, const QList<QAction*>& panels, QWidget* window)
+    : CommandMenu(tr("&View"), window), m_session(session) {
+    addCommand(tr("Zoom &In"), {}, [&stage] {
+        stage.canvas().zoomBy(2);
+    })->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
+    addCommand(tr("Zoom &Out"), Qt::Key_Minus, [&stage] { stage.canvas().zoomBy(0.5); });
+    addCommand(tr("&Fit"), Qt::Key_F, [&stage] { stage.fit(); });
+    addSeparator();
+    addSwitch(tr("&Histogram"), Qt::Key_H, false, [&stage](bool on) { stage.inspector().setVisible(on); });
+    addCommand(tr("Next &Channel"), Qt::Key_C, [this] { cycle("channel"); });
+    addCommand(tr("Next Colour &Map"), Qt::Key_K, [this] { cycle("colour-map"); });
+    addCommand(tr("&Wipe or Side by Side"), Qt::Key_W, [this] { cycle("arrange"); });
+    addSeparator();
+    addActions(panels);
+    addSeparator();
+    addCommand(tr("&Stop Working"), QKeySequence::Cancel, [&session] { session.cancel(); });
+}
+
+void ViewMenu::cycle(const QString& key) {
+    const Parameter& parameter = *std::ranges::find(displayParameters(), key, &Parameter::key);
+    if (!m_session.shown() || m_session.shown()->presentation.hints.hides(key)) {
+        Q_EMIT done(tr("This picture has no other choice for %1").arg(parameter.label));
+        return;
+    }
+    const QString next =
+        parameter.choices[(parameter.choices.indexOf(m_session.state().settings.text(key)) + 1) %
+                          parameter.choices.size()];
+    m_session.change({{key, next}});
+    Q_EMIT done(parameter.label + ": " + next);
+}
+
+} // namespace warpscope

@@ -1,0 +1,205 @@
+#pragma once
+
+#include "compute/core/workload.h"
+#include "compute/unscramble/row_link.h"
+
+// Each row's start is a hidden state: a column, and the way in which the row is linked to the one before. The
+// cheapest path down the picture gives the starts, and the cheapest that avoids a row's start gives its
+// confidence. Only a segment of rows is held at a time, so all but the last are swept twice.
+
+namespace warpscope::unscramble {
+
+struct EstimateJob {
+    ToneReader reader;
+    int segmentRows = 1;
+};
+
+/// The scratch memory, and what is done to one element of it.
+struct Board {
+    static constexpr int ways = RowLink::ways;
+    static constexpr int mostLandmarks = 192;
+    /// So that one stray pixel cannot spoil a shift's rough cost.
+    static constexpr int worstMiss = 48;
+    /// A row's tones are stored twice over and with a margin, so that no shift needs wrapping.
+    static constexpr int margin = 4;
+    static constexpr int noCost = 0x7F7F7F7F;
+
+    ToneReader reader;
+    int segmentRows = 1;
+    float natsPerCost = 0;
+    /// The rows that are held now.
+    int first = 0;
+    int end = 0;
+    const std::byte* image = nullptr;
+    std::int32_t* starts = nullptr;
+    float* confidence = nullptr;
+
+    // For a segment.
+    std::int16_t* toneRows = nullptr;
+    std::int16_t* seamRows = nullptr;
+    std::int32_t* landmarkRows = nullptr;
+    ShiftKey* keyRows = nullptr;
+    std::int16_t* aheadRows = nullptr;
+    std::int16_t* behindRows = nullptr;
+
+    // For every row.
+    RowLink* links = nullptr;
+    /// The way that the path takes.
+    std::int32_t* pathWays = nullptr;
+    /// From stateKey().
+    unsigned long long* bestAhead = nullptr;
+    int* leastBehind = nullptr;
+    /// The cost of the path, and of the cheapest one that starts the row elsewhere.
+    int* ownCosts = nullptr;
+    int* rivalCosts = nullptr;
+
+    WARPSCOPE_HD int width() const { return reader.width; }
+    WARPSCOPE_HD int tonePitch() const { return 2 * (width() + margin); }
+    WARPSCOPE_HD int landmarkCount() const { return lesser(mostLandmarks, width()); }
+    WARPSCOPE_HD std::int64_t stateCount() const { return std::int64_t{ways} * width(); }
+
+    /// From the row before the segment on.
+    WARPSCOPE_HD std::int16_t* tones(int y, int part = 0) const {
+        return toneRows + (std::int64_t{y - first + 1} * reader.partCount() + part) * tonePitch() + margin;
+    }
+    WARPSCOPE_HD std::int16_t* seams(int y) const { return seamRows + std::int64_t{y - first} * width(); }
+    WARPSCOPE_HD std::int32_t* landmarks(int y) const {
+        return landmarkRows + std::int64_t{y - first} * mostLandmarks;
+    }
+    WARPSCOPE_HD ShiftKey* keys(int y) const { return keyRows + std::int64_t{y - first} * width(); }
+    /// The cheapest way from the top to each state. Every segment's last row has a place of its own.
+    WARPSCOPE_HD std::int16_t* ahead(int y) const {
+        return aheadRows +
+               stateCount() * (y % segmentRows + ((y + 1) % segmentRows == 0 ? y / segmentRows : 0));
+    }
+    /// And from each state to the bottom.
+    WARPSCOPE_HD std::int16_t* behind(int y) const { return behindRows + stateCount() * (y % 2); }
+
+    WARPSCOPE_HD static unsigned long long stateKey(int cost, int state) {
+        return static_cast<unsigned long long>(cost + 32768) << 32 | static_cast<unsigned>(state);
+    }
+    WARPSCOPE_HD int leastAhead(int y) const { return static_cast<int>(bestAhead[y] >> 32) - 32768; }
+
+    /// `i` runs over the tone pitch.
+    WARPSCOPE_HD void storeTone(int y, int i) const {
+        const Tone tone = reader.at(image, wrapped(i - margin, width()), y);
+        for (int part = 0; part < reader.partCount(); ++part)
+            tones(y, part)[i - margin] = static_cast<std::int16_t>(tone.parts[part]);
+    }
+
+    WARPSCOPE_HD void storeSeam(int y, int x) const {
+        int sum = 0;
+        for (int part = 0; part < reader.partCount(); ++part)
+            sum += abruptness(tones(y, part) + x);
+        seams(y)[x] = seamEvidence(sum, reader.partCount());
+    }
+
+    /// The steepest place in each stretch of the row above: a few of those tell as much as the whole row.
+    WARPSCOPE_HD void storeLandmark(int y, int number) const {
+        const std::int16_t* above = tones(y - 1);
+        const int last = (number + 1) * width() / landmarkCount();
+        int steepest = -1;
+        for (int x = number * width() / landmarkCount(); x < last; ++x) {
+            if (const int slope = magnitude(above[x + 1] - above[x - 1]); slope > steepest) {
+                steepest = slope;
+                landmarks(y)[number] = x;
+            }
+        }
+    }
+
+    WARPSCOPE_HD void storeKey(int y, int shift) const {
+        const std::int16_t* above = tones(y - 1);
+        const std::int16_t* below = tones(y) + shift;
+        ShiftKey sum = 0;
+        for (int number = 0; number < landmarkCount(); ++number) {
+            const int x = landmarks(y)[number];
+            sum += lesser(magnitude(below[x] - above[x]), worstMiss);
+        }
+        keys(y)[shift] = sum << shiftBits | shift;
+    }
+
+    /// The state in row y − 1 from which this one is reached most cheaply without a jump.
+    WARPSCOPE_HD unsigned long long bestLinkTo(int y, int x, int way) const {
+        const int from = x - links[y].offsets[way] + (x < links[y].offsets[way] ? width() : 0);
+        const std::int16_t* before = ahead(y - 1);
+        int least = noCost;
+        int state = 0;
+        for (int wayBefore = 0; wayBefore < ways; ++wayBefore) {
+            const int cost =
+                before[wayBefore * width() + from] + links[y].turnCost(way, links[y - 1], wayBefore);
+            state = cost < least ? wayBefore * width() + from : state;
+            least = lesser(least, cost);
+        }
+        return stateKey(least - leastAhead(y - 1), state);
+    }
+
+    /// Fills in ahead(y) for one state, and returns its key.
+    WARPSCOPE_HD unsigned long long advance(int y, int state) const {
+        const int way = state / width();
+        const int x = state - way * width();
+        int cost = links[y].costs[way] - seams(y)[x];
+        if (y > 0)
+            cost += lesser(static_cast<int>(bestLinkTo(y, x, way) >> 32) - 32768, links[y].jumpCost);
+        ahead(y)[state] = static_cast<std::int16_t>(cost);
+        return stateKey(cost, state);
+    }
+
+    /// Follows the cheapest path up through the segment.
+    WARPSCOPE_HD void traceBack() const {
+        for (int y = end - 1; y >= first; --y) {
+            unsigned long long key = bestAhead[y];
+            if (y + 1 < reader.height) {
+                const unsigned long long linked = bestLinkTo(y + 1, starts[y + 1], pathWays[y + 1]);
+                key = linked < stateKey(links[y + 1].jumpCost + 1, 0) ? linked : key;
+            }
+            starts[y] = static_cast<int>(static_cast<unsigned>(key) % width());
+            pathWays[y] = static_cast<int>(static_cast<unsigned>(key) / width());
+        }
+    }
+
+    /// Fills in behind(y) for one state, and returns the cost of the cheapest whole path through it.
+    WARPSCOPE_HD int retreat(int y, int state) const {
+        const int way = state / width();
+        const int x = state - way * width();
+        int rest = 0;
+        if (y + 1 < reader.height) {
+            const RowLink& next = links[y + 1];
+            rest = next.jumpCost;
+            for (int nextWay = 0; nextWay < ways; ++nextWay) {
+                const int to = x + next.offsets[nextWay];
+                rest = lesser(rest, behind(y + 1)[nextWay * width() + (to < width() ? to : to - width())] -
+                                        leastBehind[y + 1] + next.turnCost(nextWay, links[y], way));
+            }
+        }
+        behind(y)[state] = static_cast<std::int16_t>(links[y].costs[way] - seams(y)[x] + rest);
+        return ahead(y)[state] + rest;
+    }
+
+    /// A half where the next best start is e² times less likely.
+    WARPSCOPE_HD void storeConfidence(int y) const {
+        const auto lead = static_cast<float>(rivalCosts[y] > ownCosts[y] ? rivalCosts[y] - ownCosts[y] : 0);
+        confidence[y] = lead / (lead + 2 * costPerNat);
+    }
+};
+
+/// One processor's way through a segment.
+struct EstimateStages {
+    /// Tones and seams.
+    void (*read)(const Board&, const Step&);
+    void (*link)(const Board&, const Step&);
+    void (*advance)(const Board&, const Step&);
+    /// Starts and confidence.
+    void (*retreat)(const Board&, const Step&);
+};
+
+/// Its scratch memory is on the device unless `stream` is null.
+Program estimateProgram(const EstimateJob& job, const EstimateStages& stages, const Stream& stream = {});
+
+Program plainEstimate(const EstimateJob& job);
+Program tunedEstimate(const EstimateJob& job);
+Program cudaEstimate(const EstimateJob& job, const Stream& stream);
+
+/// estimateWorkload() with a segment size of the caller's choice.
+Workload estimateInSegments(const Array& image, const Array& colours, const EstimateJob& job);
+
+} // namespace warpscope::unscramble

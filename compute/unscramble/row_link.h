@@ -1,0 +1,141 @@
+#pragma once
+
+#include "compute/unscramble/tones.h"
+
+#include <cstring>
+
+// What one row says of where it starts, and what two neighbours say of each other. Costs are negative
+// log-likelihoods in integers, so that every processor finds the same path.
+
+namespace warpscope::unscramble {
+
+inline constexpr int costPerNat = 32;
+
+/// log2 in 256ths, straight between the powers of two. `value` is at least 1.
+WARPSCOPE_HD int roughLog(float value) {
+    std::int32_t bits = 0;
+    memcpy(&bits, &value, sizeof bits);
+    return (bits >> 15) - 127 * 256;
+}
+
+inline constexpr float natsPerRoughLog = 0.6931F / 256;
+
+/// How much more abrupt the step from tones[-1] to tones[0] is than the steps around it, in 256ths of an
+/// octave. Where the picture's right edge meets its left, nothing has blurred the step.
+WARPSCOPE_HD int abruptness(const std::int16_t* tones) {
+    const auto step = [&](int x) { return tones[x] - tones[x - 1]; };
+    const int surprise = magnitude(2 * step(0) - step(-1) - step(1));
+    const int usual =
+        2 * (magnitude(step(-1)) + magnitude(step(1))) + magnitude(step(-2)) + magnitude(step(2));
+    return roughLog(static_cast<float>(6 + 3 * surprise)) - roughLog(static_cast<float>(6 + usual));
+}
+
+/// From the sum of the parts' abruptness. They are not independent, so three count as √3.
+WARPSCOPE_HD std::int16_t seamEvidence(int sum, int partCount) {
+    return static_cast<std::int16_t>(sum * (partCount == 1 ? 89 : 51) >> 10);
+}
+
+/// How unlike two pixels are, in brightness and in slope. A logarithm, so that a few edges cannot outvote the
+/// fine texture.
+WARPSCOPE_HD int mismatch(const std::int16_t* above, const std::int16_t* below) {
+    const int apart = below[0] - above[0];
+    return roughLog(
+        static_cast<float>((1 + magnitude(apart)) * (1 + magnitude(below[1] - above[1] - apart))));
+}
+
+/// The few ways in which a row may lie under the one before it.
+struct RowLink {
+    /// The best match and three pixels to each side, and then the best match elsewhere.
+    static constexpr int ways = 8;
+    static constexpr int reach = 3;
+
+    /// From the earlier row's start to this one's.
+    int offsets[ways];
+    std::int16_t costs[ways];
+    /// The slant that the picture's own grain must have, if that way is the true one; as a cost.
+    std::int16_t slants[ways];
+    /// Of starting anywhere at all.
+    std::int16_t jumpCost;
+    /// How well the best match stands out, in 16ths. A flat one says nothing of the slant.
+    std::int16_t sharpness;
+
+    /// Oblique grain makes rows match best a pixel or two aside, but it changes slowly down the picture.
+    WARPSCOPE_HD std::int16_t turnCost(int way, const RowLink& before, int wayBefore) const {
+        return static_cast<std::int16_t>(
+            lesser(magnitude(slants[way] - before.slants[wayBefore]), 3 * costPerNat) *
+            lesser(sharpness, before.sharpness) / 16);
+    }
+};
+
+/// A shift's rough cost above its 18 bits, so that the least key is the best shift.
+using ShiftKey = std::uint32_t;
+inline constexpr int shiftBits = 18;
+inline constexpr int widestEstimate = 1 << shiftBits;
+
+/// `costAt(shift)` sums mismatch() over the row. `keyFrom(least)` is the lowest ShiftKey from `least` on.
+/// `natsPerCost` tempers such a sum, whose terms are far from independent.
+template <typename CostAt, typename KeyFrom>
+WARPSCOPE_HD RowLink linkRows(int width, float natsPerCost, const CostAt& costAt, const KeyFrom& keyFrom) {
+    constexpr int shortlisted = 12;
+    // Chosen by trial, on the pictures that docs/images.md names.
+    constexpr float nearWeight = 0.22F;
+    constexpr float natsPerSlant = 2.5F;
+    constexpr float farWeight = 3;
+    constexpr float leastJumpNats = 12;
+    constexpr int reach = RowLink::reach;
+    int shifts[shortlisted] = {};
+    int sums[shortlisted] = {};
+    const int count = lesser(shortlisted, width);
+    int best = 0;
+    ShiftKey next = 0;
+    for (int i = 0; i < count; ++i) {
+        next = keyFrom(next) + 1;
+        shifts[i] = static_cast<int>((next - 1) % widestEstimate);
+        sums[i] = costAt(shifts[i]);
+        best = sums[i] < sums[best] ? i : best;
+    }
+
+    RowLink link{};
+    int near[2 * reach + 1] = {};
+    int least = sums[best];
+    for (int way = 0; way <= 2 * reach; ++way) {
+        link.offsets[way] = wrapped(shifts[best] + way - reach, width);
+        near[way] = costAt(link.offsets[way]);
+        least = lesser(least, near[way]);
+    }
+    const auto excess = [&](int sum) {
+        return static_cast<float>(sum > least ? sum - least : 0) * natsPerCost;
+    };
+    const auto cost = [](float nats, float most) {
+        return static_cast<std::int16_t>((nats < most ? nats : most) * costPerNat);
+    };
+    const float left = excess(near[reach - 1]);
+    const float right = excess(near[reach + 1]);
+    const float rise = (excess(near[0]) + excess(near[2 * reach])) * 4;
+    link.sharpness = static_cast<std::int16_t>(rise < 16 ? rise : 16);
+    const float fraction = (left - right) / (2 * (left > right ? left : right) + 1e-6F);
+    for (int way = 0; way <= 2 * reach; ++way) {
+        link.costs[way] = cost(
+            nearWeight * natsPerRoughLog * static_cast<float>(roughLog(1 + excess(near[way]) / 0.3F)), 99);
+        link.slants[way] = cost(natsPerSlant * (fraction - static_cast<float>(way - reach)), 99);
+    }
+
+    // A shift far from the best is not the grain's doing, so its mismatch counts without a logarithm.
+    int anywhere = costAt(wrapped(shifts[best] + width / 2, width));
+    int far = wrapped(shifts[best] + width / 2, width);
+    int farSum = anywhere;
+    for (int i = 0; i < count; ++i) {
+        if (wrapped(shifts[i] - shifts[best] + reach, width) > 2 * reach && sums[i] < farSum) {
+            far = shifts[i];
+            farSum = sums[i];
+        }
+    }
+    anywhere = lesser(anywhere, costAt(wrapped(shifts[best] + width / 5, width)));
+    link.offsets[RowLink::ways - 1] = far;
+    link.costs[RowLink::ways - 1] = cost(2 + farWeight * excess(farSum), 180);
+    link.slants[RowLink::ways - 1] = link.slants[reach];
+    link.jumpCost = cost(leastJumpNats + farWeight * excess(anywhere), 360);
+    return link;
+}
+
+} // namespace warpscope::unscramble
