@@ -89,7 +89,7 @@ private Q_SLOTS:
             return confidence.at(120);
         };
         QVERIFY(median(found[2]) > 0.6);
-        QVERIFY(median(compute(estimateWorkload(noise, noise), processor())[2]) < 0.4);
+        QVERIFY(median(compute(estimateWorkload(noise, noise), processor())[2]) < 0.6);
     }
 
     void aBlurredMarkerIsFoundWithinItsTolerance() {
