@@ -6,9 +6,28 @@
 #include <QSaveFile>
 
 #include <deque>
+#include <filesystem>
 
 namespace warpscope {
 namespace {
+
+/// A disk that fills up takes part of a write, which QSaveFile counts as a success. Asking again gets the
+/// error.
+class Draft : public QSaveFile {
+public:
+    using QSaveFile::QSaveFile;
+
+protected:
+    qint64 writeData(const char* bytes, qint64 count) override {
+        for (qint64 done = 0; done < count;) {
+            const qint64 written = QSaveFile::writeData(bytes + done, count - done);
+            if (written <= 0)
+                return -1;
+            done += written;
+        }
+        return count;
+    }
+};
 
 void requireSuccess(bool succeeded, const QSaveFile& file) {
     if (!succeeded)
@@ -24,6 +43,15 @@ void checkOutputPath(const QString& path) {
         refuse(QObject::tr("%1: this is a folder or a device, not a file").arg(path));
     if (!info.dir().exists())
         refuse(QObject::tr("%1: there is no folder %2").arg(path, info.path()));
+}
+
+void makeFolder(const QString& path) {
+    std::error_code error;
+    std::filesystem::create_directories(QFileInfo(path).filesystemAbsoluteFilePath(), error);
+    if (error && !QFileInfo(path).isDir())
+        throw std::runtime_error(QObject::tr("%1: this folder cannot be made: %2")
+                                     .arg(path, error.message().c_str())
+                                     .toStdString());
 }
 
 QString setAside(const QString& path) {
@@ -42,10 +70,10 @@ void requireWritten(const QIODevice& device) {
 }
 
 void writeFiles(const std::vector<OutputFile>& files) {
-    std::deque<QSaveFile> drafts;
+    std::deque<Draft> drafts;
     for (const OutputFile& file : files) {
         QSaveFile& draft = drafts.emplace_back(file.path);
-        requireSuccess(draft.open(QIODevice::WriteOnly), draft);
+        requireSuccess(draft.open(QIODevice::WriteOnly | QIODevice::Unbuffered), draft);
         file.write(draft);
         requireSuccess(draft.error() == QFileDevice::NoError && draft.flush(), draft);
     }
