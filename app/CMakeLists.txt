@@ -12,7 +12,23 @@ add_library(warpscope_app STATIC
   cli/commands.cpp
   cli/info_command.cpp
   cli/scene_command.cpp
+  cli/window_bench_command.cpp
+  cli/window_start.cpp
   cli/window_commands.cpp
+  cli/record_command.cpp
+  cli/translation.cpp
+  film/frame_sink.cpp
+  film/manifest.cpp
+  film/recorder.cpp
+  film/timeline.cpp
+  film/video_sink.cpp
+  film/zoom_camera.cpp
+  tours/captions.cpp
+  tours/show.cpp
+  tours/tour.cpp
+  tours/tour_file.cpp
+  tours/tour_text.cpp
+  files/toml_text.cpp
   files/bookmark_file.cpp
   files/curve_file.cpp
   files/gif_file.cpp
@@ -119,6 +135,15 @@ add_library(warpscope_app STATIC
   window/view_menu.cpp
   window/frame_rate.cpp
   window/go_menu.cpp
+  window/help_menu.cpp
+  tours/tour_player.cpp
+  present/autosave.cpp
+  present/film_dialog.cpp
+  present/notes_window.cpp
+  present/presenter.cpp
+  present/saved_views.cpp
+  present/tour_editor.cpp
+  present/tour_menu.cpp
   window/import_dialog.cpp
   window/main_window.cpp
   window/sidebar.cpp
@@ -144,6 +169,9 @@ target_precompile_headers(warpscope_app PRIVATE
 
 file(GLOB gallery CONFIGURE_DEPENDS ../resources/gallery/*.kfr)
 qt_add_resources(warpscope_app gallery PREFIX / BASE ../resources FILES ${gallery})
+
+file(GLOB tours CONFIGURE_DEPENDS ../resources/tours/*.toml)
+qt_add_resources(warpscope_app tours PREFIX / BASE ../resources FILES ${tours})
 
 qt_add_resources(warpscope_app reports PREFIX / BASE ../resources FILES ../resources/reports/h200.json)
 # The lab shows each rung's real source.

@@ -5,6 +5,7 @@ pkg_check_modules(Mpfr REQUIRED IMPORTED_TARGET GLOBAL mpfr)
 
 add_library(warpscope_compute STATIC
   core/array.cpp
+  core/blend.cpp
   core/copy.cpp
   core/cpu.cpp
   core/gpu.cpp

@@ -32,7 +32,7 @@ std::unique_ptr<QCoreApplication> startApplication(int& argumentCount, char** ar
     Canvas::requestOpenGl();
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     auto application = std::make_unique<QApplication>(argumentCount, argumentValues);
-    theme::apply(*application);
+    theme::apply(theme::Mode::Dark);
     return application;
 }
 

@@ -2,7 +2,10 @@ add_library(warpscope_widgets STATIC
   banner.cpp
   bar_list.cpp
   canvas.cpp
+  caption_band.cpp
+  frame_painter.cpp
   chart.cpp
+  command_list.cpp
   decimal_text.cpp
   diagram.cpp
   diagram_view.cpp

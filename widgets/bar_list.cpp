@@ -53,7 +53,7 @@ void BarList::paintEvent(QPaintEvent*) {
     int top = 0;
     for (const Bar& bar : m_bars) {
         const QRect line(0, top, width(), fontMetrics().height());
-        painter.setPen(theme::text);
+        painter.setPen(theme::onPanel(theme::text));
         painter.setFont(font());
         painter.drawText(line, Qt::AlignLeft, bar.label);
         painter.setFont(bold);
@@ -61,15 +61,15 @@ void BarList::paintEvent(QPaintEvent*) {
 
         QRectF track(0, line.bottom() + 3, width(), barHeight);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(theme::line);
+        painter.setBrush(theme::onPanel(theme::line));
         painter.drawRoundedRect(track, 2, 2);
         if (bar.length > 0) {
             track.setWidth(std::clamp<double>(bar.length * width(), barHeight, width()));
-            painter.setBrush(bar.colour);
+            painter.setBrush(theme::onPanel(bar.colour));
             painter.drawRoundedRect(track, 2, 2);
         }
 
-        painter.setPen(theme::muted);
+        painter.setPen(theme::onPanel(theme::muted));
         painter.setFont(detailFont());
         painter.drawText(QRectF(0, track.bottom() + 2, width(), line.height()), Qt::AlignLeft,
                          painter.fontMetrics().elidedText(bar.detail, Qt::ElideRight, width()));

@@ -106,8 +106,13 @@ void Canvas::setHoverMarks(std::vector<Mark> marks) {
     update();
 }
 
-void Canvas::fit() {
-    m_layout.fit();
+void Canvas::setTextScale(double scale) {
+    m_layout.setTextScale(scale);
+    showNewView();
+}
+
+void Canvas::setCameras(const Cameras& cameras) {
+    m_layout.setCameras(cameras);
     showNewView();
 }
 

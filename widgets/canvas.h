@@ -27,7 +27,9 @@ public:
     /// Those of wantedCloseUps(), filled in. They stay until the next ones come, while their panes keep their
     /// size.
     void setCloseUps(std::vector<CloseUp> closeUps);
-    void fit();
+    void fit() { setCameras({}); }
+    void setCameras(const Cameras& cameras);
+    void setTextScale(double scale);
     /// About the middle of the first pane.
     void zoomBy(double factor);
 

@@ -1,5 +1,7 @@
 #include "widgets/diagram_view.h"
 
+#include "widgets/theme.h"
+
 #include <QPainter>
 #include <QSvgRenderer>
 
@@ -14,6 +16,7 @@ void DiagramView::paintEvent(QPaintEvent*) {
     if (m_diagram.series.empty())
         return;
     QPainter painter(this);
+    painter.fillRect(rect(), theme::panel);
     QSvgRenderer(svgOf(m_diagram, size())).render(&painter, rect());
 }
 

@@ -9,6 +9,7 @@
 #include <QString>
 
 #include <cmath>
+#include <map>
 #include <optional>
 
 // What a canvas shows. Plain values: no widget is needed to make one.
@@ -41,9 +42,23 @@ struct Pane {
     /// Saved with it in a PNG.
     QByteArray comment;
     bool isHidden = false;
+    /// Its values only tint a table of labels, so neither they nor a colour bar are shown.
+    bool isTable = false;
 
     QSize size() const { return {picture.grid.width, picture.grid.height}; }
 };
+
+/// How the panes of one group are panned and zoomed.
+struct Camera {
+    /// In fractions of the picture.
+    QPointF centre{0.5, 0.5};
+    double zoom = 1;
+
+    bool operator==(const Camera&) const = default;
+};
+
+/// By group. A group without one is fitted.
+using Cameras = std::map<int, Camera>;
 
 /// A place in a pane, in its picture's pixels.
 struct PanePoint {

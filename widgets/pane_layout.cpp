@@ -4,7 +4,7 @@ namespace warpscope {
 namespace {
 
 constexpr double gap = 6;
-constexpr double titleHeight = 26;
+constexpr double usualTitleHeight = 26;
 constexpr double largestPixel = 160;
 
 QRectF centredOn(QPointF centre, QSizeF size) {
@@ -43,6 +43,7 @@ void PaneLayout::setFrame(const Frame& frame) {
 // The grid that shows the first pane largest. Side by side is preferred, and wins when it is close.
 QRectF PaneLayout::gridCell(int pane) const {
     const QSizeF pixels = m_panes.front().pixels;
+    const double titleHeight = usualTitleHeight * m_textScale;
     int columns = paneCount();
     double best = 0;
     for (int tried = paneCount(); tried >= 1; --tried) {
@@ -72,6 +73,7 @@ PaneLayout::Box PaneLayout::box(int pane) const {
                 shape.pixels};
     }
 
+    const double titleHeight = usualTitleHeight * m_textScale;
     const QRectF share = shape.cell.isEmpty() ? gridCell(pane) : shape.cell;
     const QRectF area = canvas.adjusted(gap, gap, -gap, -gap);
     const QRectF cell(
@@ -90,7 +92,8 @@ PaneLayout::Box PaneLayout::box(int pane) const {
 
     // The title sits just above whatever part of the picture shows.
     const QRectF visible = picture & viewport;
-    const double titleLeft = std::max(cell.left(), std::min(visible.left(), cell.right() - 260));
+    const double titleLeft =
+        std::max(cell.left(), std::min(visible.left(), cell.right() - 260 * m_textScale));
     const QRectF title(titleLeft, visible.top() - titleHeight, cell.right() - titleLeft, titleHeight);
     return {title, viewport, picture, shape.pixels};
 }

@@ -42,7 +42,11 @@ public:
     void pan(int pane, QPointF distance);
     /// Keeps what is under `anchor` in its place.
     void zoom(int pane, double factor, QPointF anchor);
-    void fit() { m_cameras.clear(); }
+    const Cameras& cameras() const { return m_cameras; }
+    void setCameras(Cameras cameras) { m_cameras = std::move(cameras); }
+    /// Makes room for titles this much larger than usual.
+    void setTextScale(double scale) { m_textScale = scale; }
+    double textScale() const { return m_textScale; }
 
 private:
     struct PaneShape {
@@ -55,18 +59,14 @@ private:
         std::optional<double> wipe;
         bool isHidden = false;
     };
-    struct Camera {
-        QPointF centre{0.5, 0.5};
-        double zoom = 1;
-    };
-
     QRectF gridCell(int pane) const;
 
     std::vector<PaneShape> m_panes;
     bool m_endless = false;
     QSizeF m_canvas;
     Placement m_placement;
-    std::map<int, Camera> m_cameras;
+    Cameras m_cameras;
+    double m_textScale = 1;
 };
 
 } // namespace warpscope

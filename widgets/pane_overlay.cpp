@@ -40,8 +40,8 @@ void drawScaleBar(QPainter& painter, QPointF start, QPointF direction, double mi
     const QRectF bar = QRectF(start, end).normalized().adjusted(-1, -1, 1, 1);
     const QString text =
         microns >= 1000 ? QString("%1 mm").arg(microns / 1000) : QString("%1 µm").arg(microns);
-    const QRectF label(end + QPointF(5, direction.y() < 0 ? -2 : -9),
-                       QSizeF(painter.fontMetrics().horizontalAdvance(text) + 8, 18));
+    const QSizeF size = painter.fontMetrics().size(0, text) + QSize(8, 3);
+    const QRectF label(end + QPointF(5, direction.y() < 0 ? -2 : -size.height() / 2), size);
     const QColor shade(0, 0, 0, 180);
     painter.fillRect(bar.adjusted(-2, -2, 2, 2), shade);
     painter.fillRect(bar, Qt::white);
@@ -56,10 +56,11 @@ void drawColourBar(QPainter& painter, const QRectF& room, const Picture& picture
     const QString high = QString::number(picture.range.high, 'g', 4).replace(u'-', u'−');
     const double lowWidth = painter.fontMetrics().horizontalAdvance(low) + 6;
     const double highWidth = painter.fontMetrics().horizontalAdvance(high) + 6;
-    const double length = std::min(90.0, room.width() - lowWidth - highWidth);
+    const double line = painter.fontMetrics().height();
+    const double length = std::min(6 * line, room.width() - lowWidth - highWidth);
     if (length < 40)
         return;
-    const QRectF bar(room.right() - highWidth - length, room.center().y() - 4, length, 8);
+    const QRectF bar(room.right() - highWidth - length, room.center().y() - line / 4, length, line / 2);
     painter.fillRect(bar.adjusted(-1, -1, 1, 1), theme::line);
     drawRamp(painter, bar, picture.palette);
     painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter, high);
@@ -81,7 +82,7 @@ void drawTitles(QPainter& painter, const PaneLayout& layout, const std::vector<P
             painter.drawText(area, Qt::AlignLeft | Qt::AlignVCenter, title);
         const QPointF titleEnd =
             area.topLeft() + QPointF(painter.fontMetrics().horizontalAdvance(title) + 16, 0);
-        if (panes[pane].picture.shading == Shading::Ramp && !hasWipe)
+        if (panes[pane].picture.shading == Shading::Ramp && !hasWipe && !panes[pane].isTable)
             drawColourBar(painter, {titleEnd, QPointF(right, area.bottom())}, panes[pane].picture);
     }
 }
@@ -92,7 +93,7 @@ void drawScaleBars(QPainter& painter, const PaneLayout& layout, const std::vecto
         const QRectF visible = box.visible();
         const QSizeF pixel = box.toCanvas({0, 0, 1, 1}).size();
         const QSizeF microns = panes[pane].micronsPerPixel;
-        const QPointF corner = visible.bottomLeft() + QPointF(12, -12);
+        const QPointF corner = visible.bottomLeft() + QPointF(12, -12) * layout.textScale();
         if (panes[pane].wipe || visible.width() < 140 || visible.height() < 90)
             continue;
         if (microns.width() > 0)
@@ -117,6 +118,9 @@ void drawRamp(QPainter& painter, const QRectF& area, const Array& palette) {
 }
 
 void drawOverlay(QPainter& painter, const PaneLayout& layout, const Frame& frame) {
+    QFont font = painter.font();
+    font.setPixelSize(std::max(1, qRound(13 * layout.textScale())));
+    painter.setFont(font);
     drawTitles(painter, layout, frame.panes);
     drawMarks(painter, layout, frame.marks);
     drawScaleBars(painter, layout, frame.panes);
@@ -137,7 +141,7 @@ void drawValues(QPainter& painter, const PaneLayout& layout, const Pane& pane, c
     const int lines = closeUp.values.grid.channels;
     const double size = std::min({18.0, pixel.height() / (1.25 * lines + 0.4),
                                   pixel.width() / (0.64 * static_cast<double>(longest) + 0.6)});
-    if (size < 9)
+    if (size < 9 || pane.isTable)
         return;
     painter.save();
     QFont font = painter.font();

@@ -169,6 +169,7 @@ QWidget* ParameterForm::makeFlag(const Parameter& parameter) {
 QWidget* ParameterForm::makeFilePicker(const Parameter& parameter) {
     auto* name = new QLineEdit;
     name->setObjectName(parameter.key);
+    name->setAccessibleName(parameter.label);
     name->setReadOnly(true);
     auto* browse = new QToolButton;
     browse->setText("…");
@@ -246,6 +247,7 @@ QWidget* ParameterForm::makePalettePicker(const Parameter& parameter) {
         editor->open();
     });
     QWidget* choice = makeChoiceOrFile(parameter);
+    choice->setAccessibleName(parameter.label);
     choice->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     return sideBySide({choice, edit});
 }
@@ -277,6 +279,7 @@ QWidget* ParameterForm::makeSectionHeading(const QString& group) {
 QWidget* ParameterForm::makeLineEdit(const Parameter& parameter) {
     auto* field = new Field;
     field->setObjectName(parameter.key);
+    field->setAccessibleName(parameter.label);
     connect(field, &QLineEdit::editingFinished, this, [=, this] {
         if (field->isModified()) {
             field->setModified(false);

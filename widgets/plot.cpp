@@ -51,7 +51,7 @@ protected:
             // Anything wider than a hairline is stroked as a path, which is slow for many points.
             const bool dense = trace.points.size() > 200;
             painter->setRenderHint(QPainter::Antialiasing, !dense);
-            painter->setPen(QPen(trace.colour, dense ? 0 : 1.5));
+            painter->setPen(QPen(theme::onPanel(trace.colour), dense ? 0 : 1.5));
             painter->drawPolyline(toScene.map(QPolygonF(trace.points)));
         }
     }
@@ -73,8 +73,7 @@ Plot::Plot(Scale scale, QWidget* parent)
     small.setPixelSize(10);
     for (QAbstractAxis* axis : m_chart->axes()) {
         axis->setLabelsFont(small);
-        axis->setLabelsColor(theme::muted);
-        axis->setGridLineColor(theme::line);
+
         axis->setLineVisible(false);
         axis->setTruncateLabels(false);
     }
@@ -84,7 +83,7 @@ Plot::Plot(Scale scale, QWidget* parent)
     m_across->setGridLineVisible(false);
 
     m_view->setFrameShape(QFrame::NoFrame);
-    m_view->setBackgroundBrush(theme::panel);
+    takeThemeColours();
     m_view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_view->setMinimumHeight(110);
     m_view->setFocusPolicy(Qt::NoFocus);
@@ -106,6 +105,19 @@ Plot::Plot(Scale scale, QWidget* parent)
 void Plot::setChart(Chart chart) {
     m_content = std::move(chart);
     scheduleRedraw();
+}
+
+void Plot::takeThemeColours() {
+    for (QAbstractAxis* axis : m_chart->axes()) {
+        axis->setLabelsColor(theme::onPanel(theme::muted));
+        axis->setGridLineColor(theme::onPanel(theme::line));
+    }
+    m_view->setBackgroundBrush(theme::onPanel(theme::panel));
+}
+
+void Plot::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::StyleChange)
+        takeThemeColours();
 }
 
 void Plot::resizeEvent(QResizeEvent*) {

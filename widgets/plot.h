@@ -24,11 +24,13 @@ public:
     void setChart(Chart chart);
 
 protected:
+    void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     class View;
 
+    void takeThemeColours();
     void scheduleRedraw();
     void redraw();
     void labelValues(double low, double high);

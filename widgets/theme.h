@@ -2,7 +2,6 @@
 
 #include <QColor>
 
-class QApplication;
 class QLabel;
 class QString;
 
@@ -20,7 +19,13 @@ inline constexpr QColor warning(0xff, 0xc2, 0x57);
 inline constexpr QColor bad(0xff, 0x7a, 0x7a);
 inline constexpr QColor violet(0xb7, 0x9b, 0xff);
 
-void apply(QApplication& application);
+/// Pictures, captions and diagrams stay on dark in both.
+enum class Mode { Dark, Light };
+
+void apply(Mode mode);
+
+/// What stands for one of the colours above on a panel, in the mode that was last applied.
+QColor onPanel(const QColor& colour);
 
 /// A label that never reads its text as markup, styled by `role` in theme.qss.
 QLabel* makeLabel(const char* role, const QString& content = {});

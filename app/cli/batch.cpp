@@ -2,6 +2,7 @@
 
 #include "app/cli/scene_run.h"
 #include "app/files/natural_order.h"
+#include "app/files/output_file.h"
 #include "app/work/failure.h"
 
 #include <QDir>
@@ -76,11 +77,8 @@ Changes patternsOf(const SceneArguments& parsed) {
                        "--%1: with several inputs, expected a name with {} in it, such as results/{}.npy")
                        .arg(key));
     }
-    for (const QString& pattern : patterns) {
-        if (!QDir().mkpath(QFileInfo(pattern).path()))
-            throw std::runtime_error(
-                QObject::tr("%1: this folder cannot be made").arg(QFileInfo(pattern).path()).toStdString());
-    }
+    for (const QString& pattern : patterns)
+        makeFolder(QFileInfo(pattern).path());
     return patterns;
 }
 

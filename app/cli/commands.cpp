@@ -4,6 +4,8 @@
 #include "app/scenes/registry.h"
 #include "app/work/failure.h"
 
+#include <QMap>
+
 namespace warpscope {
 namespace {
 
@@ -14,6 +16,8 @@ Usage:
   warpscope [FILE...]                          the window; a file picks its scene by content
   warpscope gui SCENE [INPUT] [OPTIONS]        the window, set up
   warpscope SCENE [INPUT...] [OPTIONS]         no window and no display needed
+  warpscope present [TOUR]                     a talk, full screen
+  warpscope record TOUR --out F.mp4            a film of a tour or a zoom
   warpscope scramble IMAGE --out F.png         makes a puzzle for unscramble
   warpscope calibrate MIRROR_A MIRROR_B        derives an OCT calibration from two mirrors
   warpscope bench [SCENE] [--quick] [--json]   times and checks every variant
@@ -39,12 +43,14 @@ int dispatch(const QStringList& words, const Console& console) {
         console.print("warpscope " + describeBuild()["version"].toString());
         return 0;
     }
-    if (command == u"calibrate")
-        return runCalibrate(rest, console);
-    if (command == u"scramble")
-        return runScramble(rest, console);
-    if (command == u"info")
-        return runInfo(rest, console);
+    using Command = int (*)(const QStringList&, const Console&);
+    const QMap<QString, Command> others{{"calibrate", runCalibrate},
+                                        {"scramble", runScramble},
+                                        {"info", runInfo},
+                                        {"present", runPresent},
+                                        {"record", runRecord}};
+    if (others.contains(command))
+        return others[command](rest, console);
     if (command == u"bench")
         return rest.value(0) == u"window" ? runWindowBench(rest.mid(1), console) : runBench(rest, console);
     if (command == u"gui")

@@ -14,6 +14,8 @@ int runCommandLine(const QStringList& words, const Console& console);
 /// `words` starts with the scene's name.
 int runScene(const QStringList& words, const Console& console);
 int runScramble(const QStringList& words, const Console& console);
+int runRecord(const QStringList& words, const Console& console);
+int runPresent(const QStringList& words, const Console& console);
 int runCalibrate(const QStringList& words, const Console& console);
 int runInfo(const QStringList& words, const Console& console);
 int runBench(const QStringList& words, const Console& console);

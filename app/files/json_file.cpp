@@ -36,7 +36,7 @@ QJsonObject readVersionedJson(const QString& path, int newest) {
 
 void writeVersionedJson(const QString& path, int version, QJsonObject content) {
     content.insert("format_version", version);
-    QDir().mkpath(QFileInfo(path).path());
+    makeFolder(QFileInfo(path).path());
     writeFiles({{path, [&](QIODevice& device) { device.write(QJsonDocument(content).toJson()); }}});
 }
 

@@ -17,6 +17,9 @@ struct OutputFile {
 /// Throws InputError if `path` plainly cannot be written, so that no work is spent first.
 void checkOutputPath(const QString& path);
 
+/// With its parents. Throws if it cannot be made.
+void makeFolder(const QString& path);
+
 /// Renames a file of ours that cannot be read, so that nothing is written over it. Returns the new name.
 QString setAside(const QString& path);
 

@@ -65,7 +65,9 @@ LadderPage::LadderPage()
         return holder;
     };
     m_facts->setAlignment(Qt::AlignTop);
+    m_rungs->setAccessibleName(tr("Rungs of the ladder"));
     auto* words = new QScrollArea;
+    words->setAccessibleName(tr("What this rung changes"));
     words->setWidgetResizable(true);
     words->setWidget(column({m_lesson, m_facts}, 1));
     auto* layout = new QHBoxLayout(this);

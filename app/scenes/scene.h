@@ -21,6 +21,8 @@ enum class Purpose {
     Window,
     /// The main pane, for a file.
     Picture,
+    /// A key frame of a film: whole at any size, and the same whichever frames were made before.
+    Film,
     /// The exact numbers, which must not depend on the machine.
     Numbers,
 };
@@ -123,6 +125,9 @@ struct SceneInfo {
     std::vector<Parameter> parameters;
     /// From slow to fast.
     std::vector<Rung> ladder;
+
+    /// What tours and saved views call it.
+    QString id() const { return inputFlag.isEmpty() ? command : inputFlag; }
 };
 
 /// Joins a compute module to the window and the command line. A scene has no state and needs no widget.

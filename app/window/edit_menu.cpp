@@ -2,6 +2,7 @@
 
 #include "app/files/output_file.h"
 #include "app/scenes/registry.h"
+#include "app/tours/tour.h"
 #include "app/window/stage.h"
 #include "app/work/post.h"
 
@@ -23,7 +24,7 @@ QString keepPastedPicture(const QImage& image) {
     const QString folder =
         QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/warpscope/pasted";
     QString path = QString("%1/pasted-%2.png").arg(folder, hash.toHex().left(12));
-    QDir().mkpath(folder);
+    makeFolder(folder);
     constexpr int lightCompression = 80;
     writeFiles({{path, [&](QIODevice& device) { image.save(&device, "png", lightCompression); }}});
     return path;
@@ -47,6 +48,12 @@ EditMenu::EditMenu(Session& session, Stage& stage, QWidget* window)
     m_redo->setShortcuts({QKeySequence(tr("Ctrl+Shift+Z")), QKeySequence(tr("Ctrl+Y"))});
     addSeparator();
     addCommand(tr("&Copy Picture"), QKeySequence::Copy, [&stage] { stage.copyPicture(); });
+    addCommand(tr("Copy as Command &Line"), QKeySequence(tr("Ctrl+Shift+C")), [this] {
+        if (const auto& shown = m_session.shown()) {
+            QGuiApplication::clipboard()->setText(commandLineFor(shown->state, shown->screen.canvas));
+            Q_EMIT done(tr("Copied the command that saves this picture"));
+        }
+    });
     addCommand(tr("&Paste"), QKeySequence::Paste, [this] {
         const QMimeData nothing;
         const QMimeData* pasted = QGuiApplication::clipboard()->mimeData();

@@ -1,6 +1,8 @@
 #include "app/window/file_menu.h"
 
 #include "app/files/preferences.h"
+#include "app/present/saved_views.h"
+#include "app/tours/tour_text.h"
 #include "widgets/save_dialog.h"
 
 #include <QFileDialog>
@@ -8,8 +10,8 @@
 
 namespace warpscope {
 
-FileMenu::FileMenu(Session& session, bool reloadsFiles, QWidget* window)
-    : CommandMenu(tr("&File"), window), m_session(session), m_watch(session) {
+FileMenu::FileMenu(Session& session, const SavedViews& views, bool reloadsFiles, QWidget* window)
+    : CommandMenu(tr("&File"), window), m_session(session), m_views(views), m_watch(session) {
     addOpening(reloadsFiles);
     addSeparator();
     addSaving();
@@ -49,6 +51,7 @@ void FileMenu::addOpening(bool reloadsFiles) {
 void FileMenu::addSaving() {
     addCommand(tr("&Save Picture…"), QKeySequence::Save, [this] { askToSave({"png"}); });
     addCommand(tr("Save &Numbers…"), QKeySequence(tr("Ctrl+Shift+S")), [this] { askToSave({"npy", "txt"}); });
+    addCommand(tr("Save &View…"), QKeySequence(tr("Ctrl+Alt+S")), [this] { askToSaveView(); });
     m_forEndless = {addCommand(tr("Save a &Poster…"), {}, [this] { askForPoster(); }),
                     addCommand(tr("Save Lo&cation or Palette…"), {},
                                [this] { askToSave(m_session.state().scene->navigator()->extensions()); })};
@@ -114,6 +117,15 @@ void FileMenu::askToSave(const QStringList& extensions, const Changes& changes) 
         return;
     m_folder = QFileInfo(path).path();
     m_session.save(path, changes);
+}
+
+void FileMenu::askToSaveView() {
+    const QString path = askWhereToSave(
+        parentWidget(), QDir(m_folder).filePath(m_session.state().scene->info().id() + "-view"), {"toml"});
+    if (path.isEmpty())
+        return;
+    writeView(m_views.current(true), path);
+    Q_EMIT done(tr("Saved %1").arg(path));
 }
 
 void FileMenu::askForPoster() {

@@ -5,12 +5,14 @@
 
 namespace warpscope {
 
+class SavedViews;
+
 /// Opening and saving.
 class FileMenu : public CommandMenu {
     Q_OBJECT
 
 public:
-    FileMenu(Session& session, bool reloadsFiles, QWidget* window);
+    FileMenu(Session& session, const SavedViews& views, bool reloadsFiles, QWidget* window);
 
 private:
     void addOpening(bool reloadsFiles);
@@ -22,8 +24,10 @@ private:
     void rememberFile();
     void askToSave(const QStringList& extensions, const Changes& changes = {});
     void askForPoster();
+    void askToSaveView();
 
     Session& m_session;
+    const SavedViews& m_views;
     FileWatch m_watch;
     QList<QAction*> m_forEndless;
     QString m_folder;

@@ -2,16 +2,19 @@
 
 #include "app/files/preferences.h"
 #include "app/lab/lab.h"
+#include "app/present/tour_menu.h"
 #include "app/scenes/registry.h"
 #include "app/window/edit_menu.h"
 #include "app/window/file_menu.h"
 #include "app/window/go_menu.h"
+#include "app/window/help_menu.h"
 #include "app/window/import_dialog.h"
 #include "app/window/sidebar.h"
 #include "app/window/stage.h"
 #include "app/window/status_line.h"
 #include "app/window/view_menu.h"
 #include "widgets/canvas.h"
+#include "widgets/theme.h"
 #include "widgets/timing_panel.h"
 
 #include <QDockWidget>
@@ -40,6 +43,7 @@ QDockWidget* makeSidebarDock(Sidebar* sidebar) {
 
 QDockWidget* makeTimingDock(TimingPanel* panel) {
     auto* scroller = new QScrollArea;
+    scroller->setAccessibleName(MainWindow::tr("Timing"));
     scroller->setWidget(panel);
     scroller->setWidgetResizable(true);
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -56,6 +60,7 @@ QDockWidget* makeTimingDock(TimingPanel* panel) {
 MainWindow::MainWindow(Backend backend, bool tryInterop)
     : m_session(backend), m_pilot(m_session), m_stage(new Stage(m_session, m_pilot)), m_sidebar(new Sidebar),
       m_timingPanel(new TimingPanel), m_status(new StatusLine),
+      m_views(std::make_unique<SavedViews>(m_session, *m_stage)),
       m_display(m_stage->canvas(), backend, tryInterop) {
     setCentralWidget(m_stage);
     addDockWidget(Qt::LeftDockWidgetArea, makeSidebarDock(m_sidebar));
@@ -80,6 +85,7 @@ MainWindow::~MainWindow() {
     m_lab->disconnect();
     delete m_labDock;
     qDeleteAll(findChildren<CommandMenu*>());
+    m_views.reset();
     delete takeCentralWidget();
 }
 
@@ -125,7 +131,9 @@ void MainWindow::addMenus(QDockWidget& timingDock) {
     } catch (const InputError& error) {
         m_stage->showMessage(tr("The settings cannot be read, so the defaults apply: %1").arg(error.what()));
     }
-    addCommandMenu(new FileMenu(m_session, preferences.reloadsFiles, this));
+    if (preferences.lightTheme)
+        theme::apply(theme::Mode::Light);
+    addCommandMenu(new FileMenu(m_session, *m_views, preferences.reloadsFiles, this));
     addCommandMenu(new EditMenu(m_session, *m_stage, this));
 
     QMenu* scenes = menuBar()->addMenu(tr("&Scene"));
@@ -136,8 +144,14 @@ void MainWindow::addMenus(QDockWidget& timingDock) {
     }
 
     addCommandMenu(new ViewMenu(m_session, *m_stage,
-                                {timingDock.toggleViewAction(), m_labDock->toggleViewAction()}, this));
+                                {timingDock.toggleViewAction(), m_labDock->toggleViewAction()},
+                                preferences.lightTheme, this));
     addCommandMenu(new GoMenu(m_session, m_pilot, this));
+    addCommandMenu(m_tours = new TourMenu(m_session, *m_stage, *m_views, *this));
+    addCommandMenu(new HelpMenu(*this));
+    addDockWidget(Qt::RightDockWidgetArea, &m_tours->dock());
+    tabifyDockWidget(&timingDock, &m_tours->dock());
+    m_tours->dock().hide();
 }
 
 void MainWindow::addCommandMenu(CommandMenu* menu) {
@@ -156,6 +170,8 @@ void MainWindow::connectSession() {
     connect(m_sidebar, &Sidebar::saveRequested, this,
             [this](const QString& key, const QString& path) { freshSession().saveOutput(key, path); });
     connect(m_status, &StatusLine::cancelClicked, &m_session, &Session::cancel);
+    connect(&m_session, &Session::tourOffered, this,
+            [this](const QString& path, bool isView) { isView ? m_views->open(path) : m_tours->open(path); });
     connect(&m_session, &Session::importNeeded, this, &MainWindow::askToImport);
     connect(m_stage, &Stage::readoutChanged, m_status, &StatusLine::setReadout);
     connect(&m_display, &DisplayChoice::changed, this, &MainWindow::showDisplayChoice);

@@ -10,10 +10,12 @@ namespace warpscope {
 class Canvas;
 class CommandMenu;
 class Lab;
+class SavedViews;
 class Sidebar;
 class Stage;
 class StatusLine;
 class TimingPanel;
+class TourMenu;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -26,6 +28,8 @@ public:
     Session& session() { return m_session; }
     Pilot& pilot() { return m_pilot; }
     Canvas& canvas() const;
+    SavedViews& views() const { return *m_views; }
+    TourMenu& tours() const { return *m_tours; }
     /// Shows it, at one of its tabs.
     Lab& openLab(const QString& tab);
 
@@ -57,6 +61,8 @@ private:
     Sidebar* m_sidebar;
     TimingPanel* m_timingPanel;
     StatusLine* m_status;
+    std::unique_ptr<SavedViews> m_views;
+    TourMenu* m_tours = nullptr;
     Lab* m_lab = nullptr;
     QDockWidget* m_labDock = nullptr;
     DisplayChoice m_display;

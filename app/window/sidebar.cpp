@@ -61,6 +61,7 @@ Sidebar::Sidebar()
     layout->addStretch();
     content->setMaximumWidth(sidebarWidth);
     auto* scroller = new QScrollArea;
+    scroller->setAccessibleName(tr("Scene and parameters"));
     scroller->setWidget(content);
     scroller->setWidgetResizable(true);
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

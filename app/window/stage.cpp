@@ -4,6 +4,7 @@
 #include "app/window/inspector.h"
 #include "widgets/banner.h"
 #include "widgets/canvas.h"
+#include "widgets/caption_band.h"
 #include "widgets/picture_image.h"
 #include "widgets/plot.h"
 
@@ -22,7 +23,8 @@ constexpr int insetSide = 220;
 
 Stage::Stage(Session& session, Pilot& pilot)
     : m_session(session), m_message(new Banner), m_problem(new Banner), m_canvas(new Canvas),
-      m_inset(new QLabel), m_plotRow(new QWidget), m_inspector(new Inspector(session, m_lens)) {
+      m_inset(new QLabel), m_plotRow(new QWidget), m_inspector(new Inspector(session, m_lens)),
+      m_caption(new CaptionBand) {
     m_inset->setObjectName("inset");
     m_inset->setFixedSize(insetSide, insetSide);
     m_inset->setScaledContents(true);
@@ -42,7 +44,9 @@ Stage::Stage(Session& session, Pilot& pilot)
     layout->addWidget(m_canvas, 1);
     layout->addWidget(m_plotRow);
     layout->addWidget(m_inspector);
+    layout->addWidget(m_caption);
     m_inspector->hide();
+    m_caption->hide();
 
     connect(&session, &Session::pictureChanged, this, &Stage::showPicture);
     connect(&session, &Session::stateChanged, this, &Stage::placePicture);
@@ -113,6 +117,29 @@ void Stage::fit() {
     m_canvas->fit();
 }
 
+void Stage::showCameras(const Cameras& cameras) {
+    const bool isOnScreen = m_fittedInput == std::pair(m_session.state().scene, m_session.state().path);
+    m_comingCameras = isOnScreen ? Cameras() : cameras;
+    if (isOnScreen)
+        m_canvas->setCameras(cameras);
+}
+
+void Stage::setPresenting(bool presenting) {
+    m_isPresenting = presenting;
+    const bool wasShown = std::exchange(m_inspectorWasShown, m_inspector->isVisible());
+    m_inspector->setVisible(!presenting && wasShown);
+    m_caption->setVisible(presenting);
+    showMessage({});
+    resizeEvent(nullptr);
+    if (m_session.shown())
+        showCharts(m_session.shown()->presentation.charts);
+}
+
+void Stage::resizeEvent(QResizeEvent*) {
+    m_caption->setFixedHeight(captionHeight(size()));
+    m_canvas->setTextScale(m_isPresenting ? showTextScale(size()) : 1);
+}
+
 void Stage::copyPicture() {
     if (const auto& shown = m_session.shown())
         m_lens.takeImage(shown->frame.panes[shown->presentation.mainPane].picture);
@@ -125,7 +152,7 @@ void Stage::showPicture() {
     if (const std::pair input(shown->state.scene, shown->state.path);
         std::exchange(m_fittedInput, input) != input) {
         m_canvas->setCloseUps({});
-        m_canvas->fit();
+        m_canvas->setCameras(std::exchange(m_comingCameras, {}));
         m_canvas->setHoverMarks({});
     }
     m_canvas->setFrame({shown, &shown->frame});
@@ -144,7 +171,7 @@ void Stage::showCharts(const std::vector<Chart>& charts) {
         if (i < charts.size())
             m_plots[i]->setChart(charts[i]);
     }
-    m_plotRow->setVisible(!charts.empty());
+    m_plotRow->setVisible(!charts.empty() && !m_isPresenting);
 }
 
 // The last picture moves at once, and the new one takes its place when it is ready.

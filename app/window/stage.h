@@ -11,6 +11,7 @@ namespace warpscope {
 
 class Banner;
 class Canvas;
+class CaptionBand;
 class Inspector;
 class Plot;
 
@@ -26,6 +27,11 @@ public:
     /// Stays until the user does something else, or dismisses it.
     void showMessage(const QString& message);
     void fit();
+    /// For the session's state, whose picture may be still to come.
+    void showCameras(const Cameras& cameras);
+    /// With a caption in place of the plots, and larger titles.
+    void setPresenting(bool presenting);
+    CaptionBand& captionBand() const { return *m_caption; }
     Inspector& inspector() const { return *m_inspector; }
     /// Puts the main pane on the clipboard, a moment later.
     void copyPicture();
@@ -36,6 +42,9 @@ Q_SIGNALS:
     /// What lies under the cursor.
     void readoutChanged(const QString& text);
     void pictureCopied(QSize size);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     bool showsCurrentScene() const;
@@ -54,6 +63,11 @@ private:
     QLabel* m_inset;
     QWidget* m_plotRow;
     Inspector* m_inspector;
+    CaptionBand* m_caption;
+    bool m_isPresenting = false;
+    bool m_inspectorWasShown = false;
+    /// What the next input starts with.
+    Cameras m_comingCameras;
     std::vector<Plot*> m_plots;
     /// The scene and input that the view was last fitted to. Reading a file again keeps the view.
     std::pair<const Scene*, QString> m_fittedInput;

@@ -1,13 +1,16 @@
 #include "app/window/view_menu.h"
 
+#include "app/files/preferences.h"
 #include "app/scenes/display.h"
 #include "app/window/inspector.h"
 #include "app/window/stage.h"
 #include "widgets/canvas.h"
+#include "widgets/theme.h"
 
 namespace warpscope {
 
-ViewMenu::ViewMenu(Session& session, Stage& stage, const QList<QAction*>& panels, QWidget* window)
+ViewMenu::ViewMenu(Session& session, Stage& stage, const QList<QAction*>& panels, bool isLight,
+                   QWidget* window)
     : CommandMenu(tr("&View"), window), m_session(session) {
     addCommand(tr("Zoom &In"), {}, [&stage] {
         stage.canvas().zoomBy(2);
@@ -21,6 +24,12 @@ ViewMenu::ViewMenu(Session& session, Stage& stage, const QList<QAction*>& panels
     addCommand(tr("&Wipe or Side by Side"), Qt::Key_W, [this] { cycle("arrange"); });
     addSeparator();
     addActions(panels);
+    addSwitch(tr("&Light Theme"), {}, isLight, [](bool on) {
+        theme::apply(on ? theme::Mode::Light : theme::Mode::Dark);
+        Preferences::update([=](Preferences& preferences) { preferences.lightTheme = on; });
+    });
+    addCommand(tr("F&ull Screen"), Qt::Key_F11,
+               [window] { window->setWindowState(window->windowState() ^ Qt::WindowFullScreen); });
     addSeparator();
     addCommand(tr("&Stop Working"), QKeySequence::Cancel, [&session] { session.cancel(); });
 }

@@ -12,7 +12,7 @@ class ViewMenu : public CommandMenu {
     Q_OBJECT
 
 public:
-    ViewMenu(Session& session, Stage& stage, const QList<QAction*>& panels, QWidget* window);
+    ViewMenu(Session& session, Stage& stage, const QList<QAction*>& panels, bool isLight, QWidget* window);
 
 private:
     /// Goes to a display parameter's next choice.

@@ -2,25 +2,10 @@
 
 #include "app/work/failure.h"
 #include "app/work/post.h"
+#include "widgets/frame_painter.h"
 #include "widgets/picture_image.h"
 
 namespace warpscope {
-namespace {
-
-// An excerpt has lost its look, so the area's whole rows are coloured.
-Array escapeColours(const Picture& picture, const PixelArea& area) {
-    const int samples = picture.look.samples;
-    const auto rowsOf = [&](const Array& array) {
-        return toHost(array.slice(std::int64_t{area.top} * samples, std::int64_t{area.height} * samples));
-    };
-    const Picture band =
-        escapePicture(rowsOf(picture.values), rowsOf(picture.second), toHost(picture.palette), picture.look);
-    return Picture{colourPicture(band), PixelGrid::interleaved(band.grid.width, area.height, 4)}
-        .excerpt({area.left, 0, area.width, area.height})
-        .values;
-}
-
-} // namespace
 
 void Lens::run(Worker& worker, std::function<std::function<void()>()> work) {
     worker.follow([this, work = std::move(work)](const std::stop_token& stop) {
@@ -39,12 +24,8 @@ void Lens::fillCloseUps(const std::shared_ptr<const Frame>& frame, std::vector<C
         return;
     }
     run(m_enlarger, [this, frame, closeUps = std::move(wanted)]() mutable {
-        for (CloseUp& closeUp : closeUps) {
-            const Picture& picture = frame->panes[closeUp.pane].picture;
-            closeUp.values = picture.excerpt(closeUp.area);
-            closeUp.pixels = picture.shading == Shading::Escape ? escapeColours(picture, closeUp.area)
-                                                                : colourPicture(closeUp.values);
-        }
+        for (CloseUp& closeUp : closeUps)
+            fillCloseUp(closeUp, frame->panes[closeUp.pane].picture);
         return [this, closeUps] { Q_EMIT closeUpsFilled(closeUps); };
     });
 }

@@ -10,6 +10,17 @@
 
 namespace warpscope {
 
+/// Gets the report after each variant's turn, and returns whether to go on.
+using AfterTurn = std::function<bool(const TimingReport& report, int variant, Milliseconds time)>;
+
+/// Times and checks the workload, or as much of it as is affordable. The GPU takes part unless `stream` is
+/// null.
+TimingReport measureInTurns(const Workload& workload, const Stream& stream, const std::stop_token& stop,
+                            const AfterTurn& afterTurn);
+
+/// Until the report is complete.
+TimingReport measureOnce(const Workload& workload, bool withGpu, const std::stop_token& stop);
+
 /// Times and checks one workload again and again on a thread of its own, resting between rounds.
 class LiveTiming : public QObject {
     Q_OBJECT

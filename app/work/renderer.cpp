@@ -37,6 +37,16 @@ void Renderer::render(const SceneState& state, const Screen& screen, const Progr
     deliver(recolour(*full, state));
 }
 
+std::shared_ptr<const Rendering> Renderer::renderWhole(const SceneState& state, const Screen& screen,
+                                                       const Progress& progress) {
+    std::shared_ptr<const Rendering> rendering = renderPass(state, screen, {}, progress);
+    if (!rendering->isPreview)
+        return rendering;
+    rendering->job->complete(
+        {progress, rendering->solution.processor == Processor::Gpu ? Backend::Auto : Backend::Cpu});
+    return recolour(*rendering, state);
+}
+
 // Only a scene that fills any size has cheaper pictures to offer.
 void Renderer::renderEndless(const SceneState& state, const Screen& screen, const Progress& progress,
                              const Deliver& deliver) {

@@ -39,6 +39,9 @@ public:
     void render(const SceneState& state, const Screen& screen, const Progress& progress,
                 const Deliver& deliver);
 
+    /// The finished picture, with no preview.
+    std::shared_ptr<const Rendering> renderWhole(const SceneState& state, const Screen& screen,
+                                                 const Progress& progress);
     /// The results of `earlier` in the colours of `state`.
     std::shared_ptr<Rendering> recolour(const Rendering& earlier, const SceneState& state);
 

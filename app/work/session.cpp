@@ -1,6 +1,7 @@
 #include "app/work/session.h"
 
 #include "app/scenes/registry.h"
+#include "app/tours/tour_file.h"
 #include "app/work/post.h"
 
 namespace warpscope {
@@ -65,10 +66,40 @@ void Session::open(const Scene& scene, const QString& path, const Changes& chang
 }
 
 void Session::openFiles(const QStringList& paths) {
-    if (!paths.isEmpty())
-        load([=, this, states = m_states, preferred = m_shown ? m_scene : nullptr](const Effort& effort) {
-            return [this, loaded = loadFiles(states, preferred, paths, effort)] { adopt(loaded); };
-        });
+    if (paths.isEmpty())
+        return;
+    load([=, this, states = m_states,
+          preferred = m_shown ? m_scene : nullptr](const Effort& effort) -> std::function<void()> {
+        if (const TourKind kind = tourKindOf(readInputFile(paths.front())); kind != TourKind::None)
+            return [=, this] {
+                select(*m_scene);
+                Q_EMIT tourOffered(paths.front(), kind == TourKind::View);
+            };
+        return [this, loaded = loadFiles(states, preferred, paths, effort)] { adopt(loaded); };
+    });
+}
+
+void Session::show(const SceneState& state, const std::shared_ptr<const Rendering>& ready) {
+    m_loader.cancel();
+    m_isLoading = false;
+    m_scene = state.scene;
+    m_states.at(m_scene) = state;
+    if (!ready || m_screen != ready->screen) {
+        requestPicture();
+        return;
+    }
+    m_painter.cancel();
+    m_isStale = false;
+    supersedeTiming();
+    showPicture(ready);
+}
+
+void Session::supersedeTiming() {
+    if (m_timedJob || m_timingHolds > 0) {
+        m_timedJob.reset();
+        m_timing.stop();
+        Q_EMIT jobSuperseded();
+    }
 }
 
 void Session::seek() {
@@ -146,11 +177,8 @@ void Session::submitPicture() {
     const bool coloursOnly = m_shown && !m_shown->isPreview && m_shown->screen.path == m_screen->path &&
                              (m_shown->screen.canvas == m_screen->canvas || !m_scene->navigator()) &&
                              state().effectOfChangeFrom(m_shown->state) <= Parameter::Effect::Recolour;
-    if (!coloursOnly && (m_timedJob || m_timingHolds > 0)) {
-        m_timedJob.reset();
-        m_timing.stop();
-        Q_EMIT jobSuperseded();
-    }
+    if (!coloursOnly)
+        supersedeTiming();
     m_painter.replace([this, state = state(), screen = *m_screen,
                        earlier = coloursOnly ? m_shown : nullptr](const std::stop_token& stop) {
         const auto deliver = [&](const std::shared_ptr<const Rendering>& rendering) {

@@ -33,12 +33,17 @@ public:
 
     /// No picture is made until this is known.
     void setScreen(const Screen& screen);
+    const std::optional<Screen>& screen() const { return m_screen; }
 
     void select(const Scene& scene);
     /// An empty path is the built-in sample.
     void open(const Scene& scene, const QString& path, const Changes& changes = {});
     /// Picks the scene by content.
     void openFiles(const QStringList& paths);
+    /// Takes a whole state whose files are read, and its picture if that is `ready`.
+    void show(const SceneState& state, const std::shared_ptr<const Rendering>& ready = {});
+    /// `work` runs on the loader's thread, and returns what to do with its result on this one.
+    void load(std::function<std::function<void()>(const Effort&)> work);
     void change(const Changes& changes);
 
     /// Searches an endless scene for its nearest landmark.
@@ -64,19 +69,20 @@ Q_SIGNALS:
     void saved(const QString& path);
     void found(const warpscope::Sight& sight);
     void cancelled();
+    /// One of the files to open is no scene's input, but a tour or a saved view.
+    void tourOffered(const QString& path, bool isView);
     void importNeeded(const warpscope::Loaded& suggested);
     void failed(const warpscope::Failure& failure);
 
 private:
     Effort effortFor(Backend backend, const std::stop_token& stop);
     void enqueueSave(const SceneState& state, const QString& mainPath, const QString& announcedPath);
-    /// `work` runs on the loader's thread, and returns what to do with its result on this one.
-    void load(std::function<std::function<void()>(const Effort&)> work);
     void adopt(const Loaded& loaded);
     void requestPicture();
     void submitPicture();
     void showPicture(const std::shared_ptr<const Rendering>& rendering);
     void startTiming();
+    void supersedeTiming();
     void pictureFailed(const Failure& failure);
     void goBack(const Failure& failure);
     void inspectOn(Worker& worker, const PanePoint& point, std::function<void(const Inspection&)> use);

@@ -96,6 +96,18 @@ Picture Picture::excerpt(const PixelArea& area) const {
     return result;
 }
 
+Picture Picture::rows(int first, int count) const {
+    Picture result = *this;
+    for (Array* array : {&result.values, &result.second}) {
+        if (!array->isNull())
+            *array =
+                array->flattened().slice(first * grid.rowStride, array->count() - first * grid.rowStride);
+    }
+    result.grid.height = count;
+    result.look.rows = count * look.samples;
+    return result;
+}
+
 Picture Picture::channel(int number) const {
     Picture result = *this;
     const std::int64_t first = number * grid.channelStride;
@@ -138,16 +150,23 @@ Picture escapePicture(const Array& counts, const Array& fractions, const Array& 
 }
 
 Array colourPicture(const Picture& picture, const Stream& stream) {
+    Array coloured = colourInPlace(picture, stream);
+    if (coloured.memory() == Memory::Host)
+        return coloured;
+    Array pixels = allocatePinned(coloured.layout());
+    copyAsync(coloured, pixels, stream);
+    stream.wait();
+    return pixels;
+}
+
+Array colourInPlace(const Picture& picture, const Stream& stream) {
     const int width = picture.grid.width;
     const Layout layout{ElementType::UInt8, {picture.grid.height, width, 4}};
     if constexpr (builtWithCuda) {
         if (picture.values.memory() == Memory::Device) {
-            const Array devicePixels = allocateOnDevice(layout, stream);
-            Array pixels = allocatePinned(layout);
+            Array devicePixels = allocateOnDevice(layout, stream);
             colourOnDevice(picture, devicePixels, stream);
-            copyAsync(devicePixels, pixels, stream);
-            stream.wait();
-            return pixels;
+            return devicePixels;
         }
     }
     Array pixels(layout);

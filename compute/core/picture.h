@@ -131,6 +131,8 @@ struct Picture {
     /// A copy of those pixels' values, interleaved, as a picture in host memory. Escape counts lose their
     /// look.
     Picture excerpt(const PixelArea& area) const;
+    /// Some of its rows, not copied.
+    Picture rows(int first, int count) const;
     /// One channel, not copied.
     Picture channel(int number) const;
     /// The same picture with all its arrays in device memory.
@@ -146,6 +148,9 @@ Picture escapePicture(const Array& counts, const Array& fractions, const Array& 
 /// Height × width × RGBA bytes in host memory. The colouring runs where the values are; on the device it
 /// needs their `stream`.
 Array colourPicture(const Picture& picture, const Stream& stream = {});
+
+/// The same, but in the memory where the values are; on the device it is only queued.
+Array colourInPlace(const Picture& picture, const Stream& stream);
 
 /// Queues the colouring of a device picture straight into a CUDA surface object. Builds with CUDA only.
 void colourIntoSurface(const Picture& picture, unsigned long long surface, const Stream& stream);

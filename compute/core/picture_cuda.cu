@@ -1,3 +1,4 @@
+#include "compute/core/blender.h"
 #include "compute/core/launch.cuh"
 #include "compute/core/shading.h"
 
@@ -49,7 +50,18 @@ __global__ void gatherElements(const std::byte* values, PixelGrid grid, int size
         dense[threadItem() * size + byte] = values[index * size + byte];
 }
 
+__global__ void blendPixels(Blender blender, int columns, std::int64_t count, std::uint8_t* frame) {
+    if (const std::int64_t pixel = threadItem(); pixel < count)
+        blender.store(static_cast<int>(pixel % columns), static_cast<int>(pixel / columns),
+                      frame + 3 * pixel);
+}
+
 } // namespace
+
+void blendOnDevice(const Blender& blender, const Array& frame, const Stream& stream) {
+    launchKernel("blending", blendPixels, threadPerItem(frame.count() / 3), stream, blender,
+                 static_cast<int>(frame.extent(1)), frame.count() / 3, frame.data<std::uint8_t>());
+}
 
 Array gatheredFromDevice(const Array& values, const PixelGrid& grid, const Layout& layout) {
     const Stream stream(Stream::Priority::Interactive);

@@ -14,6 +14,18 @@
 #include <sstream>
 
 namespace warpscope::test {
+namespace {
+
+QString programPath() {
+    return QCoreApplication::applicationDirPath() + "/warpscope";
+}
+
+Finished outcomeOf(QProcess& process) {
+    const bool ended = process.waitForFinished(240'000) && process.exitStatus() == QProcess::NormalExit;
+    return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+} // namespace
 
 QJsonObject Finished::json() const {
     return QJsonDocument::fromJson(out.toUtf8()).object();
@@ -36,9 +48,15 @@ Finished program(const QStringList& words, const QStringList& environment) {
     }
     QProcess process;
     process.setProcessEnvironment(variables);
-    process.start(QCoreApplication::applicationDirPath() + "/warpscope", words);
-    const bool ended = process.waitForFinished(240'000) && process.exitStatus() == QProcess::NormalExit;
-    return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+    process.start(programPath(), words);
+    return outcomeOf(process);
+}
+
+Finished shell(const QString& script, const QString& folder) {
+    QProcess process;
+    process.setWorkingDirectory(folder);
+    process.start("/bin/sh", {"-c", "WARPSCOPE=$1; " + script, "sh", programPath()});
+    return outcomeOf(process);
 }
 
 Array loadNpy(const QString& path) {

@@ -22,6 +22,9 @@ Finished command(const QStringList& words);
 /// The real program. Each of `environment` is NAME=VALUE, or a NAME to remove.
 Finished program(const QStringList& words, const QStringList& environment = {});
 
+/// A POSIX shell script in that folder, to which $WARPSCOPE is the real program.
+Finished shell(const QString& script, const QString& folder);
+
 /// Null if there is no such file.
 Array loadNpy(const QString& path);
 QByteArray rawBytes(const Array& array);

@@ -98,6 +98,10 @@ void ShownWindow::enter(const QString& key, const QString& text) {
 }
 
 void ShownWindow::chooseFile(const QString& menuEntry, const QString& path) {
+    answerFileDialog(path, [&] { choose(menuEntry + u'…'); });
+}
+
+void ShownWindow::answerFileDialog(const QString& path, const std::function<void()>& ask) {
     QTimer answer;
     connect(&answer, &QTimer::timeout, [&] {
         if (QDialog* dialog = findChild<QFileDialog*>(); dialog && dialog->isVisible()) {
@@ -107,7 +111,7 @@ void ShownWindow::chooseFile(const QString& menuEntry, const QString& path) {
         }
     });
     answer.start(20);
-    choose(menuEntry + u'…');
+    ask();
 }
 
 void ShownWindow::choose(const QString& menuEntry) {

@@ -30,6 +30,8 @@ public:
     void choose(const QString& menuEntry);
     /// Picks a menu entry, and answers its file dialog with `path`.
     void chooseFile(const QString& menuEntry, const QString& path);
+    /// `ask` opens it.
+    void answerFileDialog(const QString& path, const std::function<void()>& ask);
 
 private:
     void sendMouse(QEvent::Type type, QPointF position, Qt::MouseButtons held);

@@ -1,5 +1,6 @@
 #include "app/files/locations/f3_file.h"
 
+#include "app/files/toml_text.h"
 #include "widgets/format.h"
 
 #include <QRegularExpression>
@@ -10,29 +11,15 @@
 namespace warpscope {
 namespace {
 
-toml::table parsed(const QString& text) {
-    try {
-        return toml::parse(text.toStdString());
-    } catch (const toml::parse_error& error) {
-        refuse(QObject::tr("line %1 is not valid TOML: %2")
-                   .arg(error.source().begin.line)
-                   .arg(QString::fromStdString(std::string(error.description()))));
-    }
-}
-
 QString textAt(const toml::table& table, const char* path, const QString& missing) {
     const auto node = table.at_path(path);
     if (!node)
         return missing;
-    if (node.is_string())
-        return QString::fromStdString(*node.value<std::string>());
     if (node.is_boolean())
         return *node.value<bool>() ? "1" : "0";
-    if (node.is_integer())
-        return QString::number(*node.value<std::int64_t>());
-    if (!node.is_floating_point())
+    if (!node.is_string() && !node.is_number())
         refuse(QObject::tr("%1: expected a number").arg(path));
-    return exactText(*node.value<double>());
+    return *tomlText(*node.node());
 }
 
 double numberAt(const toml::table& table, const char* path, const QString& missing = "0") {
@@ -66,7 +53,7 @@ bool isF3(const QString& text) {
 }
 
 Location readF3(const QString& text) {
-    const toml::table table = parsed(text);
+    const toml::table table = parseToml(text);
     if (const toml::table* single = table["formula"].as_table())
         requireMandelbrot(*single);
     if (const toml::array* formulas = table["formula"].as_array())

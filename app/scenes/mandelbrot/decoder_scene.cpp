@@ -189,7 +189,7 @@ private:
              .slider = {{1, 256}}},
             {.key = "message-width",
              .label = tr("Width"),
-             .help = tr("The hidden bitmap's width; auto factors the number of bits"),
+             .help = tr("The hidden bitmap's width, in pixels; auto factors the number of bits"),
              .defaultValue = "auto",
              .range = {1, 1 << 30},
              .belongsToInput = true},

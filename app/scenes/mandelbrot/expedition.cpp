@@ -30,6 +30,8 @@ mandelbrot::Survey Expedition::survey(const Request& request, mandelbrot::Refere
         return mandelbrot::surveyView(placeIn(request.settings), options, references, request.effort);
     };
     const std::optional<std::int64_t> limit = iterationsIn(request.settings);
+    if (request.purpose == Purpose::Film)
+        return surveyWith({limit});
     // A file is surveyed at the limit that it will carry, so that it reopens in the same colours.
     if (request.purpose != Purpose::Window)
         return surveyWith({limit ? *limit : surveyWith({}).limit});

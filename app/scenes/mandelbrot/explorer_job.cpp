@@ -62,13 +62,13 @@ ExplorerJob::Plan ExplorerJob::planFor(const Request& request) {
     const Settings& settings = request.settings;
     const bool exact = request.purpose == Purpose::Numbers;
     Plan plan{request.documentAs<Expedition>(), settings, request.purpose, placeIn(settings), request.canvas};
-    if (request.purpose != Purpose::Window && !settings.isAuto("size"))
+    if ((exact || request.purpose == Purpose::Picture) && !settings.isAuto("size"))
         plan.size = {settings.integers("size")[0], settings.integers("size")[1]};
     checkImageSize(plan.size.width(), plan.size.height());
     // A bad palette is refused before any work is spent.
     plan.expedition->colours(settings);
     plan.isDraft = request.isDraft;
-    if (!exact && !plan.isDraft)
+    if (!exact && !plan.isDraft && request.purpose != Purpose::Film)
         plan.samples = !settings.isAuto("antialias") ? settings.integer("antialias")
                        : request.effort.forWindow    ? 2
                                                      : 1;

@@ -220,6 +220,7 @@ private:
              {0.58, 0.5, 0.42, 0.5},
              true,
              2});
+        presentation.panes.back().isTable = true;
     }
 
     std::shared_ptr<const Lesson> m_lesson;

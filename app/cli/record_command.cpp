@@ -1,0 +1,104 @@
+#include "app/cli/commands.h"
+#include "app/cli/scene_run.h"
+#include "app/cli/translation.h"
+#include "app/files/locations/location_file.h"
+#include "app/film/recorder.h"
+#include "app/scenes/registry.h"
+#include "app/tours/tour_file.h"
+
+#include <QGuiApplication>
+
+namespace warpscope {
+namespace {
+
+std::vector<Parameter> recordOptions() {
+    std::vector<Parameter> options{
+        {.key = "out",
+         .help = QObject::tr("An .mp4 or a .webm, through ffmpeg; a folder or a name like f%05d.png for "
+                             "numbered PNGs; - for raw RGB frames on standard output"),
+         .kind = Parameter::Kind::OutputFile},
+        {.key = "frames",
+         .help =
+             QObject::tr("Only frames A to B − 1. 0:0 makes none, but counts them and freezes the figures"),
+         .defaultValue = "auto",
+         .range = {0, 1e15},
+         .counts = {2},
+         .separator = u':',
+         .syntax = "A:B"},
+        {.key = "figures",
+         .help = QObject::tr(
+             "Takes the captions' figures from this saved file, or saves them there if there is none"),
+         .kind = Parameter::Kind::InputFile,
+         .syntax = "F.json"},
+        backendOption(),
+        jsonOption()};
+    options.insert(options.begin() + 1, filmParameters().begin(), filmParameters().end());
+    return options;
+}
+
+Tour tourToRecord(const QString& path, double seconds) {
+    const InputFile file = readInputFile(path);
+    if (tourKindOf(file) == TourKind::View)
+        return naming(path, [&] { return Tour::diveTo(readTour(path).steps.front().view, seconds); });
+    if (tourKindOf(file) == TourKind::None && naming(path, [&] { return isLocation(file); }))
+        return Tour::diveTo({&sceneNamed("mandelbrot"), path}, seconds);
+    return readTour(path);
+}
+
+// Fonts need one, but no display.
+std::unique_ptr<QGuiApplication> startWithoutDisplay() {
+    static std::array words{QByteArray("warpscope"), QByteArray("-platform"), QByteArray("offscreen")};
+    static std::array values{words[0].data(), words[1].data(), words[2].data(), static_cast<char*>(nullptr)};
+    static int count = words.size();
+    if (QCoreApplication::instance())
+        return nullptr;
+    auto application = std::make_unique<QGuiApplication>(count, values.data());
+    installTranslation();
+    return application;
+}
+
+} // namespace
+
+int runRecord(const QStringList& words, const Console& console) {
+    const Arguments arguments = parseArguments(words, recordOptions(), 1);
+    const Settings& settings = arguments.settings;
+    if (arguments.wantsHelp) {
+        console.print(QObject::tr("Usage: warpscope record TOUR --out F.mp4 [OPTIONS]\n\nTOUR is a file, or "
+                                  "one of: %1. A Mandelbrot location or view is zoomed into.\n\n%2")
+                          .arg(shippedTourNames().join(", "), optionsHelp(recordOptions())));
+        return 0;
+    }
+    const bool isRaw = settings.text("out") == u"-";
+    if (arguments.positional.isEmpty() || settings.text("out").isEmpty())
+        refuse(QObject::tr("record needs a tour, and --out to say where the film goes"));
+    if (isRaw && settings.flag("json"))
+        refuse(QObject::tr("--json and --out - cannot share standard output"));
+    FilmRequest request{.format = filmFormatIn(settings),
+                        .path = settings.text("out"),
+                        .stream = isRaw ? &console.out : nullptr,
+                        .figuresPath = settings.text("figures")};
+    if (!settings.isAuto("frames"))
+        request.frames = {std::llround(settings.reals("frames")[0]),
+                          std::llround(settings.reals("frames")[1])};
+    if (request.frames.first > request.frames.end)
+        refuse(QObject::tr("--frames: expected A:B with A not beyond B"));
+    request.tour = tourToRecord(tourPath(arguments.positional.front()), settings.real("seconds"));
+    const Effort effort = consoleEffort(settings, console);
+    const auto application = startWithoutDisplay();
+    const Recorded recorded = recordFilm(request, effort);
+    console.tell(QObject::tr("made %1 of the film's %2 frames; %3 were there already")
+                     .arg(recorded.written)
+                     .arg(recorded.frames)
+                     .arg(recorded.skipped));
+    if (settings.flag("json"))
+        console.print(
+            QJsonObject{{"backend", effort.processor() == Processor::Gpu ? "cuda" : "cpu"},
+                        {"timings_ms", QJsonObject{{"total", console.sinceStart.elapsed().count()}}},
+                        {"frames", qint64{recorded.frames}},
+                        {"written", qint64{recorded.written}},
+                        {"skipped", qint64{recorded.skipped}},
+                        {"key_frames", recorded.keyFrames}});
+    return 0;
+}
+
+} // namespace warpscope

@@ -1,0 +1,119 @@
+#include "app/film/manifest.h"
+
+#include "app/files/json_file.h"
+#include "app/tours/tour_text.h"
+#include "app/work/live_timing.h"
+#include "app/work/renderer.h"
+
+#include <QCryptographicHash>
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QUuid>
+
+namespace warpscope {
+namespace {
+
+constexpr int manifestVersion = 1;
+
+// Files count by their size and start, because their paths and dates differ from machine to machine.
+QString fingerprintOf(const Show& show, const FilmFormat& format) {
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    hash.addData(QString("%1x%2 %3")
+                     .arg(format.size.width())
+                     .arg(format.size.height())
+                     .arg(format.framesPerSecond)
+                     .toLatin1());
+    Tour tour = show.tour();
+    for (int number = 0; number < show.stepCount(); ++number) {
+        View& view = tour.steps[number].view;
+        for (const QString& path : show.state(number).filesRead()) {
+            const InputFile file = readInputFile(path);
+            hash.addData(QByteArray::number(file.size) + file.head);
+            view.parameters.remove(view.parameters.key(path));
+        }
+        view.input.clear();
+        tour.steps[number].notes.clear();
+    }
+    hash.addData(tourText(tour, {}));
+    return hash.result().toHex();
+}
+
+Manifest measured(const Show& show, const FilmFormat& format, const Effort& effort) {
+    Manifest manifest{.hasGpu = effort.processor() == Processor::Gpu,
+                      .steps = std::vector<Quotes>(show.stepCount())};
+    const Screen screen{manifest.hasGpu ? DisplayPath::HostCopy : DisplayPath::Cpu,
+                        format.size - QSize(0, captionHeight(format.size)), 64};
+    for (int number = 0; hasCaptions(show.tour()) && number < show.stepCount(); ++number) {
+        effort.report(0);
+        const auto rendering = naming(show.tour().placeOf(number), [&] {
+            return Renderer().renderWhole(show.state(number), screen, {effort.stop});
+        });
+        manifest.steps[number] = quotesOf(rendering->presentation);
+        if (show.step(number).readout || show.step(number).captionFor(manifest.hasGpu).contains(u'{'))
+            manifest.steps[number].insert(quotesOf(
+                measureOnce(rendering->state.workloadOf(*rendering->job), manifest.hasGpu, effort.stop)));
+    }
+    return manifest;
+}
+
+Manifest readManifest(const QString& path, int stepCount) {
+    const QJsonObject file = readVersionedJson(path, manifestVersion);
+    Manifest manifest{file["fingerprint"].toString(), file["gpu"].toBool()};
+    for (const auto& step : file["steps"].toArray()) {
+        Quotes& quotes = manifest.steps.emplace_back();
+        for (const QString& name : step.toObject().keys())
+            quotes.insert(name, step.toObject().value(name).toString());
+    }
+    if (std::ssize(manifest.steps) != stepCount)
+        refuse(QObject::tr("%1: it belongs to another film, of %2 steps and not %3; choose another place, or "
+                           "delete what is there")
+                   .arg(path, QString::number(manifest.steps.size()), QString::number(stepCount)));
+    return manifest;
+}
+
+// Renaming refuses to replace a file, so only one run's gets there.
+void writeUnlessPresent(const Manifest& manifest, const QString& path) {
+    QJsonArray steps;
+    for (const Quotes& quotes : manifest.steps) {
+        QJsonObject step;
+        for (const auto& [name, text] : quotes.asKeyValueRange())
+            step.insert(name, text);
+        steps.append(step);
+    }
+    const QString draft = path + u'.' + QUuid::createUuid().toString(QUuid::Id128);
+    writeVersionedJson(draft, manifestVersion,
+                       {{"fingerprint", manifest.fingerprint}, {"gpu", manifest.hasGpu}, {"steps", steps}});
+    if (!QFile::rename(draft, path))
+        QFile::remove(draft);
+}
+
+} // namespace
+
+bool hasCaptions(const Tour& tour) {
+    return std::ranges::any_of(tour.steps,
+                               [](const TourStep& step) { return !step.captionFor(false).isEmpty(); });
+}
+
+Manifest manifestFor(const Show& show, const FilmFormat& format, const QString& path,
+                     const QString& figuresPath, const Effort& effort) {
+    const QString fingerprint = fingerprintOf(show, format);
+    if (!QFileInfo::exists(path)) {
+        Manifest fresh = QFileInfo::exists(figuresPath) ? readManifest(figuresPath, show.stepCount())
+                                                        : measured(show, format, effort);
+        fresh.fingerprint = fingerprint;
+        for (const QString& file : {figuresPath, path}) {
+            if (!file.isEmpty() && !QFileInfo::exists(file))
+                writeUnlessPresent(fresh, file);
+        }
+        if (path.isEmpty())
+            return figuresPath.isEmpty() ? fresh : readManifest(figuresPath, show.stepCount());
+    }
+    Manifest manifest = readManifest(path, show.stepCount());
+    if (manifest.fingerprint != fingerprint)
+        refuse(QObject::tr("%1: the frames there belong to another tour, size or rate; choose another place, "
+                           "or delete them and this file")
+                   .arg(path));
+    return manifest;
+}
+
+} // namespace warpscope

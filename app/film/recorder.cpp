@@ -1,0 +1,175 @@
+#include "app/film/recorder.h"
+
+#include "app/film/manifest.h"
+#include "app/film/zoom_camera.h"
+#include "app/work/failure.h"
+#include "app/work/renderer.h"
+#include "widgets/frame_painter.h"
+
+#include <QFileInfo>
+#include <QPainter>
+
+#include <cstring>
+
+namespace warpscope {
+namespace {
+
+Array rgbOf(const QImage& painted) {
+    const QImage image = painted.convertToFormat(QImage::Format_RGB888);
+    Array pixels(ElementType::UInt8, {image.height(), image.width(), 3});
+    for (int y = 0; y < image.height(); ++y)
+        std::memcpy(pixels.slice(y, 1).bytes(), image.constScanLine(y), std::size_t{3} * image.width());
+    return pixels;
+}
+
+/// Makes any frame of a film.
+class Studio {
+public:
+    Studio(const Timeline& timeline, const FilmRequest& request, Manifest manifest, const Effort& effort)
+        : m_timeline(timeline), m_manifest(std::move(manifest)), m_effort(effort),
+          m_size(request.format.size),
+          m_pictureSize(m_size - QSize(0, hasCaptions(request.tour) ? captionHeight(m_size) : 0)),
+          m_zoomCamera(timeline, m_pictureSize, std::min(request.frames.end, timeline.frameCount()), effort) {
+    }
+
+    int keyFrames() const { return m_zoomCamera.keyFramesComputed(); }
+
+    Array frame(std::int64_t number) {
+        const Timeline::Shot& shot = m_timeline.shotOf(number);
+        if (std::exchange(m_lastShot, &shot) == &shot && !shot.move)
+            return m_lastFrame;
+        const Array picture = naming(m_timeline.show().tour().placeOf(shot.step), [&] {
+            return m_timeline.show().state(shot.step).scene->navigator() ? m_zoomCamera.frame(number)
+                                                                         : panes(number);
+        });
+        if (m_pictureSize == m_size)
+            return m_lastFrame = picture;
+        const Array band = m_band.get(shot.step, [&] { return captionBand(shot.step); });
+        m_lastFrame = Array(ElementType::UInt8, {m_size.height(), m_size.width(), 3});
+        std::memcpy(m_lastFrame.bytes(), picture.bytes(), picture.byteCount());
+        std::memcpy(m_lastFrame.bytes() + picture.byteCount(), band.bytes(), band.byteCount());
+        return m_lastFrame;
+    }
+
+private:
+    Array panes(std::int64_t number) {
+        const SceneState state = m_timeline.stateAt(number);
+        const auto effect =
+            m_rendering ? state.effectOfChangeFrom(m_rendering->state) : Parameter::Effect::Reload;
+        const Screen screen{m_effort.processor() == Processor::Gpu ? DisplayPath::HostCopy : DisplayPath::Cpu,
+                            m_pictureSize, 4096};
+        if (effect)
+            m_rendering = effect == Parameter::Effect::Recolour
+                              ? m_renderer.recolour(*m_rendering, state)
+                              : m_renderer.renderWhole(state, screen, {m_effort.stop});
+        if (m_effort.backend == Backend::Cuda && !m_rendering->solution.gpuFailure.isEmpty())
+            throw DeviceError(m_rendering->solution.gpuFailure.toStdString());
+        return rgbOf(paintFrame(m_rendering->frame, m_timeline.camerasAt(number), m_pictureSize,
+                                showTextScale(m_size)));
+    }
+
+    Array captionBand(int step) const {
+        QImage band(m_size.width(), m_size.height() - m_pictureSize.height(), QImage::Format_RGB32);
+        QPainter painter(&band);
+        drawCaption(painter, band.rect(),
+                    captionOf(m_timeline.show().step(step), m_timeline.show().state(step).settings,
+                              m_manifest.steps[step], m_manifest.hasGpu));
+        painter.end();
+        return rgbOf(band);
+    }
+
+    const Timeline& m_timeline;
+    Manifest m_manifest;
+    Effort m_effort;
+    QSize m_size;
+    QSize m_pictureSize;
+    ZoomCamera m_zoomCamera;
+    Renderer m_renderer;
+    std::shared_ptr<const Rendering> m_rendering;
+    Memo<int, Array> m_band;
+    const Timeline::Shot* m_lastShot = nullptr;
+    Array m_lastFrame;
+};
+
+std::unique_ptr<FrameSink> sinkFor(const FilmRequest& request, FrameRange frames, const Effort& effort) {
+    if (request.stream)
+        return streamSink(*request.stream);
+    const QFileInfo file(request.path);
+    const QString extension = file.isDir() ? QString() : file.suffix().toLower();
+    if (extension == u"mp4" || extension == u"webm")
+        return videoSink(request.path, request.format, frames, effort.stop);
+    if (!extension.isEmpty() && extension != u"png")
+        refuse(QObject::tr("%1: expected a name that ends in .mp4, .webm or .png, or a folder")
+                   .arg(request.path));
+    return pngSink(request.path);
+}
+
+} // namespace
+
+const std::vector<Parameter>& filmParameters() {
+    static const std::vector<Parameter> all{
+        {.key = "size",
+         .label = QObject::tr("Size"),
+         .help = QObject::tr("The film's size, in pixels"),
+         .defaultValue = "1920x1080",
+         .range = {16, 16384},
+         .counts = {2},
+         .separator = u'x',
+         .syntax = "WxH"},
+        {.key = "fps",
+         .label = QObject::tr("Frames a second"),
+         .help = QObject::tr("Frames a second"),
+         .defaultValue = "60",
+         .range = {1, 240}},
+        {.key = "seconds",
+         .label = QObject::tr("Seconds"),
+         .help = QObject::tr("How long the zoom to a location takes, in seconds; a tour has its own times"),
+         .kind = Parameter::Kind::Real,
+         .defaultValue = "30",
+         .range = {0.1, 86'400}}};
+    return all;
+}
+
+FilmFormat filmFormatIn(const Settings& settings) {
+    return {{settings.integers("size")[0], settings.integers("size")[1]}, settings.integer("fps")};
+}
+
+Recorded recordFilm(const FilmRequest& request, const Effort& effort) {
+    const Timeline timeline(std::make_shared<Show>(request.tour, Effort{{effort.stop}, effort.backend, true}),
+                            request.format.framesPerSecond);
+    Recorded recorded{timeline.frameCount()};
+    if (recorded.frames == 0)
+        refuse(QObject::tr("the film would have no frames; give a step a duration or a move"));
+    const FrameRange frames{std::min(request.frames.first, recorded.frames),
+                            std::min(request.frames.end, recorded.frames)};
+    const std::unique_ptr<FrameSink> sink = sinkFor(request, frames, effort);
+    Studio studio(
+        timeline, request,
+        manifestFor(timeline.show(), request.format, sink->manifestPath(), request.figuresPath, effort),
+        effort);
+    try {
+        for (std::int64_t number = frames.first; number < frames.end; ++number) {
+            effort.report(static_cast<double>(number - frames.first) /
+                          static_cast<double>(frames.end - frames.first));
+            const bool isFinished = sink->has(number);
+            if (!isFinished)
+                sink->write(number, studio.frame(number));
+            ++(isFinished ? recorded.skipped : recorded.written);
+        }
+        if (frames.end > frames.first)
+            sink->finish();
+    } catch (const Cancelled&) {
+        throw;
+    } catch (...) {
+        if (request.stream || Failure::current().isBadInput)
+            throw;
+        throw std::runtime_error(
+            QObject::tr("%1. The finished frames are kept in %2, and recording again goes on from them")
+                .arg(Failure::current().message, QFileInfo(sink->manifestPath()).path())
+                .toStdString());
+    }
+    recorded.keyFrames = studio.keyFrames();
+    return recorded;
+}
+
+} // namespace warpscope

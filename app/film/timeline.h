@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/tours/show.h"
+
+namespace warpscope {
+
+/// A show, cut into frames.
+class Timeline {
+public:
+    /// A move, or the rest that follows it.
+    struct Shot {
+        int step = 0;
+        std::int64_t first = 0;
+        std::int64_t end = 0;
+        std::optional<Transition> move;
+    };
+
+    Timeline(std::shared_ptr<const Show> show, int framesPerSecond);
+
+    const Show& show() const { return *m_show; }
+    std::int64_t frameCount() const { return m_shots.empty() ? 0 : m_shots.back().end; }
+    const Shot& shotOf(std::int64_t frame) const;
+    /// A move's last frame is its step's own view.
+    SceneState stateAt(std::int64_t frame) const;
+    Cameras camerasAt(std::int64_t frame) const;
+
+private:
+    double secondsInto(const Shot& shot, std::int64_t frame) const;
+
+    std::shared_ptr<const Show> m_show;
+    std::vector<Shot> m_shots;
+};
+
+} // namespace warpscope

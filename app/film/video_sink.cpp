@@ -1,0 +1,165 @@
+#include "app/files/output_file.h"
+#include "app/film/frame_sink.h"
+#include "compute/core/error.h"
+
+#include <QDir>
+#include <QProcess>
+#include <QStandardPaths>
+
+#include <filesystem>
+
+namespace warpscope {
+namespace {
+
+/// One run of ffmpeg, whose output gets its name only once it is whole.
+class Encoder {
+public:
+    Encoder(const QString& program, const QStringList& arguments, QString draft, QString target,
+            std::stop_token stop)
+        : m_draft(std::move(draft)), m_target(std::move(target)), m_stop(std::move(stop)) {
+        m_process.start(program,
+                        QStringList{"-v", "error", "-y"} + arguments + QStringList("file:" + m_draft));
+        require(m_process.waitForStarted());
+    }
+
+    ~Encoder() {
+        m_process.kill();
+        m_process.waitForFinished();
+        QFile::remove(m_draft);
+    }
+
+    void write(const Array& pixels) {
+        m_process.write(reinterpret_cast<const char*>(pixels.bytes()), pixels.byteCount());
+        while (m_process.bytesToWrite() > 0) {
+            throwIfCancelled(m_stop);
+            m_process.waitForBytesWritten(pollMs);
+            require(m_process.state() == QProcess::Running && m_process.error() != QProcess::WriteError);
+        }
+    }
+
+    void finish() {
+        m_process.closeWriteChannel();
+        while (m_process.state() == QProcess::Running && !m_process.waitForFinished(pollMs))
+            throwIfCancelled(m_stop);
+        // Some versions report a full disk at the very end, and exit with 0 all the same.
+        m_complaints = m_process.readAllStandardError();
+        require(m_process.exitStatus() == QProcess::NormalExit && m_process.exitCode() == 0 &&
+                m_complaints.isEmpty());
+        std::filesystem::rename(QFileInfo(m_draft).filesystemFilePath(),
+                                QFileInfo(m_target).filesystemFilePath());
+    }
+
+private:
+    static constexpr int pollMs = 100;
+
+    void require(bool succeeded) {
+        if (succeeded)
+            return;
+        m_process.waitForFinished(10 * pollMs);
+        const QString said = QString::fromLocal8Bit(m_complaints + m_process.readAllStandardError())
+                                 .trimmed()
+                                 .section(u'\n', 0, 2)
+                                 .replace(u'\n', "; ");
+        throw std::runtime_error(QObject::tr("ffmpeg could not write %1: %2")
+                                     .arg(m_target, said.isEmpty() ? m_process.errorString() : said)
+                                     .toStdString());
+    }
+
+    QProcess m_process;
+    QByteArray m_complaints;
+    QString m_draft;
+    QString m_target;
+    std::stop_token m_stop;
+};
+
+/// Encodes a second at a time into a folder beside the film, so that a run that fails can be taken up again,
+/// and joins the parts at the end.
+class VideoSink : public FrameSink {
+public:
+    VideoSink(const QString& path, const FilmFormat& format, FrameRange frames, std::stop_token stop)
+        : m_path(QFileInfo(path).absoluteFilePath()), m_extension(QFileInfo(path).suffix().toLower()),
+          m_parts(m_path + ".parts"), m_format(format), m_frames(frames), m_stop(std::move(stop)),
+          m_program(QStandardPaths::findExecutable("ffmpeg")) {
+        checkOutputPath(path);
+        if (m_program.isEmpty())
+            throw std::runtime_error(QObject::tr("%1: writing video needs the program ffmpeg, which is not "
+                                                 "installed or not on the PATH; numbered PNGs need none")
+                                         .arg(path)
+                                         .toStdString());
+        makeFolder(m_parts.path());
+    }
+
+    QString manifestPath() const override { return m_parts.filePath("film.json"); }
+    bool has(std::int64_t number) const override { return m_parts.exists(partName(number)); }
+
+    void write(std::int64_t number, const Array& pixels) override {
+        if (!m_encoder)
+            m_encoder.emplace(m_program, encodingArguments(), m_parts.filePath("draft." + m_extension),
+                              m_parts.filePath(partName(number)), m_stop);
+        m_encoder->write(pixels);
+        if (number + 1 == partOf(number).end) {
+            m_encoder->finish();
+            m_encoder.reset();
+        }
+    }
+
+    void finish() override {
+        QString list;
+        for (std::int64_t number = m_frames.first; number < m_frames.end; number = partOf(number).end)
+            list += QString("file '%1'\nduration %2\n")
+                        .arg(partName(number))
+                        .arg(static_cast<double>(partOf(number).end - number) / m_format.framesPerSecond, 0,
+                             'f', 6);
+        writeFiles(
+            {{m_parts.filePath("parts.txt"), [&](QIODevice& device) { device.write(list.toLatin1()); }}});
+        QStringList arguments{"-f", "concat", "-i", "file:" + m_parts.filePath("parts.txt"), "-c", "copy"};
+        if (m_extension == u"mp4")
+            arguments << "-movflags" << "+faststart";
+        Encoder(m_program, arguments, m_parts.filePath("draft." + m_extension), m_path, m_stop).finish();
+        for (const QString& name : m_parts.entryList({"part-*", "parts.txt", "film.json"}, QDir::Files))
+            m_parts.remove(name);
+        m_parts.rmdir(m_parts.path());
+    }
+
+private:
+    FrameRange partOf(std::int64_t number) const {
+        const std::int64_t first = number - (number - m_frames.first) % m_format.framesPerSecond;
+        return {first, std::min(m_frames.end, first + m_format.framesPerSecond)};
+    }
+
+    QString partName(std::int64_t number) const {
+        return QString("part-%1-%2.%3").arg(partOf(number).first).arg(partOf(number).end).arg(m_extension);
+    }
+
+    // Players want colour at half the resolution, which needs even sides.
+    QStringList encodingArguments() const {
+        const QString codec = m_extension == u"mp4" ? "libx264 -preset fast -crf 17"
+                                                    : "libvpx-vp9 -crf 24 -b:v 0 -cpu-used 4 -row-mt 1";
+        return QString("-f rawvideo -pix_fmt rgb24 -s %1x%2 -r %3 -i - -vf "
+                       "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709 "
+                       "-pix_fmt yuv420p -colorspace bt709 -color_primaries bt709 -color_trc bt709 -c:v %4")
+            .arg(m_format.size.width())
+            .arg(m_format.size.height())
+            .arg(m_format.framesPerSecond)
+            .arg(codec)
+            .split(u' ');
+    }
+
+    QString m_path;
+    QString m_extension;
+    QDir m_parts;
+    FilmFormat m_format;
+    FrameRange m_frames;
+    std::stop_token m_stop;
+    QString m_program;
+    std::optional<Encoder> m_encoder;
+};
+
+} // namespace
+
+std::unique_ptr<FrameSink> videoSink(const QString& path, const FilmFormat& format, FrameRange frames,
+                                     const std::stop_token& stop) {
+    return std::make_unique<VideoSink>(path, format, frames, stop);
+}
+
+} // namespace warpscope

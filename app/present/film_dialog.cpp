@@ -1,0 +1,112 @@
+#include "app/present/film_dialog.h"
+
+#include "app/work/failure.h"
+#include "app/work/post.h"
+#include "widgets/format.h"
+#include "widgets/parameter_form.h"
+#include "widgets/save_dialog.h"
+#include "widgets/theme.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace warpscope {
+
+FilmDialog::FilmDialog(Tour tour, View view, Backend backend, QWidget* parent)
+    : QDialog(parent), m_tour(std::move(tour)), m_view(std::move(view)), m_backend(backend),
+      m_subject(new QComboBox), m_form(new ParameterForm(filmParameters())), m_progress(new QProgressBar),
+      m_message(theme::makeLabel("muted")), m_record(new QPushButton(tr("Record…"))),
+      m_close(new QPushButton) {
+    setWindowTitle(tr("Record a Film"));
+    m_subject->setAccessibleName(tr("What to film"));
+    m_subject->addItem(m_tour.title.isEmpty() ? tr("The tour") : tr("The tour %1").arg(quoted(m_tour.title)));
+    if (m_view.scene->navigator())
+        m_subject->addItem(tr("A zoom from the whole set to this view"));
+    m_subject->setCurrentIndex(m_tour.path.startsWith(u':') ? m_subject->count() - 1 : 0);
+    m_progress->setAccessibleName(tr("Frames done"));
+    m_progress->setRange(0, 1000);
+    m_progress->setTextVisible(false);
+    m_message->setObjectName("filmMessage");
+    m_message->setMinimumSize(380, 70);
+    m_message->setAlignment(Qt::AlignTop);
+    m_record->setObjectName("record");
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
+    buttons->addWidget(m_close);
+    buttons->addWidget(m_record);
+    // Return is for the fields.
+    for (QPushButton* button : {m_close, m_record})
+        button->setAutoDefault(false);
+    auto* layout = new QVBoxLayout(this);
+    layout->setSpacing(10);
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_subject, m_form, m_progress, m_message})
+        layout->addWidget(widget);
+    layout->addLayout(buttons);
+
+    connect(m_subject, &QComboBox::currentIndexChanged, this, &FilmDialog::showSettings);
+    connect(m_form, &ParameterForm::edited, this,
+            [this](const Changes& changes) { m_settings.apply(changes); });
+    connect(m_form, &ParameterForm::rejected, m_message, &QLabel::setText);
+    connect(m_close, &QPushButton::clicked, this, &FilmDialog::reject);
+    connect(m_record, &QPushButton::clicked, this, [this] {
+        if (const QString path = askWhereToSave(this, "film", {"mp4", "webm", "png"}); !path.isEmpty())
+            record(path);
+    });
+    showSettings();
+    setRecording(false, tr("MP4 and WebM need ffmpeg. PNG writes a numbered file for each frame."));
+}
+
+bool FilmDialog::filmsTheZoom() const {
+    return m_subject->currentIndex() == 1;
+}
+
+void FilmDialog::showSettings() {
+    m_form->showSettings(m_settings, {.hidden = filmsTheZoom() ? QStringList() : QStringList("seconds")});
+}
+
+void FilmDialog::setRecording(bool recording, const QString& message) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_subject, m_form, m_record})
+        widget->setEnabled(!recording);
+    m_close->setText(recording ? tr("Stop") : tr("Close"));
+    m_message->setText(message);
+}
+
+void FilmDialog::record(const QString& path) {
+    setRecording(true, tr("Preparing the steps and their figures…"));
+    m_progress->setValue(0);
+    FilmRequest request{.tour = filmsTheZoom() ? Tour::diveTo(m_view, m_settings.real("seconds")) : m_tour,
+                        .format = filmFormatIn(m_settings),
+                        .path = path};
+    m_worker.replace([this, request = std::move(request)](const std::stop_token& stop) {
+        const auto report = [&](double share) {
+            post(this, stop, [=, this] {
+                m_progress->setValue(static_cast<int>(1000 * share));
+                if (share > 0)
+                    m_message->setText(tr("%1% of the frames are done.").arg(std::floor(100 * share)));
+            });
+        };
+        QString outcome;
+        try {
+            const Recorded recorded = recordFilm(request, {{stop, report}, m_backend});
+            report(1);
+            outcome = tr("Recorded %1 frames to %2").arg(countText(recorded.frames), request.path);
+        } catch (...) {
+            outcome = tr("That did not work: %1").arg(Failure::current().message);
+        }
+        post(this, stop, [=, this] { setRecording(false, outcome); });
+    });
+}
+
+void FilmDialog::reject() {
+    if (m_record->isEnabled()) {
+        QDialog::reject();
+        return;
+    }
+    m_worker.cancel();
+    setRecording(false, tr("Stopped. Record to the same name to go on from the finished frames."));
+}
+
+} // namespace warpscope

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/film/recorder.h"
+#include "app/work/worker.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QLabel;
+class QProgressBar;
+class QPushButton;
+
+namespace warpscope {
+
+class ParameterForm;
+
+/// Records a tour, or a zoom to the view on screen.
+class FilmDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// `view` is offered if it is of an endless scene.
+    FilmDialog(Tour tour, View view, Backend backend, QWidget* parent);
+
+    /// The first stops a recording, and the next closes the dialog.
+    void reject() override;
+
+private:
+    bool filmsTheZoom() const;
+    void showSettings();
+    void record(const QString& path);
+    void setRecording(bool recording, const QString& message);
+
+    Tour m_tour;
+    View m_view;
+    Backend m_backend;
+    Settings m_settings{filmParameters()};
+    QComboBox* m_subject;
+    ParameterForm* m_form;
+    QProgressBar* m_progress;
+    QLabel* m_message;
+    QPushButton* m_record;
+    QPushButton* m_close;
+    Worker m_worker;
+};
+
+} // namespace warpscope

@@ -1,0 +1,64 @@
+#include "app/present/notes_window.h"
+
+#include "widgets/theme.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QLocale>
+#include <QScrollArea>
+#include <QTime>
+
+namespace warpscope {
+
+NotesWindow::NotesWindow(const TourPlayer& player)
+    : m_player(player), m_elapsed(theme::makeLabel("clock")), m_timeOfDay(theme::makeLabel("cue")),
+      m_position(theme::makeLabel("clock")), m_caption(theme::makeLabel("cue")),
+      m_notes(theme::makeLabel("speech")), m_next(theme::makeLabel("cue")) {
+    setWindowTitle(tr("Notes – Warpscope"));
+    setAttribute(Qt::WA_ShowWithoutActivating);
+    setAttribute(Qt::WA_QuitOnClose, false);
+    m_notes->setObjectName("notes");
+    m_notes->setAlignment(Qt::AlignTop);
+    auto* clocks = new QHBoxLayout;
+    for (QLabel* label : {m_elapsed, m_timeOfDay, m_position}) {
+        label->setWordWrap(false);
+        clocks->addWidget(label, label == m_timeOfDay ? 1 : 0);
+    }
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(m_notes);
+    scroller->setWidgetResizable(true);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(36, 24, 36, 20);
+    layout->setSpacing(18);
+    layout->addLayout(clocks);
+    layout->addWidget(m_caption);
+    layout->addWidget(scroller, 1);
+    layout->addWidget(m_next);
+    layout->addWidget(theme::makeLabel(
+        "muted",
+        tr("Space: next · ←: back · B: blank · L: loop · N: these notes · S: swap screens · Esc: leave")));
+    resize(900, 600);
+
+    connect(&player, &TourPlayer::changed, this, &NotesWindow::showStep);
+    connect(&m_tick, &QTimer::timeout, this, &NotesWindow::showTime);
+    m_tick.start(std::chrono::milliseconds(500));
+    showTime();
+}
+
+void NotesWindow::showStep() {
+    const Caption caption = m_player.caption(m_player.step());
+    const int next = m_player.step() + 1;
+    m_position->setText(caption.position);
+    m_caption->setText(caption.text);
+    m_notes->setText(m_player.notes());
+    m_next->setText(next < m_player.show().stepCount() ? tr("Next: %1").arg(m_player.caption(next).text)
+                                                       : tr("This is the last step."));
+}
+
+void NotesWindow::showTime() {
+    const auto seconds = std::chrono::duration_cast<std::chrono::seconds>(m_sinceStart.elapsed()).count();
+    m_elapsed->setText(QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar(u'0')));
+    m_timeOfDay->setText(QLocale().toString(QTime::currentTime(), QLocale::ShortFormat));
+}
+
+} // namespace warpscope

@@ -1,0 +1,81 @@
+#include "app/present/saved_views.h"
+
+#include "app/files/json_file.h"
+#include "app/files/output_file.h"
+#include "app/scenes/registry.h"
+#include "app/tours/tour_file.h"
+#include "app/tours/tour_text.h"
+#include "app/window/stage.h"
+#include "widgets/canvas.h"
+
+#include <QFileInfo>
+
+namespace warpscope {
+namespace {
+
+QString lastViewPath() {
+    return configPath("last-view.toml");
+}
+
+// The view has this name until its picture is there, so one that brings the program down is tried only once.
+QString triedViewPath() {
+    return configPath("tried-view.toml");
+}
+
+} // namespace
+
+SavedViews::SavedViews(Session& session, Stage& stage) : m_session(session), m_stage(stage) {
+    connect(&m_autosave, &Autosave::failed, this, [this](const QString& message) {
+        m_stage.showMessage(tr("This view cannot be kept for the next start: %1").arg(message));
+    });
+}
+
+View SavedViews::current(bool whole) const {
+    return View::of(m_session.state(), m_stage.canvas().paneLayout().cameras(), whole);
+}
+
+void SavedViews::show(const View& view) {
+    load([view] { return view; });
+}
+
+void SavedViews::open(const QString& path) {
+    load([path] { return readTour(path).steps.front().view; });
+}
+
+void SavedViews::load(std::function<View()> read) {
+    m_session.load([this, read = std::move(read), open = m_session.state()](const Effort& effort) {
+        const View view = read();
+        return [this, cameras = view.cameras, state = view.load(effort, {&open, 1})] {
+            m_session.show(state);
+            m_stage.showCameras(cameras);
+        };
+    });
+}
+
+void SavedViews::keepLast() {
+    connect(&m_session, &Session::pictureChanged, this, &SavedViews::noteView);
+    connect(&m_stage.canvas(), &Canvas::viewChanged, this, &SavedViews::noteView);
+}
+
+void SavedViews::noteView() {
+    if (!m_session.shown())
+        return;
+    const View view = View::of(m_session.shown()->state, m_stage.canvas().paneLayout().cameras(), true);
+    if (std::exchange(m_lastKept, view) != view) {
+        m_autosave.schedule([view, path = lastViewPath()] {
+            makeFolder(QFileInfo(path).path());
+            writeView(view, path);
+        });
+    }
+}
+
+void SavedViews::restoreLast() {
+    if (!QFileInfo::exists(lastViewPath())) {
+        m_session.select(*allScenes().front());
+        return;
+    }
+    QFile::remove(triedViewPath());
+    open(QFile::rename(lastViewPath(), triedViewPath()) ? triedViewPath() : lastViewPath());
+}
+
+} // namespace warpscope

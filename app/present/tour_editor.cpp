@@ -1,0 +1,190 @@
+#include "app/present/tour_editor.h"
+
+#include "widgets/theme.h"
+
+#include <QBoxLayout>
+#include <QDoubleSpinBox>
+#include <QLabel>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace warpscope {
+namespace {
+
+QPlainTextEdit* makeProse(const QString& name, const QString& hint) {
+    auto* edit = new QPlainTextEdit;
+    edit->setObjectName("prose");
+    edit->setAccessibleName(name);
+    edit->setPlaceholderText(hint);
+    edit->setTabChangesFocus(true);
+    edit->setMinimumHeight(50);
+    return edit;
+}
+
+QDoubleSpinBox* makeSeconds(const QString& name, const QString& help) {
+    auto* box = new QDoubleSpinBox;
+    box->setAccessibleName(name);
+    box->setToolTip(help);
+    box->setRange(0, 86'400);
+    box->setDecimals(1);
+    box->setSuffix(TourEditor::tr(" s"));
+    box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    return box;
+}
+
+} // namespace
+
+TourEditor::TourEditor()
+    : m_list(new QListWidget), m_fields(new QWidget),
+      m_caption(makeProse(tr("Caption"), tr("Caption. It can quote {cpu}, {gpu}, {speedup} or {verdict}."))),
+      m_notes(makeProse(tr("Notes"), tr("Notes, for your own screen"))),
+      m_move(makeSeconds(
+          tr("Move"),
+          tr("How long the way from the step before takes, in seconds; it must be of the same scene"))),
+      m_duration(makeSeconds(tr("Rest"), tr("How long the step stays in a film or a loop, in seconds"))) {
+    m_list->setObjectName("entries");
+    m_list->setAccessibleName(tr("Steps"));
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto* times = new QHBoxLayout;
+    for (QDoubleSpinBox* box : {m_move, m_duration}) {
+        times->addWidget(theme::makeLabel("muted", box->accessibleName()));
+        times->addWidget(box, 1);
+        connect(box, &QDoubleSpinBox::valueChanged, this, &TourEditor::takeFields);
+    }
+    auto* fields = new QVBoxLayout(m_fields);
+    fields->setContentsMargins({});
+    for (QPlainTextEdit* edit : {m_caption, m_notes}) {
+        fields->addWidget(edit);
+        connect(edit, &QPlainTextEdit::textChanged, this, &TourEditor::takeFields);
+    }
+    fields->addLayout(times);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(14, 6, 14, 10);
+    layout->addWidget(m_list, 3);
+    layout->addLayout(makeButtons());
+    layout->addWidget(m_fields, 2);
+    m_needAStep << m_fields;
+
+    connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
+        showFields();
+        if (row >= 0)
+            Q_EMIT viewChosen(m_tour.steps[row].view);
+    });
+    showFields();
+}
+
+QLayout* TourEditor::makeButtons() {
+    auto* grid = new QGridLayout;
+    const auto add = [&](const QString& name, const QString& help, int span,
+                         const std::function<void()>& work) {
+        auto* button = new QPushButton(name);
+        button->setToolTip(help);
+        connect(button, &QPushButton::clicked, this, work);
+        const int count = grid->count();
+        grid->addWidget(button, count < 2 ? 0 : 1, count < 2 ? 2 * count : count - 2, 1, span);
+        if (count > 0)
+            m_needAStep << button;
+    };
+    add(tr("Add This View"), tr("Adds what is on screen as a step, after the chosen one"), 2,
+        [this] { Q_EMIT addRequested(); });
+    add(tr("Replace"), tr("Gives the chosen step what is on screen"), 1,
+        [this] { Q_EMIT replaceRequested(); });
+    add(tr("Up"), tr("Moves the step up the list"), 1, [this] { moveStep(-1); });
+    add(tr("Down"), tr("Moves the step down the list"), 1, [this] { moveStep(1); });
+    add(tr("Remove"), tr("Takes the step out of the tour"), 1, [this] { removeStep(); });
+    return grid;
+}
+
+int TourEditor::currentStep() const {
+    return m_list->currentRow();
+}
+
+void TourEditor::setTour(Tour tour) {
+    m_tour = std::move(tour);
+    listSteps(0);
+}
+
+void TourEditor::selectStep(int number) {
+    listSteps(number);
+}
+
+void TourEditor::addView(const View& view) {
+    const int number = currentStep() + 1;
+    m_tour.steps.insert(m_tour.steps.begin() + number, TourStep{.view = view, .move = 3});
+    finishEdit(number);
+    m_caption->setFocus();
+}
+
+void TourEditor::replaceView(const View& view) {
+    m_tour.steps.at(currentStep()).view = view;
+    finishEdit(currentStep());
+}
+
+void TourEditor::moveStep(int by) {
+    if (const int to = currentStep() + by; to >= 0 && to < m_list->count()) {
+        std::swap(m_tour.steps[currentStep()], m_tour.steps[to]);
+        finishEdit(to);
+    }
+}
+
+void TourEditor::removeStep() {
+    m_tour.steps.erase(m_tour.steps.begin() + currentStep());
+    finishEdit(currentStep());
+}
+
+void TourEditor::finishEdit(int chosen) {
+    for (int number = 0; number < std::ssize(m_tour.steps); ++number) {
+        m_tour.steps[number].line = 0;
+        if (!canMoveTo(number))
+            m_tour.steps[number].move = 0;
+    }
+    listSteps(chosen);
+    Q_EMIT edited();
+}
+
+QString TourEditor::nameOf(int number) const {
+    const TourStep& step = m_tour.steps[number];
+    return QString("%1  %2").arg(QString::number(number + 1), step.caption.isEmpty()
+                                                                  ? step.view.scene->info().title
+                                                                  : step.caption.simplified());
+}
+
+void TourEditor::listSteps(int chosen) {
+    const QSignalBlocker blocker(m_list);
+    m_list->clear();
+    for (int number = 0; number < std::ssize(m_tour.steps); ++number)
+        m_list->addItem(nameOf(number));
+    m_list->setCurrentRow(std::min(chosen, m_list->count() - 1));
+    showFields();
+}
+
+void TourEditor::showFields() {
+    const int number = currentStep();
+    const TourStep step = number < 0 ? TourStep() : m_tour.steps[number];
+    for (QWidget* widget : m_needAStep)
+        widget->setEnabled(number >= 0);
+    m_isShowingFields = true;
+    m_caption->setPlainText(step.caption);
+    m_notes->setPlainText(step.notes);
+    m_move->setValue(step.move);
+    m_move->setEnabled(canMoveTo(number));
+    m_duration->setValue(step.duration);
+    m_isShowingFields = false;
+}
+
+void TourEditor::takeFields() {
+    if (m_isShowingFields || currentStep() < 0)
+        return;
+    TourStep& step = m_tour.steps[currentStep()];
+    // The other caption cannot be seen here, and would hide the change.
+    if (std::exchange(step.caption, m_caption->toPlainText()) != m_caption->toPlainText())
+        step.captionWithoutGpu.clear();
+    step.notes = m_notes->toPlainText();
+    step.move = m_move->value();
+    step.duration = m_duration->value();
+    m_list->currentItem()->setText(nameOf(currentStep()));
+    Q_EMIT edited();
+}
+
+} // namespace warpscope

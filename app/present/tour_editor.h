@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/tours/tour.h"
+
+#include <QWidget>
+
+class QDoubleSpinBox;
+class QListWidget;
+class QPlainTextEdit;
+
+namespace warpscope {
+
+/// A tour's steps, and the words and times of the chosen one.
+class TourEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    TourEditor();
+
+    const Tour& tour() const { return m_tour; }
+    void setTour(Tour tour);
+    /// −1 without steps.
+    int currentStep() const;
+    void selectStep(int number);
+    /// After the chosen step.
+    void addView(const View& view);
+    void replaceView(const View& view);
+
+Q_SIGNALS:
+    void edited();
+    void viewChosen(const warpscope::View& view);
+    void addRequested();
+    void replaceRequested();
+
+private:
+    QLayout* makeButtons();
+    void takeFields();
+    void showFields();
+    void moveStep(int by);
+    void removeStep();
+    void finishEdit(int chosen);
+    void listSteps(int chosen);
+    QString nameOf(int number) const;
+    bool canMoveTo(int number) const {
+        return number > 0 && m_tour.steps[number - 1].view.scene == m_tour.steps[number].view.scene;
+    }
+
+    Tour m_tour;
+    QListWidget* m_list;
+    QWidget* m_fields;
+    QPlainTextEdit* m_caption;
+    QPlainTextEdit* m_notes;
+    QDoubleSpinBox* m_move;
+    QDoubleSpinBox* m_duration;
+    QList<QWidget*> m_needAStep;
+    bool m_isShowingFields = false;
+};
+
+} // namespace warpscope

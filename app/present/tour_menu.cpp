@@ -1,0 +1,201 @@
+#include "app/present/tour_menu.h"
+
+#include "app/files/json_file.h"
+#include "app/files/output_file.h"
+#include "app/present/film_dialog.h"
+#include "app/present/tour_editor.h"
+#include "app/tours/tour_file.h"
+#include "app/tours/tour_text.h"
+#include "app/window/stage.h"
+#include "widgets/save_dialog.h"
+
+#include <QDockWidget>
+#include <QFileDialog>
+#include <QMainWindow>
+#include <QMessageBox>
+
+namespace warpscope {
+namespace {
+
+QString draftPath() {
+    return configPath("unsaved-tour.toml");
+}
+
+// What is typed in the editor has not been through the reader.
+void checkCaptions(const Tour& tour) {
+    for (int number = 0; number < std::ssize(tour.steps); ++number) {
+        const TourStep& step = tour.steps[number];
+        naming(tour.placeOf(number), [&] { checkCaption(step.caption + u' ' + step.notes, step); });
+    }
+}
+
+} // namespace
+
+TourMenu::TourMenu(Session& session, Stage& stage, SavedViews& views, QMainWindow& window)
+    : CommandMenu(tr("&Tour"), &window), m_session(session), m_stage(stage), m_views(views),
+      m_dock(new QDockWidget(tr("Tour"))), m_editor(new TourEditor) {
+    m_dock->setObjectName("tourDock");
+    m_dock->setAllowedAreas(Qt::RightDockWidgetArea);
+    m_dock->setWidget(m_editor);
+
+    addCommand(tr("&Present"), Qt::Key_F5, [this] { presentFrom(0); });
+    addCommand(tr("Present from This &Step"), QKeySequence(tr("Shift+F5")),
+               [this] { presentFrom(m_editor->currentStep()); });
+    addCommand(tr("Record a &Film…"), QKeySequence(tr("Ctrl+E")), [this] { askToFilm(); });
+    addSeparator();
+    const QAction* add = addCommand(tr("&Add This View to the Tour"), QKeySequence(tr("Ctrl+T")), [this] {
+        // A shipped tour that was only watched is not the start of the user's own.
+        if (m_isSaved && m_dock->isHidden() && m_editor->tour().path.startsWith(u':'))
+            m_editor->setTour({});
+        showDock();
+        m_editor->addView(m_views.current());
+    });
+    addCommand(tr("Show the Step &List"), {}, [this] { showDock(); });
+    addSeparator();
+    addCommand(tr("&New Tour"), {}, [this] {
+        if (mayDiscard())
+            adopt({}, true);
+    });
+    addCommand(tr("&Open a Tour…"), {}, [this] { askToOpen(); });
+    addList(tr("Open a S&hipped Tour"), [this](QMenu* list) {
+        for (const QString& name : shippedTourNames())
+            addCommand(list, menuText(readTour(tourPath(name)).title), {},
+                       [=, this] { open(tourPath(name)); });
+    });
+    addCommand(tr("Sa&ve the Tour…"), {}, [this] { askToSave(); });
+
+    connect(m_editor, &TourEditor::addRequested, add, &QAction::trigger);
+    connect(m_editor, &TourEditor::replaceRequested, this,
+            [this] { m_editor->replaceView(m_views.current()); });
+    connect(m_editor, &TourEditor::viewChosen, &views, &SavedViews::show);
+    connect(m_editor, &TourEditor::edited, this, [this] { attempt([this] { keepDraft(); }); });
+    connect(&m_draft, &Autosave::failed, this, [this](const QString& message) {
+        Q_EMIT messageChanged(tr("The unsaved tour cannot be kept: %1").arg(message));
+    });
+}
+
+void TourMenu::showDock() {
+    m_dock->show();
+    m_dock->raise();
+}
+
+Tour TourMenu::tourToShow() const {
+    checkCaptions(m_editor->tour());
+    return m_editor->tour().steps.empty() ? readTour(tourPath("grand")) : m_editor->tour();
+}
+
+void TourMenu::presentFrom(int step) {
+    m_session.load([=, this, tour = tourToShow()](const Effort& effort) {
+        return [=, this, show = std::make_shared<const Show>(tour, effort)] {
+            present(show, std::max(0, step));
+        };
+    });
+}
+
+void TourMenu::present(const std::shared_ptr<const Show>& show, int firstStep) {
+    if (m_editor->tour().steps.empty())
+        m_editor->setTour(show->tour());
+    m_presenter.reset();
+    m_presenter = std::make_unique<Presenter>(m_session, m_stage, show, firstStep);
+    connect(m_presenter.get(), &Presenter::leaveRequested, this, &TourMenu::leave, Qt::QueuedConnection);
+}
+
+void TourMenu::leave() {
+    if (!m_presenter)
+        return;
+    m_editor->selectStep(m_presenter->player().step());
+    m_presenter.reset();
+}
+
+bool TourMenu::mayDiscard() {
+    return m_isSaved || m_editor->tour().steps.empty() ||
+           QMessageBox::question(parentWidget(), tr("Unsaved tour"),
+                                 tr("The tour has changes that are not saved. Discard them?"),
+                                 QMessageBox::Discard | QMessageBox::Cancel) == QMessageBox::Discard;
+}
+
+void TourMenu::adopt(Tour tour, bool isSaved) {
+    const int step = tour.steps.size() == m_editor->tour().steps.size() ? m_editor->currentStep() : 0;
+    m_editor->setTour(std::move(tour));
+    m_editor->selectStep(step);
+    m_isSaved = isSaved;
+    if (isSaved && m_ownsDraft)
+        m_draft.schedule([path = draftPath()] { QFile::remove(path); });
+    showDock();
+}
+
+void TourMenu::open(const QString& path) {
+    attempt([&] {
+        const Tour tour = readTour(path);
+        if (!mayDiscard())
+            return;
+        m_editor->setTour({});
+        adopt(tour, true);
+        m_views.show(tour.steps.front().view);
+        Q_EMIT done(tr("Press F5 to present it"));
+    });
+}
+
+void TourMenu::askToOpen() {
+    if (const QString path =
+            QFileDialog::getOpenFileName(parentWidget(), tr("Open a Tour"), {}, tr("Tours (*.toml)"));
+        !path.isEmpty())
+        open(path);
+}
+
+void TourMenu::askToSave() {
+    Tour tour = m_editor->tour();
+    if (tour.steps.empty())
+        refuse(tr("the tour has no steps yet; add a view to it"));
+    checkCaptions(tour);
+    const QFileInfo file(tour.path);
+    tour.path = askWhereToSave(parentWidget(),
+                               tour.path.isEmpty() || tour.path.startsWith(u':')
+                                   ? "tour"
+                                   : file.dir().filePath(file.completeBaseName()),
+                               {"toml"});
+    if (tour.path.isEmpty())
+        return;
+    writeTour(tour, tour.path);
+    adopt(readTour(tour.path), true);
+    Q_EMIT done(tr("Saved %1").arg(tour.path));
+}
+
+void TourMenu::askToFilm() {
+    auto* dialog = new FilmDialog(tourToShow(), m_views.current(),
+                                  m_session.screen().value_or(Screen()).backend(), parentWidget());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    m_session.holdTiming(true);
+    connect(dialog, &QDialog::finished, this, [this] { m_session.holdTiming(false); });
+    dialog->open();
+}
+
+void TourMenu::keepDraft() {
+    m_isSaved = false;
+    if (!m_ownsDraft && QFileInfo::exists(draftPath()))
+        setAside(draftPath());
+    m_ownsDraft = true;
+    m_draft.schedule([tour = m_editor->tour(), path = draftPath()] {
+        makeFolder(QFileInfo(path).path());
+        if (tour.steps.empty())
+            QFile::remove(path);
+        else
+            writeTour(tour, path);
+    });
+}
+
+void TourMenu::restoreDraft() {
+    if (!QFileInfo::exists(draftPath()))
+        return;
+    try {
+        Tour tour = readTour(draftPath());
+        tour.path.clear();
+        adopt(std::move(tour), false);
+        m_ownsDraft = true;
+    } catch (const InputError& error) {
+        Q_EMIT messageChanged(
+            tr("The unsaved tour cannot be opened, and stays where it is: %1").arg(error.what()));
+    }
+}
+
+} // namespace warpscope

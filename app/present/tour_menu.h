@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/present/presenter.h"
+#include "app/present/saved_views.h"
+#include "app/window/command_menu.h"
+
+class QDockWidget;
+class QMainWindow;
+
+namespace warpscope {
+
+class TourEditor;
+
+/// Making, presenting and filming tours.
+class TourMenu : public CommandMenu {
+    Q_OBJECT
+
+public:
+    TourMenu(Session& session, Stage& stage, SavedViews& views, QMainWindow& window);
+
+    QDockWidget& dock() const { return *m_dock; }
+    /// Null outside presentation mode.
+    Presenter* presenter() const { return m_presenter.get(); }
+    void open(const QString& path);
+    void present(const std::shared_ptr<const Show>& show, int firstStep = 0);
+    /// Brings back a tour that was being edited and was never saved.
+    void restoreDraft();
+
+private:
+    /// The editor's, or the grand tour if that has no steps.
+    Tour tourToShow() const;
+    void presentFrom(int step);
+    void leave();
+    void showDock();
+    bool mayDiscard();
+    void adopt(Tour tour, bool isSaved);
+    void askToOpen();
+    void askToSave();
+    void askToFilm();
+    void keepDraft();
+
+    Session& m_session;
+    Stage& m_stage;
+    SavedViews& m_views;
+    QDockWidget* m_dock;
+    TourEditor* m_editor;
+    bool m_isSaved = true;
+    /// Whether the draft on disk is this window's, and so may be written over.
+    bool m_ownsDraft = false;
+    Autosave m_draft;
+    std::unique_ptr<Presenter> m_presenter;
+};
+
+} // namespace warpscope

@@ -1,0 +1,246 @@
+#include "app/tours/tour_file.h"
+
+#include "app/files/text_encoding.h"
+#include "app/files/toml_text.h"
+#include "app/scenes/registry.h"
+#include "app/tours/captions.h"
+#include "app/tours/tour_text.h"
+#include "widgets/format.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace warpscope {
+namespace {
+
+constexpr qint64 largestTour = 16 << 20;
+constexpr std::size_t mostSteps = 10'000;
+constexpr double longestTime = 86'400;
+
+QString keyText(const toml::key& key) {
+    return QString::fromStdString(std::string(key.str()));
+}
+
+QString stringIn(const toml::node& node) {
+    if (!node.is_string())
+        refuse(QObject::tr("expected text in quotation marks"));
+    return *tomlText(node);
+}
+
+double numberWithin(const toml::node& node, double low, double high) {
+    const std::optional<double> value = node.is_number() ? node.value<double>() : std::nullopt;
+    if (!value || !(*value >= low && *value <= high))
+        refuse(QObject::tr("expected a number from %1 to %2").arg(low).arg(high));
+    return *value;
+}
+
+[[noreturn]] void refuseKey(const QStringList& known) {
+    refuse(QObject::tr("there is no such key; expected one of %1").arg(known.join(", ")));
+}
+
+// Names the line and the key in whatever `read` complains of.
+void readEntries(const toml::node& table, const QString& place,
+                 const std::function<void(const QString&, const toml::node&)>& read) {
+    if (!table.is_table())
+        refuse(QObject::tr("expected a table of keys and values"));
+    for (const auto& entry : *table.as_table()) {
+        const QString key = keyText(entry.first);
+        naming(QObject::tr("%1line %2: %3")
+                   .arg(place, QString::number(entry.first.source().begin.line), key.left(60)),
+               [&] { read(key, entry.second); });
+    }
+}
+
+class StepReader {
+public:
+    StepReader(const Tour& tour, QString place) : m_tour(tour), m_place(std::move(place)) {}
+
+    TourStep read(const toml::node& table) {
+        m_step.line = static_cast<int>(table.source().begin.line);
+        naming(QObject::tr("%1line %2").arg(m_place).arg(m_step.line), [&] {
+            // What the step starts from must be known before its other keys are checked.
+            readEntries(table, m_place,
+                        [&](const QString& key, const toml::node& node) { readScene(key, node); });
+            if (!m_step.view.scene && m_tour.steps.empty())
+                refuse(QObject::tr("the first step needs a scene"));
+            if (!m_step.view.scene)
+                m_step.view = table.as_table()->contains("input") ? View{m_tour.steps.back().view.scene}
+                                                                  : m_tour.steps.back().view;
+            readEntries(table, m_place,
+                        [&](const QString& key, const toml::node& node) { readKey(key, node); });
+        });
+        return m_step;
+    }
+
+private:
+    void readScene(const QString& key, const toml::node& node) {
+        if (key == u"recorded")
+            checkRecordedCase(m_step.recorded = stringIn(node));
+        if (key != u"scene")
+            return;
+        QStringList ids;
+        for (const Scene* scene : allScenes())
+            ids << scene->info().id();
+        if (!ids.contains(stringIn(node).toLower()))
+            refuse(QObject::tr("expected one of %1, not %2").arg(ids.join(", "), quoted(stringIn(node))));
+        m_step.view.scene = allScenes()[ids.indexOf(stringIn(node).toLower())];
+    }
+
+    void readKey(const QString& key, const toml::node& node) {
+        const QMap<QString, QString*> texts{{"caption", &m_step.caption},
+                                            {"caption_without_gpu", &m_step.captionWithoutGpu},
+                                            {"notes", &m_step.notes}};
+        if (texts.contains(key)) {
+            checkCaption(*texts[key] = stringIn(node), m_step);
+        } else if (key == u"input") {
+            m_step.view.input = existingFile(stringIn(node));
+        } else if (key == u"parameters") {
+            readEntries(node, m_place,
+                        [&](const QString& name, const toml::node& value) { readParameter(name, value); });
+        } else if (key == u"camera") {
+            readCameras(node);
+        } else if (key == u"duration") {
+            m_step.duration = numberWithin(node, 0, longestTime);
+        } else if (key == u"move") {
+            m_step.move = numberWithin(node, 0, longestTime);
+            if (m_step.move > 0 &&
+                (m_tour.steps.empty() || m_tour.steps.back().view.scene != m_step.view.scene))
+                refuse(QObject::tr("a move needs a step of the same scene before it"));
+        } else if (key == u"readout") {
+            if (!node.is_boolean())
+                refuse(QObject::tr("expected true or false"));
+            m_step.readout = *node.value<bool>();
+        } else if (key != u"scene" && key != u"recorded") {
+            refuseKey(QStringList{"scene", "input", "parameters", "camera", "duration", "move", "readout",
+                                  "recorded"} +
+                      texts.keys());
+        }
+    }
+
+    void readParameter(const QString& key, const toml::node& node) {
+        QStringList known;
+        for (const Parameter& parameter : m_step.view.scene->info().parameters) {
+            if (parameter.kind == Parameter::Kind::OutputFile)
+                continue;
+            known << parameter.key;
+            if (parameter.key != key)
+                continue;
+            const std::optional<QString> text = tomlText(node, parameter.separator);
+            if (!text)
+                refuse(QObject::tr("expected text, a number, a list of numbers, true or false"));
+            if (parameter.kind == Parameter::Kind::Decimal && node.is_floating_point() &&
+                text->count(QRegularExpression("[0-9]")) > 16)
+                refuse(QObject::tr(
+                    "a number of so many digits must stand in quotation marks, or some are lost"));
+            SceneState state(*m_step.view.scene);
+            state.settings.apply({{key, *text == parameter.defaultValue ? *text : parameter.checked(*text)}});
+            m_step.view.parameters.insert(key, state.namesAFile(parameter) ? existingFile(*text)
+                                                                           : state.settings.text(key));
+            return;
+        }
+        refuseKey(known);
+    }
+
+    void readCameras(const toml::node& node) {
+        m_step.view.cameras.clear();
+        const auto readOne = [&](const toml::node& table) {
+            Camera camera;
+            int group = 0;
+            readEntries(table, m_place, [&](const QString& key, const toml::node& value) {
+                if (key == u"zoom")
+                    camera.zoom = numberWithin(value, 0.5, 1e9);
+                else if (key == u"x" || key == u"y")
+                    (key == u"x" ? camera.centre.rx() : camera.centre.ry()) = numberWithin(value, 0, 1);
+                else if (key == u"group")
+                    group = static_cast<int>(numberWithin(value, 0, 99));
+                else
+                    refuseKey({"zoom", "x", "y", "group"});
+            });
+            m_step.view.cameras[group] = camera;
+        };
+        if (node.is_array())
+            std::ranges::for_each(*node.as_array(), readOne);
+        else
+            readOne(node);
+    }
+
+    QString existingFile(const QString& name) const {
+        QString path = QDir::cleanPath(QFileInfo(m_tour.path).absoluteDir().absoluteFilePath(name));
+        if (name.isEmpty() || !QFileInfo::exists(path))
+            refuse(QObject::tr("there is no file %1").arg(path));
+        return path;
+    }
+
+    const Tour& m_tour;
+    QString m_place;
+    TourStep m_step;
+};
+
+} // namespace
+
+TourKind tourKindOf(const InputFile& file) {
+    static const QRegularExpression heading(R"(^\h*\[(\[\h*step\h*\]|\h*view\h*)\])",
+                                            QRegularExpression::MultilineOption |
+                                                QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch match =
+        heading.match(file.kind == FileKind::Text ? decodedText(file.head) : QString());
+    return !match.hasMatch()                    ? TourKind::None
+           : match.captured(1).startsWith(u'[') ? TourKind::Tour
+                                                : TourKind::View;
+}
+
+Tour parseTour(const QString& text, const QString& path) {
+    Tour tour{path};
+    const toml::table file = naming(path, [&] { return parseToml(text); });
+    if (const std::int64_t version = file["format_version"].value_or(0); version > tourVersion)
+        refuse(QObject::tr("%1: a newer Warpscope wrote it, in format %2; this one reads up to %3")
+                   .arg(path, QString::number(version), QString::number(tourVersion)));
+    readEntries(file, path + ": ", [&](const QString& key, const toml::node& node) {
+        if (key == u"title") {
+            tour.title = stringIn(node);
+        } else if (key == u"view" && tour.steps.empty()) {
+            tour.steps.push_back(StepReader(tour, path + ": ").read(node));
+        } else if (key == u"step") {
+            if (!node.is_array() || node.as_array()->size() > mostSteps)
+                refuse(
+                    QObject::tr("expected up to %1 steps, each headed [[step]]").arg(countText(mostSteps)));
+            for (const toml::node& step : *node.as_array())
+                tour.steps.push_back(
+                    StepReader(tour,
+                               QObject::tr("%1: step %2, ").arg(path, QString::number(tour.steps.size() + 1)))
+                        .read(step));
+        } else if (key == u"format_version") {
+            numberWithin(node, 1, tourVersion);
+        } else {
+            refuseKey({"format_version", "title", "step"});
+        }
+    });
+    if (tour.steps.empty())
+        refuse(QObject::tr("%1: expected a tour, with at least one [[step]]").arg(path));
+    return tour;
+}
+
+Tour readTour(const QString& path) {
+    const InputFile file = readInputFile(path);
+    return parseTour(naming(path,
+                            [&] {
+                                if (file.kind != FileKind::Text)
+                                    file.refuseKind(QObject::tr("a tour"));
+                                if (file.size > largestTour)
+                                    refuse(
+                                        QObject::tr("a tour may have at most %1 MiB").arg(largestTour >> 20));
+                                return decodedText(file.readAll());
+                            }),
+                     path);
+}
+
+QStringList shippedTourNames() {
+    return QDir(":/tours").entryList().replaceInStrings(".toml", QString());
+}
+
+QString tourPath(const QString& name) {
+    return !QFileInfo(name).isFile() && shippedTourNames().contains(name) ? ":/tours/" + name + ".toml"
+                                                                          : name;
+}
+
+} // namespace warpscope

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/tours/tour.h"
+
+// Tours and saved views, in TOML. Files that they name are relative to their own folder.
+
+namespace warpscope {
+
+enum class TourKind { None, Tour, View };
+
+TourKind tourKindOf(const InputFile& file);
+
+/// A saved view is a tour of one step. Throws InputError, naming the step and the line, for a wrong key, a
+/// bad value or a missing file.
+Tour readTour(const QString& path);
+Tour parseTour(const QString& text, const QString& path);
+
+/// The file of a shipped tour of that name, or else `name` itself.
+QString tourPath(const QString& name);
+QStringList shippedTourNames();
+
+} // namespace warpscope

@@ -1,0 +1,185 @@
+#include "app/tours/tour_player.h"
+
+#include "app/work/post.h"
+
+namespace warpscope {
+
+TourPlayer::TourPlayer(Session& session, std::shared_ptr<const Show> show, std::function<Cameras()> cameras)
+    : m_session(session), m_show(std::move(show)), m_cameras(std::move(cameras)),
+      m_rehearsed(m_show->stepCount()) {
+    m_moveTimer.setTimerType(Qt::PreciseTimer);
+    m_moveTimer.setInterval(std::chrono::milliseconds(8));
+    m_restTimer.setSingleShot(true);
+    connect(&m_moveTimer, &QTimer::timeout, this, &TourPlayer::moveOn);
+    connect(&m_restTimer, &QTimer::timeout, this, &TourPlayer::next);
+    connect(&session, &Session::stateChanged, this, &TourPlayer::followSession);
+    connect(&session, &Session::failed, this, &TourPlayer::letGo);
+    connect(&session.timing(), &LiveTiming::measured, this, [this](const TimingReport& report) {
+        // Another view's figures would make the caption untrue.
+        if (report.isComplete() &&
+            m_session.state().effectOfChangeFrom(m_show->state(m_step)) <= Parameter::Effect::Recolour) {
+            m_rehearsed[m_step].quotes.remove("sample");
+            m_rehearsed[m_step].quotes.insert(quotesOf(report));
+            Q_EMIT changed();
+        }
+    });
+}
+
+TourPlayer::~TourPlayer() {
+    m_session.disconnect(this);
+    setRehearsing(false);
+}
+
+Caption TourPlayer::caption(int number) const {
+    Caption caption =
+        captionOf(m_show->step(number), m_show->state(number).settings, m_rehearsed[number].quotes, hasGpu());
+    caption.position = QString("%1 / %2").arg(number + 1).arg(m_show->stepCount()) + (m_loops ? " ↻" : "");
+    return caption;
+}
+
+QString TourPlayer::notes() const {
+    return fillIn(m_show->step(m_step).notes, m_show->step(m_step), m_show->state(m_step).settings,
+                  m_rehearsed[m_step].quotes);
+}
+
+void TourPlayer::next() {
+    const int number = isMoving() ? m_step : following();
+    const TourStep& step = m_show->step(number);
+    if (number != m_step + 1 || step.move == 0 || m_session.state().scene != step.view.scene ||
+        !m_session.state().document) {
+        cutTo(number);
+        return;
+    }
+    m_step = number;
+    m_restTimer.stop();
+    m_move.emplace(m_session.state(), m_cameras(), m_show->state(number), step.view.cameras, step.move);
+    m_sinceMove = {};
+    m_moveTimer.start();
+    moveOn();
+    Q_EMIT changed();
+}
+
+void TourPlayer::moveOn() {
+    const double seconds = m_sinceMove.elapsed().count() / 1000;
+    if (seconds >= m_show->step(m_step).move) {
+        cutTo(m_step);
+        return;
+    }
+    Q_EMIT camerasChanged(m_move->camerasAt(seconds));
+    if (const SceneState state = m_move->stateAt(seconds); state.effectOfChangeFrom(m_session.state()))
+        m_session.show(state);
+}
+
+void TourPlayer::cutTo(int number) {
+    m_step = std::clamp(number, 0, m_show->stepCount() - 1);
+    m_move.reset();
+    m_moveTimer.stop();
+    m_restTimer.stop();
+    setRehearsing(false);
+    // Pictures are large, so only the neighbours' are kept.
+    for (int other = 0; other < m_show->stepCount(); ++other) {
+        if (std::abs(other - m_step) > 1 && other != following())
+            m_rehearsed[other].rendering.reset();
+    }
+    m_session.show(m_show->state(m_step), m_rehearsed[m_step].rendering);
+    Q_EMIT camerasChanged(m_show->step(m_step).view.cameras);
+    Q_EMIT changed();
+}
+
+void TourPlayer::setLooping(bool loops) {
+    m_loops = loops;
+    m_restTimer.stop();
+    followSession();
+    Q_EMIT changed();
+}
+
+void TourPlayer::letGo() {
+    m_move.reset();
+    m_moveTimer.stop();
+    m_restTimer.stop();
+    followSession();
+}
+
+void TourPlayer::followSession() {
+    if (isMoving() || !m_session.isSettled()) {
+        setRehearsing(false);
+        return;
+    }
+    if (m_loops && !m_restTimer.isActive())
+        m_restTimer.start(std::max(100, static_cast<int>(1000 * m_show->step(m_step).duration)));
+    if (!m_isRehearsing)
+        rehearse();
+}
+
+void TourPlayer::rehearse() {
+    const Screen screen = *m_session.screen();
+    if (std::exchange(m_rehearsedFor, screen) != screen)
+        m_rehearsed.assign(m_rehearsed.size(), {});
+    const std::shared_ptr<const Rendering>& shown = m_session.shown();
+    const bool showsStep = !shown->state.effectOfChangeFrom(m_show->state(m_step));
+    Rehearsed& own = m_rehearsed[m_step];
+    const int number = following();
+    const Rehearsed& coming = m_rehearsed[number];
+    if (showsStep) {
+        own.rendering = shown;
+        own.quotes.insert(quotesOf(shown->presentation));
+        Q_EMIT changed();
+    }
+    if (showsStep && !own.isTimed && !own.hasFailed) {
+        timeStep(m_step, shown);
+    } else if (!coming.rendering && !coming.hasFailed) {
+        prepare(number, [this, screen, state = m_show->state(number)](const std::stop_token& stop) {
+            std::shared_ptr<const Rendering> last;
+            m_renderer.render(state, screen, {stop}, [&](std::shared_ptr<const Rendering> rendering) {
+                last = std::move(rendering);
+            });
+            return [last](Rehearsed& step) {
+                step.rendering = last;
+                step.quotes.insert(quotesOf(last->presentation));
+            };
+        });
+    } else if (!coming.isTimed && !coming.hasFailed) {
+        timeStep(number, coming.rendering);
+    } else {
+        setRehearsing(false);
+    }
+}
+
+void TourPlayer::timeStep(int number, const std::shared_ptr<const Rendering>& rendering) {
+    prepare(number, [rendering](const std::stop_token& stop) {
+        const bool onGpu = rendering->solution.processor == Processor::Gpu;
+        return [quotes = quotesOf(measureOnce(rendering->state.workloadOf(*rendering->job), onGpu, stop))](
+                   Rehearsed& step) {
+            step.quotes.insert(quotes);
+            step.isTimed = true;
+        };
+    });
+}
+
+void TourPlayer::prepare(int number,
+                         std::function<std::function<void(Rehearsed&)>(const std::stop_token&)> work) {
+    setRehearsing(true);
+    m_worker.replace([=, this, work = std::move(work)](const std::stop_token& stop) {
+        std::function<void(Rehearsed&)> note;
+        try {
+            note = work(stop);
+        } catch (...) {
+            // The session will meet the same trouble at that step, and tell of it then.
+            note = [](Rehearsed& step) { step.hasFailed = true; };
+        }
+        post(this, stop, [=, this] {
+            note(m_rehearsed[number]);
+            Q_EMIT changed();
+            rehearse();
+        });
+    });
+}
+
+void TourPlayer::setRehearsing(bool rehearsing) {
+    if (!rehearsing)
+        m_worker.cancel();
+    if (std::exchange(m_isRehearsing, rehearsing) != rehearsing)
+        m_session.holdTiming(rehearsing);
+}
+
+} // namespace warpscope

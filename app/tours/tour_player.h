@@ -1,0 +1,75 @@
+#pragma once
+
+#include "app/tours/captions.h"
+#include "app/tours/show.h"
+#include "app/work/session.h"
+
+namespace warpscope {
+
+/// Takes a session through a show. While a step rests, the next one is drawn and timed, so that it comes at
+/// once; the live timing waits meanwhile, as the two would spoil each other's figures.
+class TourPlayer : public QObject {
+    Q_OBJECT
+
+public:
+    /// `cameras` gives those that are on screen.
+    TourPlayer(Session& session, std::shared_ptr<const Show> show, std::function<Cameras()> cameras);
+    ~TourPlayer() override;
+
+    const Show& show() const { return *m_show; }
+    int step() const { return m_step; }
+    bool isMoving() const { return m_move.has_value(); }
+    bool loops() const { return m_loops; }
+    /// Whether this step is on screen with its figures, and the next one is ready.
+    bool isIdle() const { return !isMoving() && m_session.isSettled() && !m_isRehearsing; }
+    Caption caption(int number) const;
+    QString notes() const;
+
+    /// Ends a move, or else goes on from wherever the view is.
+    void next();
+    void cutTo(int number);
+    void setLooping(bool loops);
+    /// The presenter has taken over the view.
+    void letGo();
+
+Q_SIGNALS:
+    void changed();
+    void camerasChanged(const warpscope::Cameras& cameras);
+
+private:
+    struct Rehearsed {
+        std::shared_ptr<const Rendering> rendering;
+        Quotes quotes;
+        bool isTimed = false;
+        bool hasFailed = false;
+    };
+
+    int following() const {
+        return m_loops ? (m_step + 1) % m_show->stepCount() : std::min(m_step + 1, m_show->stepCount() - 1);
+    }
+    bool hasGpu() const { return m_session.screen() && m_session.screen()->path != DisplayPath::Cpu; }
+    void moveOn();
+    void followSession();
+    void rehearse();
+    void timeStep(int number, const std::shared_ptr<const Rendering>& rendering);
+    /// `work` runs on the worker, and returns what to note of that step on this thread.
+    void prepare(int number, std::function<std::function<void(Rehearsed&)>(const std::stop_token&)> work);
+    void setRehearsing(bool rehearsing);
+
+    Session& m_session;
+    std::shared_ptr<const Show> m_show;
+    std::function<Cameras()> m_cameras;
+    int m_step = 0;
+    bool m_loops = false;
+    std::optional<Transition> m_move;
+    Stopwatch m_sinceMove;
+    QTimer m_moveTimer;
+    QTimer m_restTimer;
+    std::vector<Rehearsed> m_rehearsed;
+    std::optional<Screen> m_rehearsedFor;
+    bool m_isRehearsing = false;
+    Renderer m_renderer;
+    Worker m_worker;
+};
+
+} // namespace warpscope

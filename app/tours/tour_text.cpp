@@ -1,0 +1,87 @@
+#include "app/tours/tour_text.h"
+
+#include "app/files/output_file.h"
+#include "widgets/format.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace warpscope {
+namespace {
+
+// By hand, because the library would sort the keys. TOML's strings are JSON's, but for DEL.
+QString entry(const QString& key, const QString& text) {
+    const QString list = QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact);
+    return key + " = " + list.mid(1, list.size() - 2).replace(u'\x7f', "\\u007f") + u'\n';
+}
+
+// Relative where the two can be expected to move together.
+QString fileNameFrom(const QString& ownPath, const QString& file) {
+    const QString relative = QFileInfo(ownPath).absoluteDir().relativeFilePath(file);
+    return file.startsWith(u':') || relative.startsWith("../../") ? file : relative;
+}
+
+QString viewText(const View& view, const QString& heading, const QString& rest, const QString& path) {
+    QString text = entry("scene", view.scene->info().id());
+    if (!view.input.isEmpty())
+        text += entry("input", fileNameFrom(path, view.input));
+    text += rest;
+    QStringList cameras;
+    for (const auto& [group, camera] : view.cameras)
+        cameras << QString("{ group = %1, zoom = %2, x = %3, y = %4 }")
+                       .arg(group)
+                       .arg(exactText(camera.zoom), exactText(camera.centre.x()),
+                            exactText(camera.centre.y()));
+    if (!cameras.isEmpty())
+        text += "camera = [" + cameras.join(", ") + "]\n";
+    if (!view.parameters.isEmpty())
+        text += u'[' + heading + ".parameters]\n";
+    SceneState state(*view.scene);
+    state.settings.apply(view.parameters);
+    for (const Parameter& parameter : view.scene->info().parameters) {
+        if (const QString value = view.parameters.value(parameter.key);
+            view.parameters.contains(parameter.key))
+            text += entry(parameter.key, state.namesAFile(parameter) ? fileNameFrom(path, value) : value);
+    }
+    return text;
+}
+
+QString versionLine() {
+    return QString("format_version = %1\n").arg(tourVersion);
+}
+
+void writeText(const QByteArray& text, const QString& path) {
+    writeFiles({{path, [&](QIODevice& device) { device.write(text); }}});
+}
+
+} // namespace
+
+QByteArray tourText(const Tour& tour, const QString& path) {
+    QString text = versionLine() + (tour.title.isEmpty() ? QString() : entry("title", tour.title));
+    for (const TourStep& step : tour.steps) {
+        QString own;
+        for (const auto& [key, value] : {std::pair("caption", step.caption),
+                                         {"caption_without_gpu", step.captionWithoutGpu},
+                                         {"notes", step.notes},
+                                         {"recorded", step.recorded}}) {
+            if (!value.isEmpty())
+                own += entry(key, value);
+        }
+        if (step.move > 0)
+            own += "move = " + exactText(step.move) + u'\n';
+        own += "duration = " + exactText(step.duration) + (step.readout ? "\n" : "\nreadout = false\n");
+        text += "\n[[step]]\n" + viewText(step.view, "step", own, path);
+    }
+    return text.toUtf8();
+}
+
+void writeTour(const Tour& tour, const QString& path) {
+    writeText(tourText(tour, path), path);
+}
+
+void writeView(const View& view, const QString& path) {
+    writeText((versionLine() + "\n[view]\n" + viewText(view, "view", {}, path)).toUtf8(), path);
+}
+
+} // namespace warpscope

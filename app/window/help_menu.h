@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/window/command_menu.h"
+
+class QMainWindow;
+
+namespace warpscope {
+
+class HelpMenu : public CommandMenu {
+    Q_OBJECT
+
+public:
+    explicit HelpMenu(QMainWindow& window);
+};
+
+} // namespace warpscope

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QDialog>
+#include <QPointer>
+
+class QLineEdit;
+class QMenuBar;
+class QTreeWidget;
+
+namespace warpscope {
+
+/// Finds a menu entry by a few letters, and runs it.
+class CommandPalette : public QDialog {
+    Q_OBJECT
+
+public:
+    CommandPalette(const QMenuBar& menus, QWidget* parent);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void showMatches();
+    void runChosen();
+
+    QLineEdit* m_query;
+    QTreeWidget* m_list;
+    QList<QPointer<QAction>> m_actions;
+};
+
+/// Every shortcut of the menus, and then `others`: a heading, or what is done and how, parted by a tab.
+QDialog* makeShortcutSheet(const QMenuBar& menus, const QStringList& others, QWidget* parent);
+
+} // namespace warpscope
