@@ -15,6 +15,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
 
 include(compute/find_cuda.cmake)
+include(GNUInstallDirs)
 find_package(PkgConfig REQUIRED)
 
 # Designated initialisers leave out the fields whose defaults are wanted.
@@ -28,6 +29,7 @@ add_subdirectory(compute)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGLWidgets Charts Svg)
 add_subdirectory(widgets)
 add_subdirectory(app)
+add_subdirectory(resources/install)
 
 if(WARPSCOPE_TESTS)
   enable_testing()

@@ -1,6 +1,6 @@
 find_package(GIF REQUIRED)
 pkg_check_modules(Archives REQUIRED IMPORTED_TARGET GLOBAL libzip matio)
-pkg_check_modules(Formats REQUIRED IMPORTED_TARGET libpng tomlplusplus)
+pkg_check_modules(Formats REQUIRED IMPORTED_TARGET GLOBAL libpng tomlplusplus)
 pkg_check_modules(Tiff REQUIRED IMPORTED_TARGET GLOBAL libtiff-4>=4.5)
 
 add_library(warpscope_app STATIC

@@ -63,7 +63,37 @@ add_library(warpscope_compute STATIC
   fingerprint/pipeline_plain.cpp
   fingerprint/pipeline_tuned.cpp
   fingerprint/simulation.cpp)
-target_include_directories(warpscope_compute PUBLIC ${PROJECT_SOURCE_DIR})
+# The library's public surface. All other headers may change.
+target_sources(warpscope_compute PUBLIC FILE_SET HEADERS BASE_DIRS ${PROJECT_SOURCE_DIR} FILES
+  core/array.h
+  core/device.h
+  core/duration.h
+  core/element_type.h
+  core/error.h
+  core/gpu.h
+  core/host_device.h
+  core/launch_log.h
+  core/picture.h
+  core/progress.h
+  core/upload_cache.h
+  core/workload.h
+  fingerprint/fingerprint.h
+  mandelbrot/big_number.h
+  mandelbrot/mandelbrot.h
+  mandelbrot/place.h
+  mandelbrot/reference.h
+  mandelbrot/survey.h
+  mandelbrot/view.h
+  mandelbrot/wide.h
+  maxpool/maxpool.h
+  network/network.h
+  timing/agreement.h
+  timing/comparison.h
+  timing/run.h
+  timing/statistics.h
+  unscramble/unscramble.h)
+target_compile_features(warpscope_compute PUBLIC cxx_std_20)
+set_target_properties(warpscope_compute PROPERTIES EXPORT_NAME compute)
 target_link_libraries(warpscope_compute PUBLIC PkgConfig::Mpfr PRIVATE PkgConfig::Highway TBB::tbb PkgConfig::Fftw)
 target_compile_definitions(warpscope_compute
   PUBLIC WARPSCOPE_WITH_CUDA=$<BOOL:${CMAKE_CUDA_COMPILER}>

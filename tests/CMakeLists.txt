@@ -1,14 +1,27 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(GIF REQUIRED)
 
-file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *.cpp *.h)
-add_executable(warpscope_tests ${test_sources})
+set(WARPSCOPE_TEST_FILES "_test" CACHE STRING "A regular expression for the test files to build")
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
+list(FILTER test_sources INCLUDE REGEX "${WARPSCOPE_TEST_FILES}")
+file(GLOB support_sources CONFIGURE_DEPENDS main.cpp support/*)
+file(GLOB samples CONFIGURE_DEPENDS fuzz/samples/*)
+add_executable(warpscope_tests ${test_sources} ${support_sources})
 target_link_libraries(warpscope_tests PRIVATE warpscope_app Qt6::Test PkgConfig::Highway PkgConfig::Archives PkgConfig::Tiff GIF::GIF)
 set_target_properties(warpscope_tests PROPERTIES AUTOMOC ON)
 target_precompile_headers(warpscope_tests PRIVATE <QJsonObject> <QTest> <QWidget> <cmath> <random> <span> <thread>)
 # The tests' own arithmetic must round as it is written, and they compile much faster with less optimising.
 target_compile_options(warpscope_tests PRIVATE $<$<COMPILE_LANG_AND_ID:CXX,GNU,Clang>:-O1 -ffp-contract=off>)
+qt_add_resources(warpscope_tests samples PREFIX / BASE fuzz FILES ${samples})
 add_dependencies(warpscope_tests warpscope)
 
 configure_file(list_suites.cmake.in list_suites.cmake @ONLY)
 set_property(DIRECTORY PROPERTY TEST_INCLUDE_FILES ${CMAKE_CURRENT_BINARY_DIR}/list_suites.cmake)
+
+add_test(NAME installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/check.sh ${PROJECT_BINARY_DIR}
+  "-DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS}" "-DCUDAToolkit_ROOT=${CUDAToolkit_BIN_DIR}/..")
+# So that the linter knows its flags.
+add_executable(pool_example EXCLUDE_FROM_ALL package/pool_example.cpp)
+target_link_libraries(pool_example PRIVATE warpscope_compute)
+
+add_subdirectory(fuzz)

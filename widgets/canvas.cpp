@@ -59,6 +59,30 @@ void Canvas::releaseOpenGl() {
     doneCurrent();
 }
 
+// Qt builds a new context only for a widget that has moved to a window with which it shares nothing.
+void Canvas::renewContext() {
+    if (context() && context()->isValid() && m_renderer)
+        return;
+    const bool shares = QCoreApplication::testAttribute(Qt::AA_ShareOpenGLContexts);
+    QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts, false);
+    for (const QEvent::Type type : {QEvent::WindowAboutToChangeInternal, QEvent::WindowChangeInternal}) {
+        QEvent change(type);
+        QCoreApplication::sendEvent(this, &change);
+    }
+    QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts, shares);
+    QResizeEvent resize(size(), size());
+    QCoreApplication::sendEvent(this, &resize);
+    update();
+    Q_EMIT contextRenewed();
+}
+
+void Canvas::paintEvent(QPaintEvent* event) {
+    if (isValid() && (!m_renderer || !context()->isValid()))
+        QMetaObject::invokeMethod(this, &Canvas::renewContext, Qt::QueuedConnection);
+    else
+        QOpenGLWidget::paintEvent(event);
+}
+
 void Canvas::setFrame(std::shared_ptr<const Frame> frame) {
     m_frame = std::move(frame);
     m_texturesAreStale = true;
@@ -156,7 +180,7 @@ QString Canvas::interopProblem() {
 }
 
 std::optional<Milliseconds> Canvas::displayTime() {
-    if (!m_frame || m_texturesAreStale)
+    if (!m_frame || !m_renderer || m_texturesAreStale)
         return std::nullopt;
     try {
         return m_renderer->fillTime();
@@ -202,6 +226,8 @@ void Canvas::drawPixelValues(QPainter& painter) const {
 }
 
 void Canvas::paintGL() {
+    if (!m_renderer)
+        return;
     // Checked at every paint: moving to another screen changes the ratio without a resize.
     if (std::exchange(m_announcedSize, sizeInDevicePixels()) != sizeInDevicePixels())
         QMetaObject::invokeMethod(this, &Canvas::deviceSizeChanged, Qt::QueuedConnection);

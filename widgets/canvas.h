@@ -65,9 +65,11 @@ Q_SIGNALS:
     /// On an endless frame only.
     void moved(const warpscope::Move& move);
     void interopFailed(const QString& reason);
+    void contextRenewed();
 
 protected:
     void initializeGL() override;
+    void paintEvent(QPaintEvent* event) override;
     void paintGL() override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -88,6 +90,7 @@ private:
     };
 
     void releaseOpenGl();
+    void renewContext();
     void fillTextures();
     const Mark* handleAt(QPointF point) const;
     void continueDrag(QPointF point, Qt::KeyboardModifiers modifiers);

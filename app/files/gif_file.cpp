@@ -13,7 +13,7 @@ namespace {
 
 class GifReader {
 public:
-    explicit GifReader(const QByteArray& bytes) : m_rest(bytes) {
+    explicit GifReader(const QByteArray& bytes) : m_fileBytes(bytes.size()), m_rest(bytes) {
         int error = 0;
         m_gif.reset(DGifOpen(this, supply, &error));
         if (!m_gif)
@@ -86,7 +86,7 @@ private:
         checkImageSize(frame.Width, frame.Height);
         const std::int64_t width = std::max(m_gif->SWidth, frame.Left + frame.Width);
         const std::int64_t height = std::max(m_gif->SHeight, frame.Top + frame.Height);
-        checkImageSize(width, height);
+        checkImageSize(width, height, m_fileBytes);
         Image image{Array(ElementType::UInt8, {height, width}), readPalette()};
         if (width != frame.Width || height != frame.Height)
             std::ranges::fill(image.samples.values<std::uint8_t>(),
@@ -104,6 +104,7 @@ private:
         return image;
     }
 
+    qsizetype m_fileBytes;
     QByteArrayView m_rest;
     bool m_ranOut = false;
     int m_transparentIndex = NO_TRANSPARENT_COLOR;

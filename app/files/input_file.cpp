@@ -63,6 +63,13 @@ QByteArray InputFile::read(qint64 offset, qint64 count) const {
     return bytes;
 }
 
+QByteArray InputFile::readAll() const {
+    constexpr qint64 mostGibibytes = 16;
+    if (size > mostGibibytes << 30)
+        refuse(QObject::tr("a file of this kind may have at most %1 GiB").arg(mostGibibytes));
+    return size == head.size() ? head : read(0, size);
+}
+
 InputFile readInputFile(const QString& path) {
     return naming(path, [&] {
         const QFileInfo info(path);

@@ -50,7 +50,8 @@ struct InputFile {
     /// Throws InputError if the file no longer has that many bytes.
     void read(qint64 offset, qint64 count, void* into) const;
     QByteArray read(qint64 offset, qint64 count) const;
-    QByteArray readAll() const { return size == head.size() ? head : read(0, size); }
+    /// Throws InputError beyond 16 GiB.
+    QByteArray readAll() const;
 
     /// Refuses the file, saying what it is and what was `expected`.
     [[noreturn]] void refuseKind(const QString& expected) const;

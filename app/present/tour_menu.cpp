@@ -151,7 +151,7 @@ void TourMenu::askToSave() {
     const QFileInfo file(tour.path);
     tour.path = askWhereToSave(parentWidget(),
                                tour.path.isEmpty() || tour.path.startsWith(u':')
-                                   ? "tour"
+                                   ? "talk.tour"
                                    : file.dir().filePath(file.completeBaseName()),
                                {"toml"});
     if (tour.path.isEmpty())

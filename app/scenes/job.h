@@ -50,6 +50,8 @@ struct Presentation {
     QStringList notes;
     /// Why there is no answer, although there is something to look at. The command line fails with this.
     QString problem;
+    /// What the command line must be told, to choose as the window has done by itself.
+    Changes asInWindow;
     /// What to change a moment later, for a picture that moves.
     Changes next;
     /// In an endless frame, a point worth zooming into, measured as a Move's anchor is.

@@ -30,8 +30,6 @@ public:
     virtual Changes fit() const = 0;
     /// Where a picture made with `shown` lies in the view of `wanted`; nothing if it is of no use there.
     virtual std::optional<Placement> placement(const Settings& shown, const Settings& wanted) const = 0;
-    /// What makes the command line draw the view as a window of that canvas does.
-    virtual Changes asInWindow(const Settings& settings, QSize canvas) const = 0;
     /// The settings that say where the view is, which Back and Forward restore.
     virtual Changes placeOf(const Settings& settings) const = 0;
     virtual Flight flight(const Settings& from, const Changes& to) const = 0;

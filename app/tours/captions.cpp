@@ -33,6 +33,14 @@ QString verdictOf(const SpeedUp& speedUp, const QString& challenger, const QStri
         .arg(won ? challenger : holder, roundedText(won ? speedUp.factor : 1 / speedUp.factor));
 }
 
+// A time keeps its unit on its line, and says so if it is not the whole job's.
+QString inProse(const Quotes& quotes, const QString& name) {
+    if (!quotes.contains(name + "_ms"))
+        return quotes.value(name);
+    const QString time = quotes[name].replace(u' ', QChar::Nbsp);
+    return quotes.contains("sample") ? QObject::tr("%1 for a %2% sample").arg(time, quotes["sample"]) : time;
+}
+
 const Report& shippedReport() {
     static const Report report = readReport(":/reports/h200.json");
     return report;
@@ -148,9 +156,10 @@ QString fillIn(const QString& text, const TourStep& step, const Settings& settin
         if (name.isEmpty())
             filled += match.captured().front();
         else if (name.startsWith(recordedPrefix) && !step.recorded.isEmpty())
-            filled += recordedQuotes(step.recorded).value(name.mid(recordedPrefix.size()));
+            filled += inProse(recordedQuotes(step.recorded), name.mid(recordedPrefix.size()));
         else
-            filled += quotes.value(name, settings.values().value(name, unmeasured));
+            filled +=
+                quotes.contains(name) ? inProse(quotes, name) : settings.values().value(name, unmeasured);
     }
     return filled + text.mid(done);
 }

@@ -65,12 +65,17 @@ Tour Tour::diveTo(const View& view, double seconds) {
     return {.steps = {{.view = top, .duration = 0}, {.view = view, .move = seconds, .duration = 0}}};
 }
 
-QString commandLineFor(const SceneState& state, QSize canvas) {
+QString commandLineFor(const SceneState& state, const Presentation& presentation, QSize canvas) {
     const SceneInfo& info = state.scene->info();
     SceneState exact = state;
+    Changes chosen = presentation.asInWindow;
+    if (state.scene->navigator())
+        chosen.insert("size", QString("%1x%2").arg(canvas.width()).arg(canvas.height()));
+    chosen.removeIf([&](Changes::iterator choice) { return !state.settings.isAuto(choice.key()); });
+    exact.settings.apply(chosen);
     // Its settings say everything, and a flag could not turn off what a file turns on.
-    if (const Navigator* navigator = state.scene->navigator()) {
-        exact.settings.apply(navigator->asInWindow(state.settings, canvas));
+    if (state.scene->navigator()) {
+        exact.settings.apply({{"entry", {}}});
         exact.path.clear();
         exact.document.reset();
     }

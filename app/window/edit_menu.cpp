@@ -50,7 +50,8 @@ EditMenu::EditMenu(Session& session, Stage& stage, QWidget* window)
     addCommand(tr("&Copy Picture"), QKeySequence::Copy, [&stage] { stage.copyPicture(); });
     addCommand(tr("Copy as Command &Line"), QKeySequence(tr("Ctrl+Shift+C")), [this] {
         if (const auto& shown = m_session.shown()) {
-            QGuiApplication::clipboard()->setText(commandLineFor(shown->state, shown->screen.canvas));
+            QGuiApplication::clipboard()->setText(
+                commandLineFor(shown->state, shown->presentation, shown->screen.canvas));
             Q_EMIT done(tr("Copied the command that saves this picture"));
         }
     });

@@ -82,7 +82,8 @@ MainWindow::MainWindow(Backend backend, bool tryInterop)
 // The widgets refer to the session, which as a member would go before them.
 MainWindow::~MainWindow() {
     m_sidebar->disconnect(this);
-    m_lab->disconnect();
+    m_lab->disconnect(this);
+    m_lab->disconnect(m_stage);
     delete m_labDock;
     qDeleteAll(findChildren<CommandMenu*>());
     m_views.reset();

@@ -67,6 +67,8 @@ Stage::Stage(Session& session, Pilot& pilot)
 void Stage::connectCanvas(Pilot& pilot) {
     connect(m_canvas, &Canvas::viewChanged, this,
             [this] { m_lens.fillCloseUps(m_canvas->frame(), m_canvas->wantedCloseUps()); });
+    connect(m_canvas, &Canvas::contextRenewed, this,
+            [this] { showMessage(tr("The OpenGL context was lost, and has been set up again.")); });
     connect(&m_lens, &Lens::closeUpsFilled, m_canvas, &Canvas::setCloseUps);
     connect(m_canvas, &Canvas::nudged, this, [this](const PanePoint& point, QPoint by, bool onward) {
         if (showsCurrentScene() && !m_isCovered &&

@@ -36,7 +36,17 @@ Changes SceneState::adoptOwnSettings(const Changes& given) {
 
 std::shared_ptr<const Job> SceneState::plan(Purpose purpose, QSize canvas, const Effort& effort,
                                             bool isDraft) const {
-    const auto makeJob = [&] { return scene->plan({document, settings, purpose, canvas, effort, isDraft}); };
+    Request request{document, settings, purpose, canvas, effort, isDraft};
+    const auto makeJob = [&] {
+        try {
+            return scene->plan(request);
+        } catch (const DeviceError&) {
+            if (effort.backend != Backend::Auto)
+                throw;
+            request.effort.backend = Backend::Cpu;
+            return scene->plan(request);
+        }
+    };
     return path.isEmpty() ? makeJob() : naming(path, makeJob);
 }
 

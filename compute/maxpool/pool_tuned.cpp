@@ -19,10 +19,11 @@ namespace hn = hwy::HWY_NAMESPACE;
 template <typename T>
 class BandPooler {
 public:
-    BandPooler(const PoolJob& job, const Step& step)
+    /// The job's columns may be a strip of rows that are `rowLength` long, in the input and the output alike.
+    BandPooler(const PoolJob& job, const Step& step, int left = 0, int rowLength = 0)
         : m_rows(job.rows), m_columns(job.columns), m_operation(job.operation), m_step(step),
-          m_input(step.inputs[0].data<T>()), m_output(step.outputs[0].data<T>()),
-          m_pitch(divideRoundingUp(m_columns.output, lanes()) * lanes()) {
+          m_input(step.inputs[0].data<T>() + left), m_output(step.outputs[0].data<T>() + left),
+          m_rowLength(rowLength), m_pitch(divideRoundingUp(m_columns.output, lanes()) * lanes()) {
         const int reach = m_columns.windowStart(m_columns.output - 1) + m_columns.span();
         // The weakest value can stand in for padding: it never replaces a real one.
         using Limits = std::numeric_limits<T>;
@@ -40,15 +41,16 @@ public:
         for (int y = top; y < bottom; ++y) {
             // With a stride beyond the window's span, some rows belong to no window.
             if (m_rows.stride <= m_rows.span() || (y + m_rows.padBefore) % m_rows.stride < m_rows.span())
-                poolAlongRow(m_input + (plane * m_rows.input + y) * m_columns.input,
+                poolAlongRow(m_input + (plane * m_rows.input + y) * std::max(m_rowLength, m_columns.input),
                              &m_rowMaxima[(y - top) * m_pitch]);
         }
         const bool byRuns = m_rows.kernel > longestDirectWindow * m_rows.stride;
         if (byRuns)
             runDownColumns(bottom - top);
-        T* output = m_output + (plane * m_rows.output + firstRow) * m_columns.output;
-        const T* bandEnd = output + std::int64_t{endRow - firstRow} * m_columns.output;
-        for (int y = firstRow; y < endRow; ++y, output += m_columns.output) {
+        const std::int64_t outputPitch = std::max(m_rowLength, m_columns.output);
+        T* output = m_output + (plane * m_rows.output + firstRow) * outputPitch;
+        for (int y = firstRow; y < endRow; ++y, output += outputPitch) {
+            const T* bandEnd = output + std::int64_t{m_rowLength > 0 ? 1 : endRow - y} * m_columns.output;
             const Taps taps = m_rows.taps(y);
             const int first = taps.first - top;
             if (!byRuns) {
@@ -181,6 +183,7 @@ private:
     const Step& m_step;
     const T* m_input;
     T* m_output;
+    int m_rowLength;
     std::int64_t m_pitch;
     std::vector<T> m_paddedRow;
     std::vector<T> m_doubled;
@@ -202,13 +205,52 @@ void poolBands(const PoolJob& job, const Step& step, int bandRows, std::int64_t 
                      [&](auto zero) { poolBandsAs<decltype(zero)>(job, step, bandRows, first, last); });
 }
 
+// `job` leaves the columns as they are.
+void poolStrip(PoolJob job, const Step& step, std::int64_t plane, int left, int width) {
+    const int rowLength = job.columns.input;
+    job.columns = Axis::identity(std::min(width, rowLength - left));
+    visitElementType(job.type, [&](auto zero) {
+        BandPooler<decltype(zero)>(job, step, left, rowLength).pool(plane, 0, job.rows.output);
+    });
+}
+
 } // namespace warpscope::maxpool::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
 namespace warpscope::maxpool {
 
+namespace {
+
 HWY_EXPORT(poolBands);
+HWY_EXPORT(poolStrip);
+
+// Bands several windows high would be few, and too large for the cache. So all rows are pooled first, and
+// then narrow strips from top to bottom.
+Program inTwoPasses(const PoolJob& job) {
+    PoolJob across = job;
+    across.rows = Axis::identity(job.rows.input);
+    PoolJob down = job;
+    down.columns = Axis::identity(job.columns.output);
+    const int width = 128 / byteSize(job.type);
+    const int strips = divideRoundingUp(job.columns.output, width);
+    const auto poolStrips = [=](const Step& step) {
+        parallelFor(job.planes * strips, 1, [&](std::int64_t first, std::int64_t last) {
+            for (std::int64_t strip = first; strip < last; ++strip)
+                HWY_DYNAMIC_DISPATCH(poolStrip)(down, step, strip / strips,
+                                                static_cast<int>(strip % strips) * width, width);
+        });
+    };
+    const Program downward{poolStrips};
+    const Array between(job.type, {across.outputCount()});
+    const ProgramPart rows{tunedPool(across),
+                           [=](const Step& step) { return Wiring{{step.inputs[0]}, {between}}; }};
+    const ProgramPart columns{downward,
+                              [=](const Step& step) { return Wiring{{between}, {step.outputs[0]}}; }};
+    return inTurn({rows, columns});
+}
+
+} // namespace
 
 Program tunedPool(const PoolJob& job) {
     if (job.indices || job.operation == Operation::Average) {
@@ -221,6 +263,8 @@ Program tunedPool(const PoolJob& job) {
         }};
     }
     const int bandRows = bandHeight(job, 32);
+    if (bandRows > 64)
+        return inTwoPasses(job);
     const std::int64_t bands = job.planes * divideRoundingUp(job.rows.output, bandRows);
     return {[=](const Step& step) {
         parallelFor(bands, grainFor(std::int64_t{bandRows} * job.columns.input),

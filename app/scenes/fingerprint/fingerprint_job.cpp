@@ -113,6 +113,8 @@ Presentation FingerprintJob::basics(const QString& view, const Settings& setting
                                     badFrames, countText(badFrames.size())});
 
     const auto microns = [](double value) { return value > 0 ? roundedText(value) : tr("unknown"); };
+    if (scan().isSimulated())
+        presentation.asInWindow = {{"sample", scan().frames() == largeSampleFrames ? "large" : "small"}};
     FormHints& hints = presentation.hints;
     hints.resolved = {{"view", view},
                       {"crop", crop},

@@ -15,7 +15,7 @@ Spectra simulatedSpectra(const Settings& settings, const Effort& effort) {
                                   .noise = settings.real("noise"),
                                   .coverGlass = settings.flag("cover-glass")};
     if (large) {
-        finger.frames = 400;
+        finger.frames = largeSampleFrames;
         finger.lines = 500;
         finger.pitchMicrons = 25;
     }

@@ -10,6 +10,8 @@
 
 namespace warpscope {
 
+inline constexpr int largeSampleFrames = 400;
+
 class Survey;
 
 /// Spectra, and what is worth keeping from one job on them to the next.

@@ -21,6 +21,7 @@ namespace {
 using mandelbrot::Numbers;
 
 constexpr std::int64_t mostSamplesAtOnce = 1 << 22;
+constexpr int windowSamples = 2;
 constexpr int juliaSide = 330;
 
 double floatToDoubleRatio(const Effort& effort) {
@@ -70,7 +71,7 @@ ExplorerJob::Plan ExplorerJob::planFor(const Request& request) {
     plan.isDraft = request.isDraft;
     if (!exact && !plan.isDraft && request.purpose != Purpose::Film)
         plan.samples = !settings.isAuto("antialias") ? settings.integer("antialias")
-                       : request.effort.forWindow    ? 2
+                       : request.effort.forWindow    ? windowSamples
                                                      : 1;
     plan.bandRows = plan.size.height();
     if (request.purpose == Purpose::Picture)
@@ -164,6 +165,7 @@ Presentation ExplorerJob::present(const Results& results, const Settings& settin
                           .names = {{"entry", start.entries}},
 
                           .featured = "palette"};
+    presentation.asInWindow = {{"antialias", QString::number(windowSamples)}};
     if (m_plan.survey && !m_plan.survey->boundary.empty())
         presentation.lure =
             QPointF(m_plan.survey->boundary.front().real(), -m_plan.survey->boundary.front().imag());

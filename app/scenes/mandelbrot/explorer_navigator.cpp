@@ -76,14 +76,6 @@ public:
         return Placement{{offset.real(), -offset.imag()}, std::exp2(octaves)};
     }
 
-    Changes asInWindow(const Settings& settings, QSize canvas) const override {
-        Changes changes{{"size", QString("%1x%2").arg(canvas.width()).arg(canvas.height())},
-                        {"antialias", "2"}};
-        changes.removeIf([&](Changes::iterator change) { return !settings.isAuto(change.key()); });
-        changes.insert("entry", {});
-        return changes;
-    }
-
     Changes placeOf(const Settings& settings) const override {
         Changes place;
         for (const QString& key : placeKeys)

@@ -109,7 +109,9 @@ private Q_SLOTS:
             return fillIn(text, step, SceneState(*step.view.scene).settings, quotesOf(report, "c", "g"));
         };
         QCOMPARE(filled("{{{kernel}}} %1 {gpu}: {verdict}; {end_to_end_verdict}"),
-                 "{2} %1 2.00 ms: the GPU is 4.00× as fast; the CPU is 3.00× as fast");
+                 "{2} %1 2.00\u00a0ms: the GPU is 4.00× as fast; the CPU is 3.00× as fast");
+        report.share = 0.5;
+        QCOMPARE(filled("{cpu}"), "8.00\u00a0ms for a 50.0% sample");
         report.variants.pop_back();
         QCOMPARE(filled("{gpu}, {verdict}"), "(not measured), the tuned code is 10.0× as fast");
     }

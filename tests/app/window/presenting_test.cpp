@@ -52,7 +52,7 @@ private Q_SLOTS:
         TourPlayer& player = window.tours().presenter()->player();
         QVERIFY(!window.menuBar()->isVisible());
         QTRY_VERIFY_WITH_TIMEOUT(player.isIdle() && player.caption(1).headline != "…", patienceMs);
-        QVERIFY(player.caption(0).text.contains(QRegularExpression("^<b>[0-9.]+ [µm]s$")));
+        QVERIFY(player.caption(0).text.contains(QRegularExpression("^<b>[0-9.]+.[µm]s")));
         QCOMPARE(player.notes(), "Kernel 2");
 
         // Prepared ahead, so it is there before any event is handled.

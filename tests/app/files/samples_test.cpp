@@ -1,0 +1,32 @@
+#include "tests/support/every_reader.h"
+#include "tests/support/suite.h"
+
+#include <QDir>
+
+namespace warpscope::test {
+namespace {
+
+/// The fuzzer's seeds are named READER-what; what it has found is named found-what.
+class SamplesTest : public Suite {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void seedsAreReadAndFindsAreRefused() {
+        const QStringList names = QDir(":/samples").entryList();
+        QVERIFY(names.size() > 20);
+        for (const QString& name : names) {
+            const QStringList readers =
+                readersThatAccept(writeScratch("Größe 日本 " + name, contentsOf(":/samples/" + name)));
+            QVERIFY2(name.startsWith("found-") ||
+                         readers.contains(name.section(u'-', 0, 0).replace(u'_', u' ')),
+                     qPrintable(name + ": " + readers.join(", ")));
+        }
+    }
+};
+
+const bool registeredSamplesTest = registerSuite<SamplesTest>("app/files/samples");
+
+} // namespace
+} // namespace warpscope::test
+
+#include "samples_test.moc"

@@ -1,0 +1,30 @@
+#!/usr/bin/env bash
+# Installs the build in $1 somewhere else, and uses the program and the library from there.
+set -euo pipefail
+example=$(dirname "$(readlink -f "$0")")
+place=$(mktemp -d)
+trap 'rm -rf "$place"' EXIT
+cmake --install "$1" --prefix "$place/usr" >/dev/null
+cd "$place"
+PATH=$place/usr/bin:$PATH
+
+for scene in mandelbrot "mandelbrot --decode sample" unscramble maxpool fingerprint network; do
+  read -ra words <<<"$scene"
+  warpscope "${words[@]}" --out picture.png
+  rm picture.png
+done
+warpscope record usr/share/warpscope/tours/dive.toml --size 64x48 --frames 0:1 --out - | wc -c | grep -x 9216
+
+# shellcheck source=/dev/null
+source usr/share/bash-completion/completions/warpscope
+completes() {
+  COMP_WORDS=("${@:2}") COMP_CWORD=$(($# - 2))
+  _warpscope warpscope
+  [[ ${COMPREPLY[*]} == "$1" ]]
+}
+completes --kernel warpscope gui maxpool --ker
+completes "cuda cpu" warpscope network --backend c
+
+cmake -S "$example" -B example -G Ninja -DCMAKE_PREFIX_PATH="$place/usr" "${@:2}" >/dev/null
+cmake --build example
+[[ $(example/pool_example) == "6 8" ]]
