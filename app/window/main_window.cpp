@@ -13,6 +13,7 @@
 #include "app/window/stage.h"
 #include "app/window/status_line.h"
 #include "app/window/view_menu.h"
+#include "compute/core/gpu.h"
 #include "widgets/canvas.h"
 #include "widgets/theme.h"
 #include "widgets/timing_panel.h"
@@ -226,6 +227,9 @@ void MainWindow::showPicture() {
     m_timingPanel->setGpuProblem(failure.isEmpty() ? m_display.gpuProblem() : failure);
     if (!failure.isEmpty())
         showFailure(tr("The CPU made this picture, because %1").arg(failure));
+    // The GPU may have been lost in other work than this picture's.
+    else if (shown.frame.path != shown.screen.path)
+        showFailure(tr("The CPU made this picture, because %1").arg(gpuProblem().c_str()));
 }
 
 void MainWindow::showDisplayChoice() {
