@@ -10,7 +10,7 @@
 namespace warpscope {
 namespace {
 
-constexpr double barHeight = 10;
+constexpr double rampHeight = 10;
 constexpr double textHeight = 18;
 
 QString levelText(double value) {
@@ -46,7 +46,7 @@ void HistogramView::showHistogram(Histogram histogram, const Picture& picture) {
 }
 
 QRectF HistogramView::plotArea() const {
-    return QRectF(rect()).adjusted(8, textHeight + 2, -8, -textHeight - barHeight - 3);
+    return QRectF(rect()).adjusted(8, textHeight + 2, -8, -textHeight - rampHeight - 3);
 }
 
 double HistogramView::xOf(double value) const {
@@ -84,7 +84,7 @@ void HistogramView::drawLevels(QPainter& painter) const {
     const QRectF area = plotArea();
     const double low = xOf(m_levels.low);
     const double high = xOf(m_levels.high);
-    const QRectF bar(low, area.bottom() + 3, high - low, barHeight);
+    const QRectF bar(low, area.bottom() + 3, high - low, rampHeight);
     drawRamp(painter, bar,
              m_palette.isNull()
                  ? makePalette({{0, 0, 0}, {64, 64, 64}, {128, 128, 128}, {192, 192, 192}, {255, 255, 255}})

@@ -29,7 +29,7 @@ QString stringIn(const toml::node& node) {
 
 double numberWithin(const toml::node& node, double low, double high) {
     const std::optional<double> value = node.is_number() ? node.value<double>() : std::nullopt;
-    if (!value || !(*value >= low && *value <= high))
+    if (!value || std::isnan(*value) || *value < low || *value > high)
         refuse(QObject::tr("expected a number from %1 to %2").arg(low).arg(high));
     return *value;
 }

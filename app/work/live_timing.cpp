@@ -8,6 +8,8 @@ namespace {
 
 constexpr Budget liveBudget{.time = Milliseconds(600), .bytes = 128 << 20};
 constexpr Milliseconds burstTime{20};
+// The first few runs of a quick job are too noisy to name a winner.
+constexpr Milliseconds shortestMeasuring{400};
 constexpr int burstRuns = 5;
 constexpr Milliseconds shortestRest{250};
 
@@ -49,7 +51,9 @@ TimingReport measureInTurns(const Workload& workload, const Stream& stream, cons
 
 TimingReport measureOnce(const Workload& workload, bool withGpu, const std::stop_token& stop) {
     return measureInTurns(workload, withGpu ? Stream(Stream::Priority::Background) : Stream(), stop,
-                          [](const TimingReport& report, int, Milliseconds) { return !report.isComplete(); });
+                          [stopwatch = Stopwatch()](const TimingReport& report, int, Milliseconds) {
+                              return !report.isComplete() || stopwatch.elapsed() < shortestMeasuring;
+                          });
 }
 
 void LiveTiming::start(const Workload& workload, bool withGpu) {

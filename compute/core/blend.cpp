@@ -24,7 +24,7 @@ Array blendLayers(const Layer& under, const Layer& over, float weight, int colum
     parallelFor(rows, grainFor(columns), [&](std::int64_t first, std::int64_t last) {
         // A local copy, because the compiler must assume that byte stores change anything shared.
         const Blender blender = shared;
-        std::uint8_t* rgb = frame.slice(first, 1).data<std::uint8_t>();
+        auto* rgb = frame.slice(first, 1).data<std::uint8_t>();
         for (int y = static_cast<int>(first); y < last; ++y) {
             for (int x = 0; x < columns; ++x, rgb += 3)
                 blender.store(x, y, rgb);

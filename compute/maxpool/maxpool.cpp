@@ -5,6 +5,7 @@
 #include "compute/maxpool/geometry.h"
 
 #include <array>
+#include <ranges>
 
 namespace warpscope::maxpool {
 namespace {
@@ -75,13 +76,12 @@ Workload workloadFor(const Array& input, const Layers& layers, const Shape& lead
         const std::int64_t planes = shareOf(top.planes, share);
         auto wanted =
             static_cast<int>(shareOf(layers.back().rows.output, share * static_cast<double>(top.planes)));
-        for (auto job = smaller.rbegin(); job != smaller.rend(); ++job) {
-            job->planes = planes;
-            job->rows.output = wanted;
+        for (PoolJob& job : std::views::reverse(smaller)) {
+            job.planes = planes;
+            job.rows.output = wanted;
             if (planes == 1)
-                job->rows.input =
-                    std::min(job->rows.input, job->rows.windowStart(wanted - 1) + job->rows.span());
-            wanted = job->rows.input;
+                job.rows.input = std::min(job.rows.input, job.rows.windowStart(wanted - 1) + job.rows.span());
+            wanted = job.rows.input;
         }
         return workloadFor(input.flattened().slice(0, planes * smaller.front().inputPlaneSize()), smaller,
                            {planes}, tolerance);

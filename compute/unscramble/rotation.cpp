@@ -66,10 +66,9 @@ Workload thenRotating(const Workload& search, const Array& image) {
         whole.bytes += colours.byteCount();
     }
     whole.outputs.insert(whole.outputs.end(), search.outputs.begin(), search.outputs.end());
-    for (std::size_t i = 0; i < whole.variants.size(); ++i) {
-        Variant& variant = whole.variants[i];
-        variant.prepare = [find = search.variants[i].prepare,
-                           rotate = variant.prepare](const Stream& stream) {
+    auto searcher = search.variants.begin();
+    for (Variant& variant : whole.variants) {
+        variant.prepare = [find = searcher++->prepare, rotate = variant.prepare](const Stream& stream) {
             return inTurn({{find(stream),
                             [](const Step& step) {
                                 return Wiring{{step.inputs.back()},

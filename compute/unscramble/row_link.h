@@ -3,6 +3,7 @@
 #include "compute/unscramble/tones.h"
 
 #include <cstring>
+#include <numbers>
 
 // What one row says of where it starts, and what two neighbours say of each other. Costs are negative
 // log-likelihoods in integers, so that every processor finds the same path.
@@ -18,7 +19,7 @@ WARPSCOPE_HD int roughLog(float value) {
     return (bits >> 15) - 127 * 256;
 }
 
-inline constexpr float natsPerRoughLog = 0.6931F / 256;
+inline constexpr float natsPerRoughLog = std::numbers::ln2_v<float> / 256;
 
 /// How much more abrupt the step from tones[-1] to tones[0] is than the steps around it, in 256ths of an
 /// octave. Where the picture's right edge meets its left, nothing has blurred the step.

@@ -94,7 +94,7 @@ void readCorners(const QStringList& values, Location& location) {
 }
 
 // Three characters of six bits a colour; <n> stands for n colours between its neighbours.
-std::vector<Rgba> coloursIn(const QString& text) {
+std::vector<Rgba> encodedColoursIn(const QString& text) {
     static const QString levels = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ_`abcdefghijklmnopqrstuvwxyz";
     static const QRegularExpression item(R"(\G(?:<([0-9]{1,3})>)?([0-9A-Za-z_`]{3}))");
     std::vector<Rgba> colours;
@@ -127,7 +127,7 @@ Location locationOf(const Entry& entry) {
         readCorners(entry.list("corners", "-2.5/1.5/-1.5/1.5"), location);
     if (const QString colours = entry.values.value("colors");
         !colours.isEmpty() && !colours.startsWith(u'@')) {
-        location.colours = coloursIn(colours);
+        location.colours = encodedColoursIn(colours);
         location.density = 1024.0 / static_cast<double>(location.colours.size());
     }
     return location;

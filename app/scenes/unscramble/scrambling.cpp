@@ -44,7 +44,8 @@ Marker rarestValue(const Image& image) {
         return {static_cast<std::uint16_t>(
                     std::min_element(uses.begin() + markerColour.red * unit, uses.end()) - uses.begin()),
                 green, blue};
-    return {static_cast<std::uint16_t>(uses.rend() - std::min_element(uses.rbegin(), uses.rend()) - 1)};
+    std::ranges::reverse(uses);
+    return {static_cast<std::uint16_t>(uses.end() - std::ranges::min_element(uses) - 1)};
 }
 
 // For the first channel.

@@ -12,6 +12,9 @@ class LostGpuTest : public Suite {
 
 private Q_SLOTS:
     void workGoesOnAfterAStickyError() {
+        if (!qEnvironmentVariableIsSet("WARPSCOPE_TEST_GPU_FAULT"))
+            QSKIP("a real fault can slow the card's OpenGL for other programs too; "
+                  "WARPSCOPE_TEST_GPU_FAULT=1 allows it");
         ShownWindow window(processor());
         QVERIFY(window.showScene("maxpool"));
         window.session().change({{"kernel", "3"}});
