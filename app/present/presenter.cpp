@@ -20,7 +20,8 @@ void fillScreen(QWidget& window, QScreen& screen) {
     // A window manager keeps a full-screen window where it is.
     if (window.isFullScreen())
         window.showNormal();
-    window.setGeometry(screen.geometry());
+    window.setScreen(&screen);
+window.setGeometry(screen.geometry());
     window.showFullScreen();
 }
 
