@@ -21,7 +21,7 @@ void fillScreen(QWidget& window, QScreen& screen) {
     if (window.isFullScreen())
         window.showNormal();
     window.setScreen(&screen);
-window.setGeometry(screen.geometry());
+    window.setGeometry(screen.geometry());
     window.showFullScreen();
 }
 
