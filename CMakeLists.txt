@@ -21,7 +21,9 @@ find_package(PkgConfig REQUIRED)
 # Designated initialisers leave out the fields whose defaults are wanted.
 add_compile_options(
   "$<$<COMPILE_LANG_AND_ID:CXX,GNU,Clang>:-Wall;-Wextra;-Wshadow;-Wno-missing-field-initializers>"
-  "$<$<COMPILE_LANGUAGE:CUDA>:-Xcompiler=-Wall>")
+  "$<$<COMPILE_LANGUAGE:CUDA>:-Xcompiler=$<IF:$<CXX_COMPILER_ID:MSVC>,/utf-8,-Wall>>"
+  "$<$<COMPILE_LANG_AND_ID:CXX,MSVC>:/utf-8;/permissive-;/wd4068>")
+add_compile_definitions($<$<PLATFORM_ID:Windows>:NOMINMAX>)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${WARPSCOPE_WARNINGS_AS_ERRORS})
 
 add_subdirectory(compute)

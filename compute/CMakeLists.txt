@@ -43,10 +43,12 @@ add_library(warpscope_compute STATIC
   unscramble/unscramble.cpp
   unscramble/unscramble_cpu.cpp
   maxpool/geometry.cpp
+  maxpool/inspection.cpp
   maxpool/maxpool.cpp
   maxpool/pool_plain.cpp
   maxpool/pool_tuned.cpp
   maxpool/runs_tuned.cpp
+  network/inference.cpp
   network/network.cpp
   network/training_plain.cpp
   network/training_tuned.cpp

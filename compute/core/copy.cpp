@@ -1,6 +1,6 @@
 #include "compute/core/copy.h"
 
-#ifdef __SSE2__
+#if defined(__SSE2__) || defined(_M_X64)
 #include <emmintrin.h>
 #endif
 
@@ -16,7 +16,7 @@ void copyPastCache(const Array& from, const Array& to) {
     auto* target = reinterpret_cast<std::uint8_t*>(to.bytes());
     const std::int64_t count = to.byteCount();
     std::int64_t done = 0;
-#ifdef __SSE2__
+#if defined(__SSE2__) || defined(_M_X64)
     constexpr std::int64_t size = sizeof(__m128i);
     for (; reinterpret_cast<std::uintptr_t>(target) % size == 0 && done + size <= count; done += size)
         _mm_stream_si128(reinterpret_cast<__m128i*>(target + done),

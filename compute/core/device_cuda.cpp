@@ -4,9 +4,10 @@
 #include "compute/core/error.h"
 #include "compute/core/gpu.h"
 
+#include <algorithm>
 #include <atomic>
 #include <bit>
-#include <map>
+#include <deque>
 #include <mutex>
 
 namespace warpscope {
@@ -31,9 +32,11 @@ public:
     std::byte* take(std::size_t size) {
         {
             const std::scoped_lock lock(m_mutex);
-            if (const auto spare = m_spare.find(size); spare != m_spare.end()) {
+            if (const auto spare = std::ranges::find(m_spare, size, &Spare::size); spare != m_spare.end()) {
                 m_spareBytes -= size;
-                return m_spare.extract(spare).mapped();
+                std::byte* block = spare->block;
+                m_spare.erase(spare);
+                return block;
             }
         }
         void* block = nullptr;
@@ -43,21 +46,30 @@ public:
     }
 
     void giveBack(std::byte* block, std::size_t size) {
-        std::unique_lock lock(m_mutex);
-        if (m_spareBytes + size <= mostSpareBytes) {
-            m_spare.emplace(size, block);
-            m_spareBytes += size;
-            return;
+        std::vector<std::byte*> surplus;
+        if (const std::scoped_lock lock(m_mutex); size > mostSpareBytes) {
+            surplus.push_back(block);
+        } else {
+            m_spare.push_back({size, block});
+            // The oldest go, or sizes that are no longer used would keep the new ones out.
+            for (m_spareBytes += size; m_spareBytes > mostSpareBytes; m_spare.pop_front()) {
+                m_spareBytes -= m_spare.front().size;
+                surplus.push_back(m_spare.front().block);
+            }
         }
-        lock.unlock();
-        cudaFreeHost(block);
+        std::ranges::for_each(surplus, cudaFreeHost);
     }
 
 private:
+    struct Spare {
+        std::size_t size;
+        std::byte* block;
+    };
+
     static constexpr std::size_t mostSpareBytes = std::size_t{384} << 20;
 
     std::mutex m_mutex;
-    std::multimap<std::size_t, std::byte*> m_spare;
+    std::deque<Spare> m_spare;
     std::size_t m_spareBytes = 0;
 };
 

@@ -3,6 +3,7 @@
 #include "compute/core/cuda_check.h"
 #include "compute/core/device.h"
 #include "compute/core/launch_log.h"
+#include "compute/core/workload.h"
 
 #include <nvtx3/nvToolsExt.h>
 
@@ -21,6 +22,15 @@ inline LaunchShape threadPerItem(std::int64_t items, int blockSize = 256) {
 
 __device__ inline std::int64_t threadItem() {
     return std::int64_t{blockIdx.x} * blockDim.x + threadIdx.x;
+}
+
+/// A step for each slice of the items, which calls `launch(step, first, end)`.
+template <typename Launcher>
+Program inSlices(std::int64_t items, std::int64_t perStep, const Launcher& launch) {
+    return {[=](const Step& step) {
+                launch(step, step.index * perStep, std::min(items, (step.index + 1) * perStep));
+            },
+            divideRoundingUp(items, perStep)};
 }
 
 void noteLaunch(LaunchLog& log, const char* name, const void* kernel, const LaunchShape& shape);

@@ -112,6 +112,8 @@ Picture Picture::channel(int number) const {
     Picture result = *this;
     const std::int64_t first = number * grid.channelStride;
     result.values = values.flattened().slice(first, values.count() - first);
+    if (!second.isNull())
+        result.second = second.flattened().slice(first, second.count() - first);
     result.grid.channels = 1;
     return result;
 }

@@ -46,7 +46,7 @@ public:
         if (!isFinite<T>(value))
             return colourOfSpecial(value);
         if constexpr (shading == Shading::Indexed)
-            return value < m_paletteSize ? m_palette[static_cast<int>(value)] : Rgba{};
+            return value >= 0 && value < m_paletteSize ? m_palette[static_cast<int>(value)] : Rgba{};
         return m_palette[level(value, m_paletteSize)];
     }
 

@@ -30,6 +30,13 @@ void addRung(Workload& workload, const char* name, const Job& job,
                                   .isWrongOnPurpose = isWrongOnPurpose});
 }
 
+inline std::int64_t outputBytesOf(const Workload& workload) {
+    std::int64_t bytes = 0;
+    for (const Output& output : workload.outputs)
+        bytes += output.layout.byteCount();
+    return bytes;
+}
+
 /// The number of items in a sample: at least one, at most all.
 inline std::int64_t shareOf(std::int64_t items, double share) {
     return std::clamp(static_cast<std::int64_t>(static_cast<double>(items) * share), std::int64_t{1}, items);

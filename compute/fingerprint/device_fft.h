@@ -6,7 +6,7 @@ namespace warpscope::fingerprint {
 
 /// The unscaled forward transforms of a batch of lines, by cuFFT. That library is large and may be
 /// missing, so it is loaded on first use; without it the constructor throws DeviceError.
-/// Use one only on the thread that made it.
+/// Those made on one thread share their plans, and must not be used at the same time.
 class DeviceFft {
 public:
     DeviceFft(int points, bool complexLines, int lines, const Stream& stream);

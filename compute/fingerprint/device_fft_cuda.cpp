@@ -3,17 +3,43 @@
 #include "compute/core/error.h"
 
 #include <cufft.h>
+#ifdef _WIN32
+#include <windows.h>
+#else
 #include <dlfcn.h>
+#endif
 
 #include <deque>
 
 namespace warpscope::fingerprint {
 namespace {
 
+#ifdef _WIN32
+std::string libraryName() {
+    return "cufft64_" + std::to_string(CUFFT_VER_MAJOR) + ".dll";
+}
+void* openLibrary(const std::string& path) {
+    return LoadLibraryA(path.c_str());
+}
+void* symbolIn(void* library, const char* name) {
+    return GetProcAddress(static_cast<HMODULE>(library), name);
+}
+#else
+std::string libraryName() {
+    return "libcufft.so." + std::to_string(CUFFT_VER_MAJOR);
+}
+void* openLibrary(const std::string& path) {
+    return dlopen(path.c_str(), RTLD_LAZY | RTLD_LOCAL);
+}
+void* symbolIn(void* library, const char* name) {
+    return dlsym(library, name);
+}
+#endif
+
 void* loadLibrary() {
-    const std::string name = "libcufft.so." + std::to_string(CUFFT_VER_MAJOR);
+    const std::string name = libraryName();
     for (const std::string& path : {name, WARPSCOPE_CUDA_LIBRARY_DIR "/" + name}) {
-        if (void* library = dlopen(path.c_str(), RTLD_LAZY | RTLD_LOCAL))
+        if (void* library = openLibrary(path))
             return library;
     }
     throw DeviceError("a B-scan on the GPU needs cuFFT, and " + name + " could not be loaded");
@@ -22,7 +48,7 @@ void* loadLibrary() {
 template <typename Function, typename... Arguments>
 void callCufft(const char* name, Arguments... arguments) {
     static void* const library = loadLibrary();
-    auto* function = reinterpret_cast<Function*>(dlsym(library, name));
+    auto* function = reinterpret_cast<Function*>(symbolIn(library, name));
     if (!function)
         throw DeviceError(std::string("the cuFFT library lacks ") + name);
     const cufftResult result = function(arguments...);

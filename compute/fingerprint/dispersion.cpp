@@ -17,12 +17,12 @@ constexpr double widestQuadratic = 256;
 
 class SharpnessJudge {
 public:
-    SharpnessJudge(const Array& frame, const Options& options)
+    SharpnessJudge(const Array& frame, const Options& options, const std::stop_token& stop)
         : m_options(options), m_points(static_cast<int>(options.table.size())),
           m_window(windowWeights(options.window, m_points)), m_fft(m_points, true) {
         Options resampling = options;
         resampling.stage = Stage::Resampled;
-        const Array lines = compute(spectraWorkload(frame, resampling), Processor::Cpu).front();
+        const Array lines = compute(spectraWorkload(frame, resampling), Processor::Cpu, stop).front();
         const std::int64_t count = lines.extent(0);
         std::vector<double> background(m_points);
         if (options.background == Background::Given)
@@ -116,7 +116,7 @@ void addDispersion(Options& options, const DispersionTerms& terms) {
 }
 
 DispersionTerms tuneDispersion(const Array& frame, const Options& options, const std::stop_token& stop) {
-    const SharpnessJudge judge(frame, options);
+    const SharpnessJudge judge(frame, options, stop);
     DispersionTerms best;
     const auto tryAround = [&](const DispersionTerms& step, int quadraticSteps, int cubicSteps) {
         std::vector<DispersionTerms> candidates{best};

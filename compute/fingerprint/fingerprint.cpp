@@ -110,9 +110,7 @@ Workload spectraWorkload(const Array& spectra, const Options& options) {
     if (job.resampledOutput >= 0)
         workload.outputs.push_back({"resampled spectra", linesOf(spectra, job.points)});
 
-    workload.bytes = job.lines() * job.width * byteSize(job.type);
-    for (const Output& output : workload.outputs)
-        workload.bytes += output.layout.byteCount();
+    workload.bytes = job.lines() * job.width * byteSize(job.type) + outputBytesOf(workload);
     const double perPoint = bscan ? 8 + 2.5 * std::log2(job.points) : 3;
     workload.operations = static_cast<double>(job.lines()) * job.points * perPoint;
     workload.variants = standardVariants(job, plainPipeline, tunedPipeline, WARPSCOPE_IF_CUDA(cudaPipeline));

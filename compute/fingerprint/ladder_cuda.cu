@@ -96,7 +96,7 @@ Program inStages(const SpectraJob& job, const Stream& stream) {
         launchKernel("interpolate", interpolatePoint<float>, perPoint, step.stream, job, tables, batch,
                      cleaned.data<float>(), job.width, resampled.data<float>());
 
-        // The two halves were written as two programs, which hand over through the host.
+        // This rung's deliberate mistake: the two halves hand over through the host.
         copyAsync(resampled, resampledOnHost, step.stream);
         step.stream.wait();
         copyAsync(resampledOnHost, resampled, step.stream);

@@ -92,8 +92,7 @@ private:
     }
 
     // Skin is where something thick begins: plainly, or faintly but with a bright reflection. A cover glass
-    // is thin,
-    // and the streaks that a mean line leaves in the air are dim.
+    // is thin, and the streaks that a mean line leaves in the air are dim.
     WARPSCOPE_HD int findSurface() const {
         const int end = m_job.depths - 3 * reach;
         const int tissue = Team::largest(0, end, [&](int z) { return bulk(z); });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compute/core/error.h"
 #include "compute/fingerprint/layer_search.h"
 
 #include <algorithm>
@@ -34,6 +35,7 @@ inline void searchLines(const LayerJob& job, const Step& step, std::int64_t firs
         return step.inputs[0].data<float>() + std::clamp<std::int64_t>(line, 0, job.lines - 1) * job.depths;
     };
     for (std::int64_t line = first; line < last; ++line) {
+        throwIfCancelled(step.stop);
         const float* before = lineAt(line - 1);
         const float* own = lineAt(line);
         const float* after = lineAt(line + 1);

@@ -10,7 +10,7 @@ constexpr int blockThreads = 256;
 constexpr int pointsPerThread = 4;
 constexpr int linesPerBlock = 4;
 
-// A thread keeps its table entries in registers over several lines. The output is five times the input and is
+// A thread keeps its table entries in registers over several lines. The output is most of the traffic and is
 // never read again here, so it goes out in 16-byte streaming stores.
 template <typename T>
 __global__ void __launch_bounds__(blockThreads)

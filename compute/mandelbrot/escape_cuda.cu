@@ -1,3 +1,4 @@
+#include "compute/core/error.h"
 #include "compute/core/gpu.h"
 #include "compute/core/launch.cuh"
 #include "compute/mandelbrot/escape.h"
@@ -20,6 +21,8 @@ struct Pass {
     const Complex<T>* rows;
     /// The band's orbits between passes.
     Complex<T>* paused;
+    /// Set if there are any.
+    int* anyPaused;
     int width;
     int firstRow;
     int endRow;
@@ -80,6 +83,7 @@ __global__ void __launch_bounds__(tileWidth* tileHeight) escapePixels(Pass<T> pa
     } else {
         recorder.counts[pixel] = unfinished;
         pass.paused[slot] = z;
+        *pass.anyPaused = 1;
     }
 }
 
@@ -95,27 +99,38 @@ int rowsPerLaunch(const EscapeJob& job) {
 template <typename T>
 Program escapeProgram(const EscapeJob& job, bool batched, const Stream& stream) {
     const int bandRows = rowsPerLaunch(job);
-    const int passes = divideRoundingUp(job.limit, iterationsPerPass);
+    const bool canPause = job.limit > iterationsPerPass;
     const Array paused =
-        passes > 1 ? allocateOnDevice({elementTypeOf<T>(), {bandRows, job.width, 2}}, stream) : Array();
-    const auto launchPass = [=](const Step& step) {
-        const int firstRow = static_cast<int>(step.index / passes) * bandRows;
-        const int firstIteration = static_cast<int>(step.index % passes) * iterationsPerPass;
-        const Pass<T> pass{.columns = offsetsIn<T>(step.inputs[0]),
-                           .rows = offsetsIn<T>(step.inputs[1]),
-                           .paused = reinterpret_cast<Complex<T>*>(paused.bytes()),
-                           .width = job.width,
-                           .firstRow = firstRow,
-                           .endRow = std::min(job.height, firstRow + bandRows),
-                           .firstIteration = firstIteration,
-                           .endIteration = std::min(job.limit, firstIteration + iterationsPerPass),
-                           .skipKnownInterior = job.skipKnownInterior};
+        canPause ? allocateOnDevice({elementTypeOf<T>(), {bandRows, job.width, 2}}, stream) : Array();
+    const Array anyPaused = canPause ? allocateOnDevice({ElementType::Int32, {1}}, stream) : Array();
+    const Array anyPausedOnHost = canPause ? allocatePinned(anyPaused.layout()) : Array();
+    return inSlices(job.height, bandRows, [=](const Step& step, int firstRow, int endRow) {
+        Pass<T> pass{.columns = offsetsIn<T>(step.inputs[0]),
+                     .rows = offsetsIn<T>(step.inputs[1]),
+                     .paused = reinterpret_cast<Complex<T>*>(paused.bytes()),
+                     .anyPaused = reinterpret_cast<int*>(anyPaused.bytes()),
+                     .width = job.width,
+                     .firstRow = firstRow,
+                     .endRow = endRow,
+                     .skipKnownInterior = job.skipKnownInterior};
         const dim3 tiles(divideRoundingUp(job.width, tileWidth),
-                         divideRoundingUp(pass.endRow - firstRow, tileHeight));
-        launchKernel("escape loop", batched ? escapePixels<T, true> : escapePixels<T, false>,
-                     {tiles, dim3(tileWidth, tileHeight)}, step.stream, pass, Recorder(job, step.outputs));
-    };
-    return {launchPass, std::int64_t{divideRoundingUp(job.height, bandRows)} * passes};
+                         divideRoundingUp(endRow - firstRow, tileHeight));
+        for (;; pass.firstIteration = pass.endIteration) {
+            pass.endIteration = std::min(job.limit, pass.firstIteration + iterationsPerPass);
+            if (canPause)
+                fillBytesAsync(anyPaused, 0, step.stream);
+            launchKernel("escape loop", batched ? escapePixels<T, true> : escapePixels<T, false>,
+                         {tiles, dim3(tileWidth, tileHeight)}, step.stream, pass,
+                         Recorder(job, step.outputs));
+            if (pass.endIteration == job.limit)
+                return;
+            copyAsync(anyPaused, anyPausedOnHost, step.stream);
+            step.stream.wait();
+            if (*anyPausedOnHost.data<std::int32_t>() == 0)
+                return;
+            throwIfCancelled(step.stop);
+        }
+    });
 }
 
 } // namespace

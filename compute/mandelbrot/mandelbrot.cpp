@@ -52,8 +52,7 @@ void addCountOutputs(Workload& workload, const Shape& shape, bool smooth) {
     // Each side has its own logarithm.
     if (smooth)
         workload.outputs.push_back({"smoothing offsets", {ElementType::Float32, shape}, {.absolute = 1e-4}});
-    for (const Output& output : workload.outputs)
-        workload.bytes += output.layout.byteCount();
+    workload.bytes += outputBytesOf(workload);
 }
 
 Workload escapeWorkload(std::string name, EscapeJob job, const Offsets& columns, const Offsets& rows) {

@@ -76,20 +76,19 @@ Program perturbationProgram(const DeepJob& job, const Stream& stream) {
     const std::array queues{allocateOnDevice(queueLayout, stream), allocateOnDevice(queueLayout, stream)};
     const Array length = allocateOnDevice({ElementType::UInt32, {1}}, stream);
     const Array lengthOnHost = allocatePinned(length.layout());
-    const auto followBand = [=](const Step& step) {
+    const auto followBand = [=](const Step& step, int firstRow, int endRow) {
         const Perturbation<Real> work(job, step);
         const auto queue = [&](int launch) {
             return Queue<Real>{reinterpret_cast<Paused<Real>*>(queues[launch % 2].bytes()),
                                length.data<unsigned>()};
         };
-        const int firstRow = static_cast<int>(step.index) * bandRows;
-        const int rows = std::min(bandRows, job.height - firstRow);
+        const int rows = endRow - firstRow;
         fillBytesAsync(length, 0, step.stream);
         launchKernel("perturbation", startPixels<Real>,
                      {dim3(divideRoundingUp(job.width, tileWidth), divideRoundingUp(rows, tileHeight)),
                       dim3(tileWidth, tileHeight)},
-                     step.stream, work, firstRow, firstRow + rows,
-                     budgetFor(job, std::int64_t{rows} * job.width), queue(0));
+                     step.stream, work, firstRow, endRow, budgetFor(job, std::int64_t{rows} * job.width),
+                     queue(0));
         for (int launch = 1;; launch = 1 - launch) {
             copyAsync(length, lengthOnHost, step.stream);
             step.stream.wait();
@@ -103,7 +102,7 @@ Program perturbationProgram(const DeepJob& job, const Stream& stream) {
                          queue(launch));
         }
     };
-    return {followBand, divideRoundingUp(job.height, bandRows)};
+    return inSlices(job.height, bandRows, followBand);
 }
 
 } // namespace

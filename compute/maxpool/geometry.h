@@ -45,6 +45,13 @@ struct PoolJob {
     WARPSCOPE_HD std::int64_t outputCount() const { return outputRows() * columns.output; }
     /// Beyond this, running totals are cheaper than visiting each window.
     bool hasLargeWindows() const { return tapsPerWindow() > 25; }
+    /// Then visiting each window is cheaper than sweeping the padded input.
+    bool isMostlyPadding() const {
+        const auto swept = [](const Axis& axis) { return (axis.output - 1.0) * axis.stride + axis.span(); };
+        const double area = swept(rows) * swept(columns);
+        return area > 16.0 * rows.input * columns.input &&
+               area > static_cast<double>(tapsPerWindow()) * rows.output * columns.output;
+    }
     std::int64_t tapsPerWindow() const {
         return std::int64_t{std::min(rows.kernel, rows.input)} * std::min(columns.kernel, columns.input);
     }

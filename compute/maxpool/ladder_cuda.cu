@@ -85,12 +85,9 @@ constexpr std::int64_t tapsPerLaunch = std::int64_t{1} << 32;
 // Calls `launch(zero, step, first, last)` for slices of the items.
 template <typename Launcher>
 Program sliced(const PoolJob& job, std::int64_t items, std::int64_t perLaunch, const Launcher& launch) {
-    const auto launchSlice = [=](const Step& step) {
-        const std::int64_t first = step.index * perLaunch;
-        visitElementType(job.type,
-                         [&](auto zero) { launch(zero, step, first, std::min(items, first + perLaunch)); });
-    };
-    return {launchSlice, divideRoundingUp(items, perLaunch)};
+    return inSlices(items, perLaunch, [=](const Step& step, std::int64_t first, std::int64_t last) {
+        visitElementType(job.type, [&](auto zero) { launch(zero, step, first, last); });
+    });
 }
 
 std::int64_t outputsPerLaunch(const PoolJob& job) {

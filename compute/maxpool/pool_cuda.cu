@@ -108,6 +108,8 @@ bool tilesExactly(const Axis& axis) {
 
 template <typename T>
 Program chooseProgram(const PoolJob& job, const Stream& stream) {
+    if (job.isMostlyPadding())
+        return cudaPoolByOutput(job, stream);
     const auto forAnyJob = job.hasLargeWindows() ? cudaPoolByRuns : cudaPoolByOutput;
     if (job.indices || job.operation != Operation::Max)
         return forAnyJob(job, stream);

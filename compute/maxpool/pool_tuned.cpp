@@ -253,8 +253,8 @@ Program inTwoPasses(const PoolJob& job) {
 } // namespace
 
 Program tunedPool(const PoolJob& job) {
-    if (job.indices || job.operation == Operation::Average) {
-        if (job.hasLargeWindows())
+    if (job.indices || job.operation == Operation::Average || job.isMostlyPadding()) {
+        if (job.hasLargeWindows() && !job.isMostlyPadding())
             return tunedPoolByRuns(job);
         return {[job](const Step& step) {
             parallelFor(

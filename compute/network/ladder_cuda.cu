@@ -112,18 +112,16 @@ using Update = std::function<void(const Net&, const Array& scratch, const Stream
 
 Program rowByRow(const TrainingJob& job, const Stream& stream, const Update& update) {
     const Array scratch = allocateOnDevice({ElementType::UInt8, {sizeof(Scratch)}}, stream);
-    const auto someUpdates = [=](const Step& step) {
+    const auto someUpdates = [=](const Step& step, std::int64_t first, std::int64_t end) {
         if (step.index == 0) {
             fillBytesAsync(scratch, 0, step.stream);
             launchStart(job, step);
         }
         const Net net{job, TrainingArrays(step), reinterpret_cast<Scratch*>(scratch.bytes())};
-        for (std::int64_t left =
-                 std::min<std::int64_t>(updatesPerStep, job.updates() - step.index * updatesPerStep);
-             left > 0; --left)
+        for (std::int64_t done = first; done < end; ++done)
             update(net, scratch, step.stream);
     };
-    return thenScore(job, {someUpdates, divideRoundingUp<std::int64_t>(job.updates(), updatesPerStep)});
+    return thenScore(job, inSlices(job.updates(), updatesPerStep, someUpdates));
 }
 
 // On a stream of its own, so that no other thread's work is caught in the recording.

@@ -259,17 +259,16 @@ Program cudaTraining(const TrainingJob& job, const Stream&) {
     // One warp, too, gets through only so many rows in that time.
     const double alone = inRegisters ? 100'000 : std::max(1.0, 6e6 / topology.size());
     const int perLaunch = static_cast<int>(std::min(alone, rowsPerLaunch(job, inRegisters ? 8 : 100)));
-    const auto launchSlice = [=](const Step& step) {
+    const auto launchSlice = [=](const Step& step, std::int64_t first, std::int64_t end) {
         if (step.index == 0 && !inRegisters)
             launchStart(job, step);
-        const std::int64_t first = step.index * perLaunch;
+
         launchKernel(
             inRegisters ? "training in registers" : "training in memory", kernel,
             threadPerItem(std::int64_t{job.networks} * sumLanes, job.networks > 1 ? blockThreads : sumLanes),
-            step.stream, job, TrainingArrays(step),
-            Slice{first, static_cast<int>(std::min<std::int64_t>(perLaunch, job.updates() - first))});
+            step.stream, job, TrainingArrays(step), Slice{first, static_cast<int>(end - first)});
     };
-    return thenScore(job, {launchSlice, divideRoundingUp<std::int64_t>(job.updates(), perLaunch)});
+    return thenScore(job, inSlices(job.updates(), perLaunch, launchSlice));
 }
 
 } // namespace warpscope::network

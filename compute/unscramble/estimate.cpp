@@ -106,8 +106,7 @@ Workload estimateInSegments(const Array& image, const Array& colours, const Esti
 }
 
 Workload estimateWorkload(const Array& image, const Array& colours) {
-    const ToneReader reader =
-        toneReaderFor(colours, colours.type() == ElementType::UInt16 ? finiteRange(colours) : ValueRange());
+    const ToneReader reader = spreadToneReaderFor(colours);
     if (reader.width > widestEstimate)
         throw InputError("shifts can be estimated for rows of up to " + std::to_string(widestEstimate) +
                          " pixels");

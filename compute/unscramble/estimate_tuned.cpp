@@ -6,6 +6,7 @@
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "compute/unscramble/estimate_tuned.cpp"
+#include <array>
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 

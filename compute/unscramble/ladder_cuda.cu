@@ -22,15 +22,12 @@ __global__ void restoreRowAlone(RowJob job, const std::uint8_t* image, std::uint
 
 Program cudaUnscrambleByRow(const RowJob& job, const Stream&) {
     const int rowsPerLaunch = std::max(1024, (1 << 28) / job.rowBytes());
-    const auto launchRows = [=](const Step& step) {
-        const int first = static_cast<int>(step.index) * rowsPerLaunch;
-        const int rows = std::min(rowsPerLaunch, job.height - first);
-        launchKernel("unscramble, a thread a row", restoreRowAlone, threadPerItem(rows), step.stream, job,
-                     reinterpret_cast<const std::uint8_t*>(step.inputs[0].bytes()),
+    return inSlices(job.height, rowsPerLaunch, [=](const Step& step, int first, int end) {
+        launchKernel("unscramble, a thread a row", restoreRowAlone, threadPerItem(end - first), step.stream,
+                     job, reinterpret_cast<const std::uint8_t*>(step.inputs[0].bytes()),
                      reinterpret_cast<std::uint8_t*>(step.outputs[0].bytes()),
-                     step.outputs[1].data<std::int32_t>(), first, first + rows);
-    };
-    return {launchRows, divideRoundingUp(job.height, rowsPerLaunch)};
+                     step.outputs[1].data<std::int32_t>(), first, end);
+    });
 }
 
 } // namespace warpscope::unscramble

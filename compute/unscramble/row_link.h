@@ -78,7 +78,7 @@ inline constexpr int widestEstimate = 1 << shiftBits;
 template <typename CostAt, typename KeyFrom>
 WARPSCOPE_HD RowLink linkRows(int width, float natsPerCost, const CostAt& costAt, const KeyFrom& keyFrom) {
     constexpr int shortlisted = 12;
-    // Chosen by trial, on the pictures that docs/images.md names.
+    // Chosen by trial, on the pictures that docs/unscramble.md names.
     constexpr float nearWeight = 0.22F;
     constexpr float natsPerSlant = 2.5F;
     constexpr float farWeight = 3;

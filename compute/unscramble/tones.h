@@ -41,6 +41,8 @@ struct ToneReader {
 
 /// A 16-bit image's `range` is spread over the 8 bits.
 ToneReader toneReaderFor(const Array& image, ValueRange range);
+/// With the range of the image's own colours. Alpha does not count.
+ToneReader spreadToneReaderFor(const Array& image);
 
 WARPSCOPE_HD int magnitude(int value) {
     return value < 0 ? -value : value;

@@ -34,6 +34,22 @@ ToneReader toneReaderFor(const Array& image, ValueRange range) {
     return reader;
 }
 
+ToneReader spreadToneReaderFor(const Array& image) {
+    const ToneReader whole = toneReaderFor(image, {0, 65535});
+    if (!whole.isWide)
+        return whole;
+    std::uint16_t low = 65535;
+    std::uint16_t high = 0;
+    const std::span<const std::uint16_t> samples = image.values<std::uint16_t>();
+    for (std::size_t pixel = 0; pixel < samples.size(); pixel += whole.channels) {
+        for (const std::uint16_t sample : samples.subspan(pixel, whole.partCount())) {
+            low = std::min(low, sample);
+            high = std::max(high, sample);
+        }
+    }
+    return toneReaderFor(image, {1.0 * low, 1.0 * high});
+}
+
 Marker markerAt(const Array& image, int x, int y) {
     const RowJob job = describeImage(image);
     const int sampleBytes = byteSize(image.type());

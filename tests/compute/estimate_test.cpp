@@ -70,7 +70,7 @@ private Q_SLOTS:
                                     ? turned(paintLandscape(width, height, Hour::Night).samples,
                                              dice.integers({ElementType::Int32, {height}}, 0, width - 1))
                                     : anyImage(dice, height, width);
-            const EstimateJob job{toneReaderFor(image, finiteRange(image)), dice.between(1, height)};
+            const EstimateJob job{spreadToneReaderFor(image), dice.between(1, height)};
             QCOMPARE(firstWrongOutcome(estimateInSegments(image, image, job), processor(),
                                        byPlainCode(estimateWorkload(image, image))),
                      "");
@@ -90,6 +90,16 @@ private Q_SLOTS:
         };
         QVERIFY(median(found[2]) > 0.6);
         QVERIFY(median(compute(estimateWorkload(noise, noise), processor())[2]) < 0.6);
+    }
+
+    void alphaDoesNotSwayTheEstimate() {
+        const Array grey = Dice(7).integers({ElementType::UInt16, {20, 90}}, 0, 900);
+        const Array withAlpha(ElementType::UInt16, {20, 90, 2});
+        for (std::int64_t i = 0; i < withAlpha.count(); ++i)
+            withAlpha.data<std::uint16_t>()[i] = i % 2 == 0 ? grey.data<std::uint16_t>()[i / 2] : 65535;
+        QCOMPARE(firstDifference(compute(estimateWorkload(grey, grey), processor())[1],
+                                 compute(estimateWorkload(withAlpha, withAlpha), processor())[1]),
+                 "");
     }
 
     void aBlurredMarkerIsFoundWithinItsTolerance() {

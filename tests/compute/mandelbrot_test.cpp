@@ -98,6 +98,13 @@ private Q_SLOTS:
         QCOMPARE(firstWrongOutcome(escapeWorkload(view, options), processor(), {expected}), "");
     }
 
+    void aHighLimitChangesNothingOnceAllHaveEscaped() {
+        const View view{1, 1, 40, 33, 7};
+        QCOMPARE(firstWrongOutcome(escapeWorkload(view, {.iterations = mostDirectIterations}), processor(),
+                                   {countsByHand(view, {.iterations = 100})}),
+                 "");
+    }
+
     void smoothCountsHaveNoSteps() {
         // Along this line the count falls step by step.
         for (const Outcome& outcome :

@@ -178,6 +178,18 @@ private Q_SLOTS:
             QCOMPARE(firstDifference(plain.outputs()[output], outputs[output]), "");
     }
 
+    void vastPaddingIsNeverAValue() {
+        Dice dice(11);
+        const Array input = awkwardValues(dice, {2, 37, 41});
+        for (const bool indices : {false, true}) {
+            const Options options{.rows = {1, 1},
+                                  .columns = {1 << 20, 1 << 20, 1, (1 << 20) - 1, (1 << 20) - 1},
+                                  .indices = indices};
+            QCOMPARE(firstWrongOutcome(poolWorkload(input, options), processor(), poolByHand(input, options)),
+                     "");
+        }
+    }
+
     void infinityStaysInItsOwnWindows() {
         std::vector<float> line(40, 1);
         line[3] = HUGE_VALF;
