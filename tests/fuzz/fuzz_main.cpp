@@ -15,6 +15,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t cou
         file.write(reinterpret_cast<const char*>(bytes), static_cast<qint64>(count)) < 0)
         std::abort();
     file.close();
-    warpscope::test::readersThatAccept(file.fileName());
+    warpscope::test::readersThatAccept(file.fileName(), qEnvironmentVariable("WARPSCOPE_FUZZ_READER"));
     return 0;
 }

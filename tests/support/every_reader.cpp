@@ -15,7 +15,7 @@
 
 namespace warpscope::test {
 
-QStringList readersThatAccept(const QString& path) {
+QStringList readersThatAccept(const QString& path, const QString& only) {
     using Reader = std::function<void(const InputFile&)>;
     const auto spectraAs = [](const SpectraLayout& layout) -> Reader {
         return [=](const InputFile& file) {
@@ -31,7 +31,7 @@ QStringList readersThatAccept(const QString& path) {
              file.kind == FileKind::Npy ? void(readNpy(file.readAll())) : file.refuseKind({});
          }},
         {"spectra", spectraAs({})},
-        {"short lines", spectraAs({.samples = 4, .lines = 2})},
+        {"short_lines", spectraAs({.samples = 4, .lines = 2})},
         {"layout", [](const InputFile& file) { guessRawLayout(file) ? void() : file.refuseKind({}); }},
         {"curve", [](const InputFile& file) { readCurve(file, CurveRole::Calibration, 16); }},
         {"OCTproZ", [](const InputFile& file) { readOctprozSettings(file) ? void() : file.refuseKind({}); }},
@@ -43,6 +43,8 @@ QStringList readersThatAccept(const QString& path) {
         {"report", [](const InputFile& file) { readReport(file.path); }}};
     QStringList accepted;
     for (const auto& [name, read] : readers) {
+        if (!only.isEmpty() && only != name)
+            continue;
         try {
             read(readInputFile(path));
             accepted << name;

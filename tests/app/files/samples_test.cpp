@@ -17,8 +17,7 @@ private Q_SLOTS:
         for (const QString& name : names) {
             const QStringList readers =
                 readersThatAccept(writeScratch("Größe 日本 " + name, contentsOf(":/samples/" + name)));
-            QVERIFY2(name.startsWith("found-") ||
-                         readers.contains(name.section(u'-', 0, 0).replace(u'_', u' ')),
+            QVERIFY2(name.startsWith("found-") || readers.contains(name.section(u'-', 0, 0)),
                      qPrintable(name + ": " + readers.join(", ")));
         }
     }
