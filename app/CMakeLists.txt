@@ -24,6 +24,7 @@ add_library(warpscope_app STATIC
   film/video_sink.cpp
   film/zoom_camera.cpp
   tours/captions.cpp
+  tours/command_line.cpp
   tours/show.cpp
   tours/tour.cpp
   tours/tour_file.cpp

@@ -4,7 +4,16 @@
 
 #include <iostream>
 
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#endif
+
 int main(int argumentCount, char* argumentValues[]) {
+#ifdef _WIN32
+    // Raw frames go through it.
+    _setmode(_fileno(stdout), _O_BINARY);
+#endif
     const warpscope::Console console{std::cout, std::cerr};
     warpscope::translateScenes();
     QStringList words;

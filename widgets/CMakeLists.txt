@@ -2,6 +2,7 @@ add_library(warpscope_widgets STATIC
   banner.cpp
   bar_list.cpp
   canvas.cpp
+  canvas_input.cpp
   caption_band.cpp
   frame_painter.cpp
   chart.cpp
@@ -19,6 +20,7 @@ add_library(warpscope_widgets STATIC
   pane_texture.cpp
   parameter.cpp
   parameter_form.cpp
+  parameter_pickers.cpp
   plot.cpp
   save_dialog.cpp
   source_view.cpp

@@ -19,9 +19,9 @@ BarList::BarList(QWidget* parent) : QWidget(parent) {
 }
 
 QFont BarList::detailFont() const {
-    QFont small = font();
-    small.setPixelSize(11);
-    return small;
+    QFont smaller = font();
+    smaller.setPixelSize(11);
+    return smaller;
 }
 
 int BarList::heightOf(const Bar& bar) const {

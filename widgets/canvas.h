@@ -30,7 +30,7 @@ public:
     void fit() { setCameras({}); }
     void setCameras(const Cameras& cameras);
     void setTextScale(double scale);
-    /// About the middle of the first pane.
+    /// About the middle of the first pane that shows.
     void zoomBy(double factor);
 
     const std::shared_ptr<const Frame>& frame() const { return m_frame; }

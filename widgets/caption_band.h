@@ -37,7 +37,6 @@ class CaptionBand : public QWidget {
 
 public:
     void setCaption(const Caption& caption);
-    const Caption& caption() const { return m_caption; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

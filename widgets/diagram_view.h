@@ -8,7 +8,6 @@ namespace warpscope {
 
 class DiagramView : public QWidget {
 public:
-    const Diagram& diagram() const { return m_diagram; }
     void setDiagram(Diagram diagram);
 
 protected:

@@ -3,6 +3,9 @@
 #include "compute/core/cuda_check.h"
 #include "compute/core/error.h"
 
+// On Windows, the OpenGL header that CUDA includes needs what Qt's sets up.
+#include <qopengl.h>
+
 #include <cuda_gl_interop.h>
 
 namespace warpscope {

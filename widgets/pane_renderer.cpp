@@ -51,6 +51,9 @@ QString PaneRenderer::interopProblem() {
 
 void PaneRenderer::fill(const Frame& frame) {
     m_filledCount = 0;
+    // A texture keeps its whole source alive.
+    while (m_textures.size() > frame.textures.size())
+        m_textures.pop_back();
     while (m_textures.size() < frame.textures.size())
         m_textures.emplace_back(m_gl);
     for (std::size_t pane = 0; pane < frame.textures.size(); ++pane)
@@ -69,6 +72,8 @@ Milliseconds PaneRenderer::fillTime() const {
 void PaneRenderer::fillDetails(const std::vector<CloseUp>& closeUps) {
     m_details.clear();
     std::ranges::copy_if(closeUps, std::back_inserter(m_details), &CloseUp::addsDetail);
+    while (m_detailTextures.size() > m_details.size())
+        m_detailTextures.pop_back();
     while (m_detailTextures.size() < m_details.size())
         m_detailTextures.emplace_back(m_gl);
     for (std::size_t i = 0; i < m_details.size(); ++i)

@@ -1,65 +1,22 @@
 #include "widgets/parameter_form.h"
 
 #include "compute/core/error.h"
-#include "widgets/decimal_text.h"
-#include "widgets/palette_editor.h"
-#include "widgets/save_dialog.h"
 #include "widgets/theme.h"
+#include "widgets/value_field.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFileDialog>
-#include <QFocusEvent>
 #include <QFormLayout>
 #include <QLabel>
-#include <QLineEdit>
 #include <QPushButton>
 #include <QSlider>
-#include <QToolButton>
 
 #include <cmath>
 #include <utility>
 
 namespace warpscope {
-namespace {
 
-/// Laying out thousands of digits at each move would stall the window, so they show only while it has the
-/// focus.
-class Field : public QLineEdit {
-public:
-    Field() { setMaxLength(4 * mostDecimalDigits); }
-
-    void showValue(const QString& value, bool isDecimal) {
-        m_value = value;
-        m_isDecimal = isDecimal;
-        refresh(hasFocus());
-    }
-
-protected:
-    void focusInEvent(QFocusEvent* event) override {
-        refresh(true);
-        QLineEdit::focusInEvent(event);
-    }
-
-    void focusOutEvent(QFocusEvent* event) override {
-        QLineEdit::focusOutEvent(event);
-        refresh(event->reason() == Qt::PopupFocusReason);
-    }
-
-private:
-    void refresh(bool whole) {
-        const QString shown = whole || !m_isDecimal ? m_value : abridgedDecimal(m_value, 7);
-        if (!isModified() && text() != shown) {
-            setText(shown);
-            setCursorPosition(0);
-        }
-    }
-
-    QString m_value;
-    bool m_isDecimal = false;
-};
-
-QWidget* sideBySide(std::initializer_list<QWidget*> widgets) {
+QWidget* ParameterForm::sideBySide(std::initializer_list<QWidget*> widgets) {
     auto* row = new QWidget;
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins({});
@@ -68,8 +25,6 @@ QWidget* sideBySide(std::initializer_list<QWidget*> widgets) {
         layout->addWidget(widget);
     return row;
 }
-
-} // namespace
 
 ParameterForm::ParameterForm(const std::vector<Parameter>& parameters, QWidget* parent)
     : QWidget(parent), m_settings(parameters) {
@@ -166,56 +121,6 @@ QWidget* ParameterForm::makeFlag(const Parameter& parameter) {
     return box;
 }
 
-QWidget* ParameterForm::makeFilePicker(const Parameter& parameter) {
-    auto* name = new QLineEdit;
-    name->setObjectName(parameter.key);
-    name->setAccessibleName(parameter.label);
-    name->setReadOnly(true);
-    auto* browse = new QToolButton;
-    browse->setText("…");
-    browse->setAccessibleName(tr("Choose a file"));
-    auto* clear = new QToolButton;
-    clear->setText("×");
-    clear->setAccessibleName(tr("Use no file"));
-    connect(browse, &QToolButton::clicked, this, [=, this] {
-        const QString path = QFileDialog::getOpenFileName(this, parameter.label);
-        if (!path.isEmpty())
-            submit(parameter, path);
-    });
-    connect(clear, &QToolButton::clicked, this, [=, this] { submit(parameter, {}); });
-    m_refreshers.emplace_back([=, this] {
-        const QString path = m_settings.text(parameter.key);
-        name->setText(QFileInfo(path).fileName());
-        name->setCursorPosition(0);
-        name->setPlaceholderText(m_hints.resolved.value(parameter.key, tr("none")));
-        clear->setVisible(!path.isEmpty());
-    });
-    return sideBySide({name, browse, clear});
-}
-
-QWidget* ParameterForm::makeChoiceOrFile(const Parameter& parameter) {
-    auto* box = new QComboBox;
-    box->setObjectName(parameter.key);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->addItems(parameter.choices + QStringList(tr("a file…")));
-    const int last = box->count() - 1;
-    connect(box, &QComboBox::activated, this, [=, this](int index) {
-        const QString text =
-            index < last ? box->itemText(index) : QFileDialog::getOpenFileName(this, parameter.label);
-        submit(parameter, text.isEmpty() ? m_settings.text(parameter.key) : text);
-    });
-    m_refreshers.emplace_back([=, this] {
-        const QString value = m_settings.text(parameter.key);
-        const int index = static_cast<int>(parameter.choices.indexOf(value));
-        const bool isOwnPalette = parameter.kind == Parameter::Kind::Palette && value.startsWith(u'#');
-        box->setItemText(last, index >= 0     ? tr("a file…")
-                               : isOwnPalette ? tr("custom")
-                                              : QFileInfo(value).fileName());
-        box->setCurrentIndex(index < 0 ? last : index);
-    });
-    return box;
-}
-
 QWidget* ParameterForm::makeNamePicker(const Parameter& parameter) {
     auto* box = static_cast<QComboBox*>(makeChoice(parameter));
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -228,39 +133,6 @@ QWidget* ParameterForm::makeNamePicker(const Parameter& parameter) {
         box->setCurrentText(m_hints.resolved.value(parameter.key));
     });
     return box;
-}
-
-QWidget* ParameterForm::makePalettePicker(const Parameter& parameter) {
-    auto* edit = new QToolButton;
-    edit->setObjectName(parameter.key);
-    edit->setText(tr("Edit"));
-    connect(edit, &QToolButton::clicked, this, [=, this] {
-        const std::optional<Stops> stops = parseStops(m_hints.resolved.value(parameter.key));
-        if (!stops)
-            return;
-        auto* editor = new PaletteEditor(*stops, this);
-        editor->setAttribute(Qt::WA_DeleteOnClose);
-        connect(editor, &PaletteEditor::edited, this,
-                [=, this](const QString& text) { submit(parameter, text); });
-        connect(editor, &QDialog::rejected, this,
-                [=, this, before = m_settings.text(parameter.key)] { submit(parameter, before); });
-        editor->open();
-    });
-    QWidget* choice = makeChoiceOrFile(parameter);
-    choice->setAccessibleName(parameter.label);
-    choice->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    return sideBySide({choice, edit});
-}
-
-QWidget* ParameterForm::makeSaveButton(const Parameter& parameter) {
-    auto* button = new QPushButton(tr("Save…"));
-    button->setObjectName(parameter.key);
-    connect(button, &QPushButton::clicked, this, [=, this] {
-        const QString path = askWhereToSave(this, parameter.key.section(u'-', 1), parameter.choices);
-        if (!path.isEmpty())
-            Q_EMIT saveRequested(parameter.key, path);
-    });
-    return button;
 }
 
 // One section is open at a time, which keeps a long form on the screen.
@@ -277,7 +149,7 @@ QWidget* ParameterForm::makeSectionHeading(const QString& group) {
 }
 
 QWidget* ParameterForm::makeLineEdit(const Parameter& parameter) {
-    auto* field = new Field;
+    auto* field = new ValueField;
     field->setObjectName(parameter.key);
     field->setAccessibleName(parameter.label);
     connect(field, &QLineEdit::editingFinished, this, [=, this] {

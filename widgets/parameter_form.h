@@ -6,6 +6,8 @@
 
 #include <functional>
 
+class QFileDialog;
+
 namespace warpscope {
 
 /// A field for each labelled parameter. Its editor's object name is the parameter's key.
@@ -25,6 +27,7 @@ Q_SIGNALS:
     void saveRequested(const QString& key, const QString& path);
 
 private:
+    static QWidget* sideBySide(std::initializer_list<QWidget*> widgets);
     QWidget* makeEditor(const Parameter& parameter);
     QWidget* makeChoice(const Parameter& parameter);
     QWidget* makeFlag(const Parameter& parameter);
@@ -36,6 +39,8 @@ private:
     QWidget* makeSectionHeading(const QString& group);
     QWidget* makeLineEdit(const Parameter& parameter);
     QWidget* makeSlider(const Parameter& parameter);
+    void open(QFileDialog* dialog, const std::function<void(const QString&)>& use);
+    void askForFile(const Parameter& parameter);
     void submit(const Parameter& parameter, const QString& text);
     void refresh();
 

@@ -69,10 +69,10 @@ Plot::Plot(Scale scale, QWidget* parent)
     m_chart->layout()->setContentsMargins(0, 0, 0, 0);
     m_chart->addAxis(m_across, Qt::AlignBottom);
     m_chart->addAxis(m_up, Qt::AlignLeft);
-    QFont small = font();
-    small.setPixelSize(10);
+    QFont smaller = font();
+    smaller.setPixelSize(10);
     for (QAbstractAxis* axis : m_chart->axes()) {
-        axis->setLabelsFont(small);
+        axis->setLabelsFont(smaller);
 
         axis->setLineVisible(false);
         axis->setTruncateLabels(false);

@@ -2,11 +2,15 @@
 
 #include <QStringList>
 
+class QFileDialog;
 class QWidget;
 
 namespace warpscope {
 
-/// Suggests `stem` with the first extension. Empty if the user cancels.
+/// Suggests `stem` with the first extension.
+QFileDialog* makeSaveDialog(QWidget* parent, const QString& stem, const QStringList& extensions);
+
+/// Waits for that dialog, so `parent` must outlive it. Empty if the user cancels.
 QString askWhereToSave(QWidget* parent, const QString& stem, const QStringList& extensions);
 
 } // namespace warpscope

@@ -204,13 +204,16 @@ Table readTable(const QByteArray& bytes) {
     static const QRegularExpression arff(R"(^\h*@(relation|attribute)\s)",
                                          QRegularExpression::CaseInsensitiveOption |
                                              QRegularExpression::MultilineOption);
-    const QByteArray text = toUtf8(bytes)
-                                .replace("\r\n", "\n")
-                                .replace('\r', '\n')
-                                .replace('\x1A', '\n')
-                                .replace("\xC2\xA0", " ");
+    QByteArray text = toUtf8(bytes);
+    const bool isUnicode = text.isValidUtf8();
+    if (!isUnicode)
+        text = QString::fromLatin1(text).toUtf8();
+    text.replace("\r\n", "\n").replace('\r', '\n').replace('\x1A', '\n').replace("\xC2\xA0", " ");
     const std::string_view view(text.constData(), text.size());
-    return QString::fromUtf8(text.left(1 << 20)).contains(arff) ? readArff(view) : readDelimited(view);
+    Table table = QString::fromUtf8(text.left(1 << 20)).contains(arff) ? readArff(view) : readDelimited(view);
+    if (!isUnicode)
+        table.notes << QObject::tr("The file is not in UTF-8, so its letters were read as Western European.");
+    return table;
 }
 
 Table readTable(const InputFile& file) {

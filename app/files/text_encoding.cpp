@@ -27,8 +27,11 @@ bool isText(const QByteArray& bytes) {
         return byte < ' ' && (byte < '\t' || byte > '\r') && byte != 0x1A;
     };
     const auto isAscii = [](unsigned char byte) { return byte < 0x80; };
+    // The decoder forgives a character that the end of the sample cuts through.
+    QStringDecoder utf8(QStringConverter::Utf8);
+    const bool isUnicode = !QString(utf8(start)).isEmpty() && !utf8.hasError();
     return std::ranges::none_of(start, isControl) &&
-           4 * std::ranges::count_if(start, isAscii) >= 3 * start.size();
+           (isUnicode || 4 * std::ranges::count_if(start, isAscii) >= 3 * start.size());
 }
 
 QByteArray toUtf8(const QByteArray& bytes) {

@@ -6,6 +6,7 @@
 #include "app/work/renderer.h"
 
 #include <QCryptographicHash>
+#include <QDir>
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QUuid>
@@ -16,6 +17,17 @@ namespace {
 constexpr int manifestVersion = 1;
 
 // Files count by their size and start, because their paths and dates differ from machine to machine.
+void addFile(QCryptographicHash& hash, const InputFile& file) {
+    hash.addData(QByteArray::number(file.size) + file.head);
+    if (file.kind != FileKind::Folder)
+        return;
+    for (const QFileInfo& member : QDir(file.path).entryInfoList(QDir::Files, QDir::Name)) {
+        QFile content(member.filePath());
+        hash.addData(member.fileName().toUtf8() + QByteArray::number(member.size()) +
+                     (content.open(QIODevice::ReadOnly) ? content.read(4096) : QByteArray()));
+    }
+}
+
 QString fingerprintOf(const Show& show, const FilmFormat& format) {
     QCryptographicHash hash(QCryptographicHash::Sha256);
     hash.addData(QString("%1x%2 %3")
@@ -27,10 +39,10 @@ QString fingerprintOf(const Show& show, const FilmFormat& format) {
     for (int number = 0; number < show.stepCount(); ++number) {
         View& view = tour.steps[number].view;
         for (const QString& path : show.state(number).filesRead()) {
-            const InputFile file = readInputFile(path);
-            hash.addData(QByteArray::number(file.size) + file.head);
+            addFile(hash, readInputFile(path));
             view.parameters.remove(view.parameters.key(path));
         }
+        hash.addData(show.state(number).document->sizeChosen.toUtf8());
         view.input.clear();
         tour.steps[number].notes.clear();
     }
@@ -49,6 +61,8 @@ Manifest measured(const Show& show, const FilmFormat& format, const Effort& effo
             return Renderer().renderWhole(show.state(number), screen, {effort.stop});
         });
         manifest.steps[number] = quotesOf(rendering->presentation);
+        naming(show.tour().placeOf(number),
+               [&] { checkFigures(show.step(number).captionFor(manifest.hasGpu), manifest.steps[number]); });
         if (show.step(number).readout || show.step(number).captionFor(manifest.hasGpu).contains(u'{'))
             manifest.steps[number].insert(quotesOf(
                 measureOnce(rendering->state.workloadOf(*rendering->job), manifest.hasGpu, effort.stop)));
@@ -110,8 +124,9 @@ Manifest manifestFor(const Show& show, const FilmFormat& format, const QString& 
     }
     Manifest manifest = readManifest(path, show.stepCount());
     if (manifest.fingerprint != fingerprint)
-        refuse(QObject::tr("%1: the frames there belong to another tour, size or rate; choose another place, "
-                           "or delete them and this file")
+        refuse(QObject::tr(
+                   "%1: the frames there belong to another tour, input, size or rate; choose another place, "
+                   "or delete them and this file")
                    .arg(path));
     return manifest;
 }

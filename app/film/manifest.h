@@ -8,7 +8,7 @@ namespace warpscope {
 
 /// What all runs of one film must share, however far apart they are.
 struct Manifest {
-    /// Of the tour and the format.
+    /// Of the tour, its inputs and the format.
     QString fingerprint;
     /// The figures, frozen.
     bool hasGpu = false;

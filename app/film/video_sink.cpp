@@ -17,6 +17,8 @@ public:
     Encoder(const QString& program, const QStringList& arguments, QString draft, QString target,
             std::stop_token stop)
         : m_draft(std::move(draft)), m_target(std::move(target)), m_stop(std::move(stop)) {
+        // ffmpeg reads a list of parts as a URL, which a # or a ? in its folder would cut short.
+        m_process.setWorkingDirectory(QFileInfo(m_draft).path());
         m_process.start(program,
                         QStringList{"-v", "error", "-y"} + arguments + QStringList("file:" + m_draft));
         require(m_process.waitForStarted());
@@ -112,7 +114,7 @@ public:
                              'f', 6);
         writeFiles(
             {{m_parts.filePath("parts.txt"), [&](QIODevice& device) { device.write(list.toLatin1()); }}});
-        QStringList arguments{"-f", "concat", "-i", "file:" + m_parts.filePath("parts.txt"), "-c", "copy"};
+        QStringList arguments{"-f", "concat", "-i", "parts.txt", "-c", "copy"};
         if (m_extension == u"mp4")
             arguments << "-movflags" << "+faststart";
         Encoder(m_program, arguments, m_parts.filePath("draft." + m_extension), m_path, m_stop).finish();

@@ -9,7 +9,7 @@ namespace warpscope {
 
 /// Makes the frames of an endless scene from key frames, about one to an octave of zoom and twice as large
 /// each way. Their counts are kept and coloured anew for each frame, so colours change as smoothly as the
-/// view does. A frame depends on the timeline alone, not on which others were made.
+/// view does. On one back end, a frame depends on the timeline alone, not on which others were made.
 class ZoomCamera {
 public:
     /// It works ahead, but not for frames from `endFrame` on.

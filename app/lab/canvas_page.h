@@ -14,7 +14,9 @@ public:
     /// Begins anew on this picture's job.
     virtual void study(std::shared_ptr<const Rendering> shown) = 0;
     /// Its tab is left, or its job is out of date.
-    virtual void leave() {}
+    virtual void leave() = 0;
+    /// Its work was cancelled or has failed, and can be asked for again.
+    virtual void halt() = 0;
 
 Q_SIGNALS:
     void frameChanged(const std::shared_ptr<const warpscope::Frame>& frame);

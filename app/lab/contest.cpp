@@ -1,6 +1,7 @@
 #include "app/lab/contest.h"
 
 #include "app/scenes/palettes.h"
+#include "compute/core/histogram.h"
 #include "compute/timing/comparison.h"
 
 namespace warpscope {
@@ -35,22 +36,19 @@ void addPane(Frame& frame, Pane pane, const QString& title, int largestTexture) 
 
 // The largest among each pixel's values. Any difference at all starts well above black, and NaN against a
 // number is the brightest.
-Picture differenceOf(const Picture& first, const Picture& second) {
+Picture differenceOf(const Picture& first, const Picture& second, const std::stop_token& stop) {
     const PixelGrid& grid = first.grid;
     const Array apart(ElementType::Float32, {grid.height, grid.width});
-    const auto valueOf = [](const Picture& picture, std::int64_t index) {
-        return picture.values.at(index) +
-               (picture.second.isNull() ? 0 : picture.secondWeight * picture.second.at(index));
-    };
     auto* largest = apart.data<float>();
     for (int y = 0; y < grid.height; ++y) {
+        throwIfCancelled(stop);
         for (int x = 0; x < grid.width; ++x, ++largest) {
             *largest = 0;
             for (int channel = 0; channel < grid.channels; ++channel) {
                 const std::int64_t index =
                     y * grid.rowStride + x * grid.columnStride + channel * grid.channelStride;
-                const double a = valueOf(first, index);
-                const double b = valueOf(second, index);
+                const double a = shownValue(first, index);
+                const double b = shownValue(second, index);
                 if (a != b && !(std::isnan(a) && std::isnan(b)))
                     *largest = std::max(*largest,
                                         std::isnan(a - b) ? HUGE_VALF : static_cast<float>(std::abs(a - b)));
@@ -102,7 +100,7 @@ Difference differenceBetween(const Rendering& shown, const Variant& first, const
     addPane(frame, left.panes[pane], QString::fromStdString(first.name), shown.screen.largestTexture);
     addPane(frame, right.panes[pane], QString::fromStdString(second.name), shown.screen.largestTexture);
     Pane apart = frame.panes[0];
-    apart.picture = differenceOf(frame.panes[0].picture, frame.panes[1].picture);
+    apart.picture = differenceOf(frame.panes[0].picture, frame.panes[1].picture, stop);
     apart.keepPeaks = true;
     addPane(frame, apart, QObject::tr("Where they differ"), shown.screen.largestTexture);
     return {std::make_shared<Frame>(std::move(frame)), compareOutputs(workload, one, other)};

@@ -33,6 +33,7 @@ DifferencePage::DifferencePage(BenchWorker& worker)
         theme::makeLabel("small", tr("Both do the whole job. Every pixel whose value is not exactly the same "
                                      "lights up, also where rounding is allowed for.")));
     layout->addStretch();
+    connect(&worker, &BenchWorker::failed, this, &DifferencePage::halt);
 }
 
 void DifferencePage::study(std::shared_ptr<const Rendering> shown) {
@@ -49,6 +50,12 @@ void DifferencePage::study(std::shared_ptr<const Rendering> shown) {
     m_second->setCurrentIndex(static_cast<int>(driver < 0 ? names.size() - 1 : driver));
     m_first->setCurrentIndex(names.size() > 2 ? 1 : 0);
     compare();
+}
+
+void DifferencePage::halt() {
+    m_verdict->setText(tr("Stopped. Choose a variant to compare again."));
+    theme::setRole(m_verdict, "undecided");
+    m_details->clear();
 }
 
 void DifferencePage::compare() {

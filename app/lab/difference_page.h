@@ -16,6 +16,7 @@ public:
 
     void study(std::shared_ptr<const Rendering> shown) override;
     void leave() override { m_shown.reset(); }
+    void halt() override;
 
 private:
     void compare();

@@ -14,6 +14,7 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QPushButton>
+#include <QShowEvent>
 #include <QStackedWidget>
 #include <QTabBar>
 #include <QVBoxLayout>
@@ -78,6 +79,12 @@ Lab::Lab(Session& session)
     connect(m_ladder, &LadderPage::rungPicked, &session, &Session::change);
     connect(&session, &Session::stateChanged, this, &Lab::follow);
     connect(&session, &Session::cancelled, this, [this] {
+        if (CanvasPage* page = canvasPage()) {
+            m_worker.cancel();
+            page->halt();
+            Q_EMIT frameChanged(nullptr);
+            return;
+        }
         stop();
         m_studied = m_session.shown();
         m_progress = tr("Stopped. Choose a job to measure it.");
@@ -131,6 +138,20 @@ void Lab::showTab(const QString& name) {
 
 bool Lab::isBusy() const {
     return isVisible() && (!m_studied || m_worker.isBusy() || m_race->isRunning());
+}
+
+// Minimising the window is spontaneous, and changes nothing.
+void Lab::showEvent(QShowEvent* event) {
+    if (!event->spontaneous())
+        restart();
+}
+
+void Lab::hideEvent(QHideEvent* event) {
+    if (event->spontaneous())
+        return;
+    // It holds a whole input and its results.
+    m_measured.reset();
+    restart();
 }
 
 void Lab::stop() {

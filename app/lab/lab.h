@@ -39,8 +39,8 @@ Q_SIGNALS:
     void failed(const QString& message);
 
 protected:
-    void showEvent(QShowEvent*) override { restart(); }
-    void hideEvent(QHideEvent*) override { restart(); }
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     QLayout* makeHeader();

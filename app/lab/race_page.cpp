@@ -54,7 +54,7 @@ RacePage::RacePage(BenchWorker& worker)
     layout->addStretch();
     m_timer.setInterval(16);
     connect(&m_timer, &QTimer::timeout, this, &RacePage::showProgress);
-    connect(&worker, &BenchWorker::failed, this, &RacePage::leave);
+    connect(&worker, &BenchWorker::failed, this, &RacePage::halt);
 }
 
 void RacePage::study(std::shared_ptr<const Rendering> shown) {
@@ -66,6 +66,12 @@ void RacePage::leave() {
     m_timer.stop();
     m_track = {};
     m_shown.reset();
+}
+
+void RacePage::halt() {
+    m_timer.stop();
+    m_track = {};
+    m_mode->setText(tr("Stopped"));
 }
 
 void RacePage::race() {

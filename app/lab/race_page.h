@@ -18,6 +18,7 @@ public:
 
     void study(std::shared_ptr<const Rendering> shown) override;
     void leave() override;
+    void halt() override;
     bool isRunning() const { return m_timer.isActive(); }
 
 private:

@@ -75,6 +75,8 @@ bool Presenter::eventFilter(QObject* watched, QEvent* event) {
         m_player.letGo();
     if (watched == &m_stage && type == QEvent::Resize)
         m_blank->setGeometry(m_stage.rect());
+    if (QApplication::activeModalWidget())
+        return false;
     // No shortcut of the hidden menus may fire, and least of all Quit.
     if (type == QEvent::ShortcutOverride)
         event->accept();

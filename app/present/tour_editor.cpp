@@ -181,8 +181,11 @@ void TourEditor::takeFields() {
     if (std::exchange(step.caption, m_caption->toPlainText()) != m_caption->toPlainText())
         step.captionWithoutGpu.clear();
     step.notes = m_notes->toPlainText();
-    step.move = m_move->value();
-    step.duration = m_duration->value();
+    // The boxes round, so a time is taken only from the one that was changed.
+    if (sender() == m_move)
+        step.move = m_move->value();
+    if (sender() == m_duration)
+        step.duration = m_duration->value();
     m_list->currentItem()->setText(nameOf(currentStep()));
     Q_EMIT edited();
 }

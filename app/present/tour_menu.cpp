@@ -188,7 +188,7 @@ void TourMenu::restoreDraft() {
     if (!QFileInfo::exists(draftPath()))
         return;
     try {
-        Tour tour = readTour(draftPath());
+        Tour tour = readTour(draftPath(), Captions::AsTyped);
         tour.path.clear();
         adopt(std::move(tour), false);
         m_ownsDraft = true;

@@ -1,10 +1,9 @@
 #include "app/report/report_json.h"
 
 #include "app/files/input_file.h"
-#include "app/files/text_encoding.h"
+#include "app/files/json_file.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 
 namespace warpscope {
 namespace {
@@ -212,18 +211,9 @@ Ceilings ceilingsIn(const QJsonValue& entry) {
 Report reportIn(const InputFile& file) {
     if (file.kind != FileKind::Text || file.size > largestReport)
         file.refuseKind(QObject::tr("a report in JSON, of up to 16 MiB"));
-    QJsonParseError error{};
-    const QJsonValue root = QJsonDocument::fromJson(toUtf8(file.readAll()), &error).object();
-    if (error.error != QJsonParseError::NoError)
-        refuse(QObject::tr("expected a report in JSON, but at byte %1: %2")
-                   .arg(error.offset)
-                   .arg(error.errorString()));
-    if (const int version = root["format_version"].toInt(); version > formatVersion)
-        refuse(QObject::tr("a newer Warpscope wrote it, in format %1; this one reads up to %2")
-                   .arg(version)
-                   .arg(formatVersion));
-    if (root["format_version"].toInt() < 1 || root["cases"].toArray().isEmpty())
-        refuse(QObject::tr("expected a report, with a format_version and cases"));
+    const QJsonValue root = parseVersionedJson(file.readAll(), formatVersion);
+    if (root["cases"].toArray().isEmpty())
+        refuse(QObject::tr("expected a report, with cases"));
     Report report{root["machine"].toObject(), root["date"].toString(), root["quick"].toBool(),
                   ceilingsIn(root["ceilings"])};
     for (const QJsonValue entry : root["cases"].toArray())

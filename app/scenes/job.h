@@ -83,7 +83,7 @@ struct Nudge {
     bool onward = false;
 };
 
-/// A scene's work for one request. It never changes, so any thread may use it.
+/// A scene's work for one request. Any thread may use it, so it locks what complete() changes.
 class Job {
 public:
     explicit Job(Workload workload) : m_workload(std::move(workload)) {}

@@ -4,7 +4,7 @@
 
 namespace warpscope {
 
-/// In the order of the window's list.
+/// In the order of the window's list. It also decides between claims to a file: see destinationOf().
 const std::vector<const Scene*>& allScenes();
 
 /// The scene of that command and input flag, or null.

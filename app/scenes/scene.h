@@ -14,6 +14,8 @@ struct Document {
 
     /// The parameters that the file itself sets.
     Changes ownSettings;
+    /// Of a built-in sample whose size depends on the machine.
+    QString sizeChosen;
 };
 
 enum class Purpose {

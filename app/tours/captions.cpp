@@ -146,6 +146,14 @@ void checkCaption(const QString& text, const TourStep& step) {
     }
 }
 
+void checkFigures(const QString& text, const Quotes& figures) {
+    for (const QRegularExpressionMatch& match : placeholder().globalMatch(text)) {
+        if (const QString name = match.captured(1); name.startsWith(figurePrefix) && !figures.contains(name))
+            refuse(QObject::tr("there is nothing called {%1} to quote; this view has %2")
+                       .arg(name, figures.keys().join(", ")));
+    }
+}
+
 QString fillIn(const QString& text, const TourStep& step, const Settings& settings, const Quotes& quotes) {
     QString filled;
     qsizetype done = 0;

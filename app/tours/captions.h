@@ -19,6 +19,8 @@ Quotes quotesOf(const Presentation& presentation);
 /// These throw InputError for what cannot be quoted.
 void checkRecordedCase(const QString& name);
 void checkCaption(const QString& text, const TourStep& step);
+/// A scene's figures are known only once it has run.
+void checkFigures(const QString& text, const Quotes& figures);
 
 /// What has not been measured yet shows as an ellipsis.
 QString fillIn(const QString& text, const TourStep& step, const Settings& settings, const Quotes& quotes);

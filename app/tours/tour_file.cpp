@@ -1,5 +1,6 @@
 #include "app/tours/tour_file.h"
 
+#include "app/files/json_file.h"
 #include "app/files/text_encoding.h"
 #include "app/files/toml_text.h"
 #include "app/scenes/registry.h"
@@ -51,13 +52,28 @@ void readEntries(const toml::node& table, const QString& place,
     }
 }
 
+QString tourTextIn(const InputFile& file) {
+    if (file.kind != FileKind::Text)
+        file.refuseKind(QObject::tr("a tour"));
+    if (file.size > largestTour)
+        refuse(QObject::tr("a tour may have at most %1 MiB").arg(largestTour >> 20));
+    const QByteArray bytes = toUtf8(file.readAll());
+    QString text = decodedText(bytes);
+    // A guess at the code page could put wrong letters before an audience.
+    if (!bytes.isValidUtf8())
+        refuse(QObject::tr("line %1 is in an old 8-bit encoding; save the tour as UTF-8")
+                   .arg(text.left(text.indexOf(QChar::ReplacementCharacter)).count(u'\n') + 1));
+    return text;
+}
+
 class StepReader {
 public:
-    StepReader(const Tour& tour, QString place) : m_tour(tour), m_place(std::move(place)) {}
+    StepReader(const Tour& tour, QString place, Captions captions)
+        : m_tour(tour), m_place(std::move(place)), m_captions(captions) {}
 
     TourStep read(const toml::node& table) {
         m_step.line = static_cast<int>(table.source().begin.line);
-        naming(QObject::tr("%1line %2").arg(m_place).arg(m_step.line), [&] {
+        naming(QObject::tr("%1line %2").arg(m_place, QString::number(m_step.line)), [&] {
             // What the step starts from must be known before its other keys are checked.
             readEntries(table, m_place,
                         [&](const QString& key, const toml::node& node) { readScene(key, node); });
@@ -91,7 +107,9 @@ private:
                                             {"caption_without_gpu", &m_step.captionWithoutGpu},
                                             {"notes", &m_step.notes}};
         if (texts.contains(key)) {
-            checkCaption(*texts[key] = stringIn(node), m_step);
+            *texts[key] = stringIn(node);
+            if (m_captions == Captions::Checked)
+                checkCaption(*texts[key], m_step);
         } else if (key == u"input") {
             m_step.view.input = existingFile(stringIn(node));
         } else if (key == u"parameters") {
@@ -173,6 +191,7 @@ private:
 
     const Tour& m_tour;
     QString m_place;
+    Captions m_captions;
     TourStep m_step;
 };
 
@@ -189,17 +208,15 @@ TourKind tourKindOf(const InputFile& file) {
                                                 : TourKind::View;
 }
 
-Tour parseTour(const QString& text, const QString& path) {
+Tour parseTour(const QString& text, const QString& path, Captions captions) {
     Tour tour{path};
     const toml::table file = naming(path, [&] { return parseToml(text); });
-    if (const std::int64_t version = file["format_version"].value_or(0); version > tourVersion)
-        refuse(QObject::tr("%1: a newer Warpscope wrote it, in format %2; this one reads up to %3")
-                   .arg(path, QString::number(version), QString::number(tourVersion)));
+    naming(path, [&] { requireKnownVersion(file["format_version"].value_or(std::int64_t{0}), tourVersion); });
     readEntries(file, path + ": ", [&](const QString& key, const toml::node& node) {
         if (key == u"title") {
             tour.title = stringIn(node);
         } else if (key == u"view" && tour.steps.empty()) {
-            tour.steps.push_back(StepReader(tour, path + ": ").read(node));
+            tour.steps.push_back(StepReader(tour, path + ": ", captions).read(node));
         } else if (key == u"step") {
             if (!node.is_array() || node.as_array()->size() > mostSteps)
                 refuse(
@@ -207,7 +224,8 @@ Tour parseTour(const QString& text, const QString& path) {
             for (const toml::node& step : *node.as_array())
                 tour.steps.push_back(
                     StepReader(tour,
-                               QObject::tr("%1: step %2, ").arg(path, QString::number(tour.steps.size() + 1)))
+                               QObject::tr("%1: step %2, ").arg(path, QString::number(tour.steps.size() + 1)),
+                               captions)
                         .read(step));
         } else if (key == u"format_version") {
             numberWithin(node, 1, tourVersion);
@@ -220,18 +238,8 @@ Tour parseTour(const QString& text, const QString& path) {
     return tour;
 }
 
-Tour readTour(const QString& path) {
-    const InputFile file = readInputFile(path);
-    return parseTour(naming(path,
-                            [&] {
-                                if (file.kind != FileKind::Text)
-                                    file.refuseKind(QObject::tr("a tour"));
-                                if (file.size > largestTour)
-                                    refuse(
-                                        QObject::tr("a tour may have at most %1 MiB").arg(largestTour >> 20));
-                                return decodedText(file.readAll());
-                            }),
-                     path);
+Tour readTour(const QString& path, Captions captions) {
+    return parseTour(naming(path, [&] { return tourTextIn(readInputFile(path)); }), path, captions);
 }
 
 QStringList shippedTourNames() {

@@ -10,10 +10,13 @@ enum class TourKind { None, Tour, View };
 
 TourKind tourKindOf(const InputFile& file);
 
+/// A draft's captions may be half typed.
+enum class Captions { Checked, AsTyped };
+
 /// A saved view is a tour of one step. Throws InputError, naming the step and the line, for a wrong key, a
 /// bad value or a missing file.
-Tour readTour(const QString& path);
-Tour parseTour(const QString& text, const QString& path);
+Tour readTour(const QString& path, Captions captions = Captions::Checked);
+Tour parseTour(const QString& text, const QString& path, Captions captions = Captions::Checked);
 
 /// The file of a shipped tour of that name, or else `name` itself.
 QString tourPath(const QString& name);

@@ -3,6 +3,7 @@
 #include "app/work/failure.h"
 #include "app/work/post.h"
 #include "widgets/parameter_form.h"
+#include "widgets/picture_image.h"
 #include "widgets/plot.h"
 #include "widgets/theme.h"
 
@@ -74,12 +75,8 @@ void ImportDialog::requestPreview() {
         QImage image;
         try {
             preview = state.scene->importer()->preview(readInputFile(state.path), state.settings, {stop});
-            if (!preview.picture.values.isNull()) {
-                const Array pixels = colourPicture(preview.picture.reducedTo(2048));
-                image = QImage(pixels.data<std::uint8_t>(), static_cast<int>(pixels.extent(1)),
-                               static_cast<int>(pixels.extent(0)), QImage::Format_RGBA8888)
-                            .copy();
-            }
+            if (!preview.picture.values.isNull())
+                image = imageOf(colourPicture(preview.picture.reducedTo(2048)));
         } catch (...) {
             preview.text = Failure::current().message;
         }

@@ -47,6 +47,16 @@ Changes outputsOf(const SceneState& state, const QString& path) {
     return outputs;
 }
 
+void writeAsUsual(const Job& job, const Exported& exported, const OutputKind& kind, QIODevice& device) {
+    const Pane& pane = exported.presentation.panes.at(exported.presentation.mainPane);
+    if (kind.extension == u"png")
+        writePng(colourPicture(pane.picture), pane.micronsPerPixel, device, pane.comment);
+    else if (kind.extension == u"npy")
+        writeNpy(job.numbers(exported.solution.results, kind.key), device);
+    else
+        writeOneValueALine(job.numbers(exported.solution.results, kind.key).values, device);
+}
+
 } // namespace
 
 void checkExportPaths(const SceneState& state, const QString& path) {
@@ -87,9 +97,10 @@ Exported exportScene(const SceneState& state, const ExportRequest& request) {
     exported.download = downloading.elapsed();
 
     const Changes outputs = outputsOf(state, request.path);
-    if (const Stopwatch completing; !job->isComplete() || (outputs.isEmpty() && job->streamsItsOutput())) {
+    const bool streamsToNowhere = outputs.isEmpty() && job->streamsItsOutput();
+    if (const Stopwatch completing; !job->isComplete() || streamsToNowhere) {
         job->complete(effort);
-        if (Discard nowhere; outputs.isEmpty() && job->streamsItsOutput())
+        if (Discard nowhere; streamsToNowhere)
             job->write(results, {mainOutput, "npy"}, nowhere, effort);
         exported.completing = completing.elapsed();
     }
@@ -100,17 +111,9 @@ Exported exportScene(const SceneState& state, const ExportRequest& request) {
 
     std::vector<OutputFile> files;
     for (const auto& [key, path] : outputs.asKeyValueRange()) {
-        files.push_back({path, [&, name = key, extension = extensionOf(path)](QIODevice& device) {
-                             if (job->write(results, {name, extension}, device, effort))
-                                 return;
-                             const Pane& pane = presentation.panes.at(presentation.mainPane);
-                             if (extension == u"png")
-                                 writePng(colourPicture(pane.picture), pane.micronsPerPixel, device,
-                                          pane.comment);
-                             else if (extension == u"npy")
-                                 writeNpy(job->numbers(results, name), device);
-                             else
-                                 writeOneValueALine(job->numbers(results, name).values, device);
+        files.push_back({path, [&, kind = OutputKind{key, extensionOf(path)}](QIODevice& device) {
+                             if (!job->write(results, kind, device, effort))
+                                 writeAsUsual(*job, exported, kind, device);
                          }});
     }
     const Stopwatch writing;

@@ -1,5 +1,6 @@
 #include "app/files/locations/kfr_file.h"
 
+#include "app/files/json_file.h"
 #include "widgets/format.h"
 
 #include <QJsonDocument>
@@ -87,10 +88,7 @@ QMap<QString, QString> ownSettingsIn(const QString& text) {
     if (version < 1)
         refuse(QObject::tr(
             "Warpscope: expected a JSON object with a format_version; the line is damaged or cut short"));
-    if (version > ownFormatVersion)
-        refuse(QObject::tr("a newer Warpscope saved this view, in format %1; this one reads up to %2")
-                   .arg(version)
-                   .arg(ownFormatVersion));
+    requireKnownVersion(version, ownFormatVersion);
     QMap<QString, QString> settings;
     const QJsonObject stored = own["settings"].toObject();
     for (const QString& key : stored.keys())

@@ -1,4 +1,5 @@
 
+#include "app/scenes/display.h"
 #include "app/scenes/fingerprint/fingerprint_job.h"
 #include "compute/fingerprint/calibration.h"
 #include "widgets/theme.h"
@@ -31,12 +32,13 @@ public:
         Pane other = chosen;
         other.title = otherName();
         other.picture.values = results[1];
-        other.wipe = settings.real("wipe");
+        other.wipe = settings.real("divider");
         presentation.panes[0].title = tr("%1, calibrated").arg(chosen.title);
         presentation.panes.push_back(other);
         const int depths = options().measuredDepths();
-        presentation.marks = {{0, QRectF(line + 0.5, 0, 0, depths), Mark::Style::Guide},
-                              {0, QRectF(*other.wipe * scan().lines(), 0, 0, depths), Mark::Style::Handle}};
+        presentation.marks = {
+            {0, QRectF(line + 0.5, 0, 0, depths), Mark::Style::Guide},
+            {0, QRectF(*other.wipe * scan().lines(), 0, 0, depths), Mark::Style::Handle, dividerHandle}};
         presentation.charts = {pairOf(tr("Table: sample by point"), options().table, m_other.table),
                                pairOf(tr("Departure from straight, in samples"),
                                       fingerprint::departureFromLine(options().table),
@@ -48,12 +50,8 @@ public:
 
     Inspection inspect(const Results& results, const Settings& settings,
                        const PanePoint& point) const override {
-        const bool other = point.position.x() >= settings.real("wipe") * scan().lines();
+        const bool other = point.position.x() >= settings.real("divider") * scan().lines();
         return {.text = bscanText(results[other], point), .onClick = {{"line", QString::number(point.x())}}};
-    }
-
-    Changes dragHandle(int, const PanePoint& point) const override {
-        return {{"wipe", QString::number(std::clamp(point.position.x() / scan().lines(), 0.0, 1.0), 'f', 3)}};
     }
 
 private:

@@ -4,6 +4,7 @@
 #include "app/files/number_text.h"
 #include "app/files/output_file.h"
 #include "app/scenes/palettes.h"
+#include "app/scenes/quantile.h"
 #include "widgets/format.h"
 
 #include <QIODevice>
@@ -26,14 +27,8 @@ ValueRange automaticContrast(const Array& bscan, int depths) {
     }
     if (levels.empty())
         return {0, 1};
-    const auto quantile = [&](double share) {
-        const auto position =
-            levels.begin() + static_cast<std::ptrdiff_t>(share * static_cast<double>(levels.size() - 1));
-        std::ranges::nth_element(levels, position);
-        return std::round(*position);
-    };
-    const double floor = quantile(0.45);
-    return {floor, std::max<double>(quantile(0.998), floor + 10)};
+    const double floor = std::round(quantileOf(levels, 0.45));
+    return {floor, std::max<double>(std::round(quantileOf(levels, 0.998)), floor + 10)};
 }
 
 } // namespace

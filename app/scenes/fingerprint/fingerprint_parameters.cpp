@@ -199,7 +199,9 @@ public:
             {.key = "calibration",
              .label = tr("Table"),
              .help = tr("The calibration: an index, position or wavelength table, or OCTproZ's settings"),
-             .kind = Kind::InputFile},
+             .kind = Kind::InputFile,
+             // Those settings also give a raw file's layout.
+             .effect = Reload},
             {.key = "calibration-kind",
              .label = tr("Kind"),
              .help = tr("Entry j is where output j is read (index), where pixel j lies in wavenumber "
@@ -216,12 +218,6 @@ public:
              .defaultValue = "uncalibrated",
              .choices = {"uncalibrated", "other-kind"},
              .belongsToInput = true},
-            {.key = "wipe",
-             .help = tr("Where the calibration view's wipe stands, from 0 to 1"),
-             .kind = Kind::Real,
-             .defaultValue = "0.6",
-             .range = {0, 1},
-             .effect = Recolour},
             {.key = "mirror-a",
              .label = tr("Mirror A"),
              .help = tr("A recording of a mirror; with a second at another depth, table and dispersion are "

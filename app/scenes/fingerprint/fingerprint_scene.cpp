@@ -108,6 +108,9 @@ private:
         const bool savesPrints =
             std::ranges::any_of(std::array{"save-surface", "save-internal", "save-pores", "save-en-face"},
                                 [&](const char* key) { return !settings.text(key).isEmpty(); });
+        if (savesPrints && stage == u"resampled" && plan.purpose == Purpose::Picture)
+            refuse(tr("a picture of the resampled spectra cannot be saved together with prints; save it on "
+                      "its own"));
         if (savesPrints || (stage != u"resampled" && stage != u"bscan"))
             return "prints";
         return settings.text("view") == u"calibration" && stage == u"bscan" ? "calibration" : "spectra";

@@ -4,7 +4,7 @@
 
 namespace warpscope {
 
-/// From an optical coherence tomograph's spectra to a B-scan.
+/// From an optical coherence tomograph's spectra to B-scans and prints.
 const Scene& fingerprintScene();
 
 } // namespace warpscope

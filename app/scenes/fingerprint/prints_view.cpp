@@ -51,7 +51,8 @@ public:
         bscan.cell = {0, 0.48, 0.68, 0.52};
         bscan.cameraGroup = 1;
         presentation.panes.push_back(bscan);
-        presentation.mainPane = savedMap("out") < 0 ? bscanNumber : savedMap("out");
+        const auto saved = static_cast<int>(mapNames.indexOf(settings.text("stage")));
+        presentation.mainPane = saved < 0 ? bscanNumber : saved;
         presentation.marks.push_back(
             {bscanNumber, QRectF(line + 0.5, 0, 0, bscan.size().height()), Mark::Style::Guide});
         if (!settings.isAuto("depth"))

@@ -70,6 +70,7 @@ Scan::Scan(const InputFile* input, const Settings& settings, const Effort& effor
     };
     if (!input) {
         m_spectra = simulatedSpectra(settings, effort);
+        sizeChosen = QString::number(frames());
         finish();
         return;
     }

@@ -31,7 +31,7 @@ public:
         Array values;
         ValueRange range;
     };
-    /// The readable frame nearest the middle.
+    /// The middle frame, or the next readable one.
     const Frame& middleFrame() const { return m_middle; }
     /// Throws InputError for one that is damaged.
     Frame frame(int number) const;

@@ -1,4 +1,5 @@
 #include "app/scenes/fingerprint/survey.h"
+#include "app/scenes/quantile.h"
 
 #include <cmath>
 
@@ -16,13 +17,7 @@ ValueRange usualRange(const Array& map, double leftOut) {
     }
     if (values.empty())
         return {0, 1};
-    const auto quantile = [&](double share) {
-        const auto place =
-            values.begin() + static_cast<std::ptrdiff_t>(share * static_cast<double>(values.size() - 1));
-        std::ranges::nth_element(values, place);
-        return *place;
-    };
-    return {quantile(leftOut), quantile(1 - leftOut)};
+    return {quantileOf(values, leftOut), quantileOf(values, 1 - leftOut)};
 }
 
 } // namespace

@@ -185,7 +185,8 @@ bool ExplorerJob::write(const Results&, const OutputKind&, QIODevice& device, co
         const int rows = std::min(m_plan.bandRows, height - row);
         const int first = std::max(0, row - 1);
         const Workload band =
-            m_plan.workloadFor(first, std::min(height, row + rows + 1) - first, {effort.stop});
+            m_plan.workloadFor(first, std::min(height, row + rows + 1) - first, {effort.stop})
+                .drivenBy(m_plan.settings.text("variant").toStdString());
         const Array pixels = colourPicture(displayed(
             pictureOf(compute(band, effort.processor(), effort.stop), m_plan.settings), m_plan.settings));
         writing.get();

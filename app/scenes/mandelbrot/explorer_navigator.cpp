@@ -87,14 +87,17 @@ public:
         Settings arrived = from;
         arrived.apply(to);
         const mandelbrot::FlightPath path(placeIn(from), placeIn(arrived));
+        // A limit that suits either end would not suit the way between.
+        const bool travels = centreAndZoomOf(placeIn(from)) != centreAndZoomOf(placeIn(arrived));
         const auto at = [=](double share) {
             // With these, one reference orbit serves until its own precision gives out.
             constexpr int spareDecimals = 24;
             const Place place = path.at(share);
             Changes changes = centreAndZoomOf(place, spareDecimals);
             changes.insert({{"rotation", QString::number(std::fmod(place.degrees, 360), 'g', 6)},
-                            {"flip", arrived.text("flip")},
-                            {"iterations", "auto"}});
+                            {"flip", arrived.text("flip")}});
+            if (travels)
+                changes.insert("iterations", "auto");
             return changes;
         };
         return {Milliseconds(1000 * std::min(40.0, 0.5 + 0.6 * std::sqrt(path.octaves()))), at};

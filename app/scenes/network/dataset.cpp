@@ -37,9 +37,10 @@ QString nameOf(const Table& table, std::size_t column) {
 std::size_t labelColumn(const Table& table, const QString& wanted) {
     if (wanted.isEmpty())
         return table.columns.size() - 1;
+    const QStringList keys = columnKeys(table);
     for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
-        for (std::size_t column = 0; column < table.columns.size(); ++column) {
-            if (columnKey(table, column).compare(wanted.simplified(), sensitivity) == 0)
+        for (qsizetype column = 0; column < keys.size(); ++column) {
+            if (keys[column].compare(wanted.simplified(), sensitivity) == 0)
                 return column;
         }
     }
@@ -190,18 +191,22 @@ void addFeatures(const std::vector<Feature>& features, Dataset& dataset) {
 
 } // namespace
 
-QString columnKey(const Table& table, std::size_t column) {
-    const QString& name = table.columns[column].name;
-    return name.isEmpty() || std::ranges::count(table.columns, name, &Column::name) > 1
-               ? QString::number(column)
-               : name;
+QStringList columnKeys(const Table& table) {
+    QHash<QString, int> uses;
+    for (const Column& column : table.columns)
+        ++uses[column.name];
+    QStringList keys;
+    for (const Column& column : table.columns)
+        keys << (column.name.isEmpty() || uses[column.name] > 1 ? QString::number(keys.size()) : column.name);
+    return keys;
 }
 
 QStringList labelChoices(const Table& table) {
+    const QStringList keys = columnKeys(table);
     QStringList choices;
-    for (std::size_t column = 0; column < table.columns.size(); ++column) {
+    for (qsizetype column = 0; column < keys.size(); ++column) {
         if (couldBeLabel(table.columns[column]))
-            choices << columnKey(table, column);
+            choices << keys[column];
     }
     return choices;
 }
@@ -219,7 +224,7 @@ Dataset makeDataset(const Table& table, const Settings& settings) {
                             ? QObject::tr("no column has")
                             : QObject::tr("--label can pick one of: %1").arg(choices.join(", "))));
     }
-    Dataset dataset{.label = columnKey(table, index), .notes = table.notes};
+    Dataset dataset{.label = columnKeys(table).at(static_cast<qsizetype>(index)), .notes = table.notes};
     splitRows(label, settings, dataset);
     addLabels(label, dataset);
     addFeatures(chooseFeatures(table, index, settings.flag("keep-ids"), dataset), dataset);

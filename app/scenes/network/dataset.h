@@ -21,8 +21,8 @@ struct Dataset {
     int testRows() const { return rows() - examples.trainingRows; }
 };
 
-/// A name that picks the column as "label": its own, or its number.
-QString columnKey(const Table& table, std::size_t column);
+/// For each column, a name that picks it as "label": its own, or its number.
+QStringList columnKeys(const Table& table);
 /// Those that could be the label.
 QStringList labelChoices(const Table& table);
 

@@ -68,8 +68,7 @@ public:
         document->table = input ? naming(input->path, [&] { return readTable(*input); }) : sampleTable();
         // The window must open before its user can pick a better label than the last column.
         const QStringList choices = labelChoices(document->table);
-        if (effort.forWindow && !choices.isEmpty() &&
-            choices.back() != columnKey(document->table, document->table.columns.size() - 1))
+        if (effort.forWindow && !choices.isEmpty() && choices.back() != columnKeys(document->table).back())
             document->ownSettings = {{"label", choices.front()}};
         return document;
     }

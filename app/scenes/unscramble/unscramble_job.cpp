@@ -238,6 +238,8 @@ Changes UnscrambleJob::nudge(const Settings& settings, const Nudge& nudge) const
         return {};
     }
     const int first = PanePoint{0, turned(nudge.point.position)}.y();
+    if (first >= image().height())
+        return {};
     for (int y = first; y < (nudge.onward ? image().height() : first + 1); ++y)
         nudges.at(y) += static_cast<int>(turned(nudge.by).x());
     return {{"nudges", nudgesText(nudges)}};

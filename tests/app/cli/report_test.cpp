@@ -69,7 +69,7 @@ private Q_SLOTS:
         const QByteArray whole = contentsOf(shipped);
         const std::pair<QByteArray, const char*> cases[] = {
             {whole.chopped(99), "at byte"},
-            {"{\"klinear\": [1, 2]}", "expected a report"},
+            {"{\"klinear\": [1, 2]}", "expected a format_version"},
             {QByteArray(whole).replace("\"format_version\": 1", "\"format_version\": 2"), "newer Warpscope"},
             {QByteArray(whole).replace("\"median_ms\": ", "\"median_ms\": -"), "median_ms"},
             {QByteArray(whole).replace("\"variants\"", "\"other\""), "variants"}};

@@ -55,6 +55,14 @@ private Q_SLOTS:
         QCOMPARE(summary(readTable(text)), "a b=1.5 -3 4 | c=2 ? 6 | kind=x y z z");
     }
 
+    void namesKeepTheirLetters() {
+        const Table old = readTable("L\xE4nge;Art\n1;gr\xFCn\n2;rot\n");
+        QCOMPARE(summary(old), "Länge=1 2 | Art=grün rot");
+        VERIFY_CONTAINS(old.notes.join(u' '), "not in UTF-8");
+        QCOMPARE(summary(readTable(readInputFile(writeScratch("a.csv", "длина,вид\n1,ирис\n2,роза\n")))),
+                 "длина=1 2 | вид=ирис роза");
+    }
+
     void aHeaderIsToldFromARow() {
         QCOMPARE(summary(readTable("1,2,x\n3,4,y\n")), "=1 3 | =2 4 | =x y");
         QCOMPARE(summary(readTable("red,yes\nblue,no\nred,no\n")), "=red blue red | =yes no no");

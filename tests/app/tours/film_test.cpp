@@ -99,7 +99,8 @@ private Q_SLOTS:
         const QJsonObject resumed =
             inFolder("rm two/00002[01].png && record --out two --json && diff -r one two").json();
         QCOMPARE(std::pair(resumed["written"].toInt(), resumed["skipped"].toInt()), std::pair(2, 48));
-        VERIFY_CONTAINS(inFolder("record --out two --fps 11").err, "belong to another tour, size or rate");
+        VERIFY_CONTAINS(inFolder("record --out two --fps 11").err,
+                        "belong to another tour, input, size or rate");
     }
 
     void framesFromKeyFramesLookLikeFramesComputedAnew() {
@@ -124,6 +125,27 @@ private Q_SLOTS:
         }
     }
 
+    void framesOfAnotherFolderOfSpectraAreNotTakenUp() {
+        QDir().mkpath(scratch("scan"));
+        writeScratch("scan.toml", "[[step]]\nscene = 'fingerprint'\ninput = 'scan'\nduration = 0.1\n");
+        const auto recordOf = [&](unsigned seed) {
+            writeScratch("scan/1.npy",
+                         npyBytes(Dice(seed).integers({ElementType::UInt16, {8, 256}}, 0, 4000)));
+            return inFolder(R"("$WARPSCOPE" record scan.toml --size 64x64 --backend cpu --out scanned)");
+        };
+        QCOMPARE(recordOf(1).status, 0);
+        QCOMPARE(recordOf(1).status, 0);
+        VERIFY_CONTAINS(recordOf(2).err, "belong to another tour, input");
+    }
+
+    void aMisspeltFigureIsNamedBeforeAnyFrame() {
+        writeScratch("typo.toml", "[[step]]\nscene = 'maxpool'\ncaption = '{figure.typo}'\n");
+        const Finished failed =
+            inFolder(R"("$WARPSCOPE" record typo.toml --size 320x180 --backend cpu --out typo)");
+        VERIFY_CONTAINS(failed.err, "step 1, line 1: there is nothing called {figure.typo}");
+        QCOMPARE(pngCount("typo"), 0);
+    }
+
     void aFullDiskCostsNoFinishedFrame() {
         QCOMPARE(inFolder("record --out full --frames 0:9").status, 0);
         const Finished failed = inFolder("trap '' XFSZ; ulimit -f 4; record --out full");
@@ -145,10 +167,10 @@ private Q_SLOTS:
         if (ffmpeg.isEmpty())
             QSKIP("ffmpeg is not installed");
         QDir().mkpath(scratch("failing"));
-        writeScratch("failing/ffmpeg", "#!/bin/sh\nif ls ./*.parts/part-10-* >/dev/null 2>&1; then echo 'No "
+        writeScratch("failing/ffmpeg", "#!/bin/sh\nif ls part-10-* >/dev/null 2>&1; then echo 'No "
                                        "space left on device' >&2; exit 1; fi\nexec " +
                                            ffmpeg.toLocal8Bit() + " \"$@\"\n");
-        for (const QString name : {"-it's:a.mp4", "b.webm"}) {
+        for (const QString name : {"-it's:a#1?.mp4", "b.webm"}) {
             const QString out = QString("record --json \"--out=%1\"").arg(name);
             VERIFY_CONTAINS(inFolder("chmod +x failing/ffmpeg; PATH=$PWD/failing:$PATH; " + out).err,
                             "No space left on device. The finished frames are kept");

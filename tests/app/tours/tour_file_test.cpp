@@ -58,6 +58,7 @@ private Q_SLOTS:
             {"zoom = 4", "zoom = nan", "step 1, line 6: zoom: expected a number"},
             {"scene = \"maxpool\"", "", "step 1, line 2: the first step needs a scene"},
             {"title", "format_version = 2\ntitle", "a newer Warpscope"},
+            {"in {cpu}", "caf\xE9", "line 9 is in an old 8-bit encoding"},
             {"1.5", "1,5", "line 10 is not valid TOML"}};
         for (const auto& [right, wrong, cause] : mistakes)
             VERIFY_CONTAINS(refusalOf([&, bytes = QByteArray(twoSteps).replace(right, wrong)] {
@@ -127,6 +128,32 @@ private Q_SLOTS:
                 QVERIFY2(!text.contains("not measured"), qPrintable(text));
             }
         }
+    }
+
+    void captionsMayBeInAnyScript() {
+        const QString caption = QString("指紋の内側 Отпечаток ").repeated(400);
+        for (const char* padding : {"", " "})
+            QCOMPARE(
+                readTour(writeScratch(
+                             "a.toml",
+                             padding + ("[[step]]\nscene = 'maxpool'\ncaption = '" + caption + "'").toUtf8()))
+                    .steps[0]
+                    .caption,
+                caption);
+    }
+
+    void aPercentSignInAPathStaysText() {
+        VERIFY_CONTAINS(refusalOf([] { parseTour("[[step]]", "a%2Cb%1.toml"); }),
+                        "a%2Cb%1.toml: step 1, line 1: the first");
+    }
+
+    void theLimitGlidesWhileTheViewStays() {
+        const Show show(parseTour("[[step]]\nscene = 'mandelbrot'\nparameters.iterations = "
+                                  "10\n[[step]]\nparameters.iterations = 500",
+                                  "a"),
+                        {});
+        QCOMPARE(Transition(show.state(0), {}, show.state(1), {}, 6).stateAt(3).settings.text("iterations"),
+                 "255");
     }
 
     void aDiveZoomsInAtEveryFrame() {

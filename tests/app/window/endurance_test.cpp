@@ -16,6 +16,20 @@ int residentMegabytes() {
     return QRegularExpression(R"(VmRSS:\s*(\d+))").match(text).captured(1).toInt() / 1024;
 }
 
+// The driver's count, because CUDA's own leaves out what OpenGL holds. Other programs on the card count too.
+int deviceMegabytes() {
+    return shell("nvidia-smi --id=0 --query-gpu=memory.used --format=csv,noheader,nounits", {}).out.toInt();
+}
+
+QList<int> mediansByFifth(QList<int> values) {
+    QList<int> medians;
+    for (qsizetype fifth = 0, size = values.size() / 5; fifth < 5; ++fifth) {
+        std::sort(values.begin() + fifth * size, values.begin() + (fifth + 1) * size);
+        medians << values[fifth * size + size / 2];
+    }
+    return medians;
+}
+
 /// Thirty random actions, or as many as fit in WARPSCOPE_ENDURANCE_SECONDS.
 class EnduranceTest : public Suite {
     Q_OBJECT
@@ -51,25 +65,26 @@ private Q_SLOTS:
         QVERIFY(window.showScene("maxpool"));
         const std::chrono::seconds length(qEnvironmentVariableIntValue("WARPSCOPE_ENDURANCE_SECONDS"));
         Dice dice(1);
-        std::vector<int> memory;
+        QList<int> memory;
+        QList<int> deviceMemory;
         for (const Stopwatch stopwatch; memory.size() < 30 || stopwatch.elapsed() < length;) {
             act(window, dice);
             QTest::qWait(dice.between(1, 150));
             QVERIFY(!dice.oneIn(4) || window.settle());
-            memory.push_back(residentMegabytes());
+            memory << residentMegabytes();
+            if (memory.size() % 6 == 0)
+                deviceMemory << (onGpu() ? deviceMegabytes() : 0);
         }
         QVERIFY(window.settle());
         QCOMPARE(failures.join(u'\n'), "");
-        std::array<int, 5> medians{};
-        for (std::ptrdiff_t fifth = 0, size = std::ssize(memory) / 5; fifth < 5; ++fifth) {
-            std::sort(memory.begin() + fifth * size, memory.begin() + (fifth + 1) * size);
-            medians[fifth] = memory[fifth * size + size / 2];
-        }
-        qInfo("%zu actions; median MB by fifth: %d %d %d %d %d", memory.size(), medians[0], medians[1],
-              medians[2], medians[3], medians[4]);
+        const QList<int> host = mediansByFifth(memory);
+        const QList<int> device = mediansByFifth(deviceMemory);
+        qInfo() << memory.size() << "actions; median MB by fifth, host:" << host << "device:" << device;
         // Caches and pools take about a minute to fill.
-        if (length >= std::chrono::minutes(4))
-            QVERIFY(medians[4] < 1.15 * medians[2]);
+        if (length >= std::chrono::minutes(4)) {
+            QVERIFY(host[4] < 1.15 * host[2]);
+            QVERIFY(!onGpu() || device[4] < 1.15 * device[2]);
+        }
     }
 };
 

@@ -8,7 +8,11 @@
 #include "tests/support/window.h"
 
 #include <QDir>
+#include <QFileDialog>
+#include <QLineEdit>
 #include <QOpenGLContext>
+#include <QPointer>
+#include <QToolButton>
 
 namespace warpscope::test {
 namespace {
@@ -106,6 +110,28 @@ private Q_SLOTS:
         QVERIFY(window.settle());
         VERIFY_CONTAINS(window.message() + window.shown().presentation.notes.join(u' '),
                         "has become shorter");
+    }
+
+    void aFormMayBeReplacedUnderItsFileDialog() {
+        ShownWindow window(processor());
+        const auto browse = [&] {
+            window.findChild<QLineEdit*>("calibration")->parentWidget()->findChild<QToolButton*>()->click();
+            return QPointer(window.findChildren<QFileDialog*>().back());
+        };
+        window.session().open(
+            sceneNamed("fingerprint"),
+            writeScratch("c.npy", npyBytes(Dice(3).integers({ElementType::UInt16, {8, 256}}, 0, 4000))));
+        QVERIFY(window.settle());
+        const QString table = writeScratch("table.txt", "3\n50\n100\n160\n250\n");
+        const QPointer answered = browse();
+        answered->findChild<QLineEdit*>("fileNameEdit")->setText(table);
+        static_cast<QDialog*>(answered)->accept();
+        QVERIFY(window.settle());
+        QCOMPARE(window.setting("calibration"), table);
+
+        const QPointer left = browse();
+        QVERIFY(window.showScene("maxpool"));
+        QTRY_VERIFY(left.isNull());
     }
 
     void closingDuringWorkLeavesNoHalfFile() {

@@ -50,9 +50,9 @@ private Q_SLOTS:
         ShownWindow window(processor());
         QVERIFY(showSample(window, {{"view", "calibration"}}));
         const QImage before = window.canvas().grabFramebuffer();
-        window.drag(window.place(0, {96, 300}), window.place(0, {40, 300}));
+        window.drag(window.place(0, {80, 300}), window.place(0, {40, 300}));
         QVERIFY(window.settle());
-        QCOMPARE(window.setting("wipe"), "0.250");
+        VERIFY_NEAR(window.setting("divider").toDouble(), 0.25, 0.005);
         const QImage after = window.canvas().grabFramebuffer();
         const auto strip = [&](double line) {
             return QRectF(window.place(0, {line, 50}), window.place(0, {line + 10, 300})).toRect();

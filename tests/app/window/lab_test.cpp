@@ -4,6 +4,7 @@
 #include "tests/support/window.h"
 
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QTreeWidget>
 
 namespace warpscope::test {
@@ -69,6 +70,14 @@ private Q_SLOTS:
         QVERIFY(finish(window, lab));
         VERIFY_CONTAINS(window.labelText("raceMode"), "Slow-motion replay");
         QVERIFY(window.labelText("clock0") != window.labelText("clock1"));
+
+        window.session().cancel();
+        QCOMPARE(window.labelText("raceMode"), "Stopped");
+        for (QPushButton* button : lab.findChildren<QPushButton*>()) {
+            if (button->text() == u"Race Again")
+                button->click();
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(window.labelText("raceMode").contains("Slow-motion replay"), patienceMs);
     }
 
     void everyTabServesEveryScene() {

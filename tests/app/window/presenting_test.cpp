@@ -1,4 +1,5 @@
 #include "app/files/json_file.h"
+#include "app/files/output_file.h"
 #include "app/present/film_dialog.h"
 #include "app/present/tour_menu.h"
 #include "app/scenes/registry.h"
@@ -96,6 +97,23 @@ private Q_SLOTS:
         QCOMPARE(tour.steps.size(), 2);
         QCOMPARE(tour.steps[1].caption, "Wider");
         QCOMPARE(tour.steps[1].view.parameters, (Changes{{"kernel", "5"}}));
+    }
+
+    void aDraftKeepsItsTimesAndAHalfTypedCaption() {
+        const QString draft = configPath("unsaved-tour.toml");
+        makeFolder(configPath({}));
+        QVERIFY(QFile::copy(
+            writeScratch("draft.toml", "[[step]]\nscene = 'maxpool'\ncaption = '{cp}'\nduration = 0.25\n"),
+            draft));
+        {
+            ShownWindow window(processor());
+            window.tours().restoreDraft();
+            QTest::keyClicks(window.findChild<QPlainTextEdit*>("prose"), "In ");
+        }
+        const TourStep step = readTour(draft, Captions::AsTyped).steps.at(0);
+        QVERIFY(QFile::remove(draft));
+        QCOMPARE(step.caption, "In {cp}");
+        QCOMPARE(step.duration, 0.25);
     }
 
     void aViewIsSavedAndTheLastOneRestored() {
