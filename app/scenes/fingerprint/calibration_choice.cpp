@@ -125,6 +125,10 @@ private:
             notes << QObject::tr("Calibration entries just outside the cropped line, which is extended to "
                                  "reach them: %1.")
                          .arg(outside);
+        if (table == fingerprint::evenlySpaced(0, static_cast<double>(table.size() - 1),
+                                               static_cast<int>(table.size())))
+            notes << QObject::tr(
+                "The calibration only counts 0, 1, 2 and so on; its column of values may be missing.");
         if (const int entry = fingerprint::firstReversal(table); entry >= 0)
             notes << QObject::tr("The calibration is not monotonic: entry %1 is %2, after %3.")
                          .arg(entry)

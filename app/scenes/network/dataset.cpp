@@ -5,6 +5,7 @@
 
 #include <QRegularExpression>
 
+#include <QHash>
 #include <cmath>
 #include <set>
 
@@ -94,7 +95,21 @@ void splitRows(const Column& label, const Settings& settings, Dataset& dataset) 
     shuffle(std::span(rows).first(isGiven ? training : dataset.rows()), settings.integer("seed"));
 }
 
+// They are not merged, because some tables mean different things by "a" and "A".
+void noteLookalikes(const Column& column, Dataset& dataset) {
+    static const QRegularExpression ornament(R"(\s|\.$)");
+    QHash<QString, QString> seen;
+    for (const QString& word : column.categories) {
+        const QString bare = word.normalized(QString::NormalizationForm_KC).toCaseFolded().remove(ornament);
+        if (seen.contains(bare))
+            dataset.notes << QObject::tr("%1 and %2 look alike, but count as different.")
+                                 .arg(quoted(seen[bare]), quoted(word));
+        seen.insert(bare, word);
+    }
+}
+
 void addLabels(const Column& label, Dataset& dataset) {
+    noteLookalikes(label, dataset);
     const std::vector<double> classes = distinctValues(label, network::mostClasses);
     for (const double value : classes)
         dataset.classes << (label.isText() ? label.categories[static_cast<qsizetype>(value)]
@@ -143,6 +158,7 @@ std::vector<Feature> chooseFeatures(const Table& table, std::size_t label, bool 
             features.push_back({&column});
             dataset.features << name;
         } else {
+            noteLookalikes(column, dataset);
             for (int category = column.categories.size() == 2 ? 1 : 0; category < column.categories.size();
                  ++category) {
                 features.push_back({&column, category});

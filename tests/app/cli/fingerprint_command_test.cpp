@@ -91,6 +91,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(complaint(fingerprint::evenlySpaced(0, 1023, 700), {"--crop", "100:700"}),
                         "a crop of at least 1024 samples");
         VERIFY_CONTAINS(complaint({0, 600, 500, 1023}), "not monotonic: entry 2 is 500, after 600");
+        VERIFY_CONTAINS(complaint(fingerprint::evenlySpaced(0, 1023, 1024)), "only counts 0, 1, 2");
         VERIFY_CONTAINS(complaint({0, 100, 200}), "covers only samples 0 to 200");
         VERIFY_CONTAINS(complaint({0, 1023}, {"--calibration-kind", "position"}), "the line's 1024 samples");
     }
@@ -129,6 +130,14 @@ private Q_SLOTS:
         VERIFY_NEAR(output().at(0), 20 * std::log10(2), 1e-4);
         run(words + QStringList{"--dispersion-coefficients", "0,4.712389,0,0"});
         VERIFY_NEAR(output().at(0), 20 * std::log10(2), 1e-4);
+    }
+
+    void resampledSpectraAreNotSavedAsABscan() {
+        const QString volume =
+            writeScratch("few.npy", npyBytes(Dice(1).integers({ElementType::UInt16, {2, 4, 1024}}, 0, 99)));
+        VERIFY_CONTAINS(
+            run({volume, "--stage", "resampled", "--save-surface", scratch("s.png")}, "r.png").err,
+            "save it on its own");
     }
 
     void aVolumeFinishesPastABadFrame() {

@@ -63,6 +63,14 @@ private Q_SLOTS:
                  "длина=1 2 | вид=ирис роза");
     }
 
+    void wordsThatLookAlikeAreNamed() {
+        const QString notes =
+            datasetOf("hue,kind\nred,rosé\nred.,Rosé\nblue,iris\nred,iris\n").notes.join(u' ');
+        VERIFY_CONTAINS(notes, "\"rosé\" and \"Rosé\" look alike");
+        VERIFY_CONTAINS(notes, "\"red\" and \"red.\" look alike");
+        QCOMPARE(notes.count("look alike"), 2);
+    }
+
     void aHeaderIsToldFromARow() {
         QCOMPARE(summary(readTable("1,2,x\n3,4,y\n")), "=1 3 | =2 4 | =x y");
         QCOMPARE(summary(readTable("red,yes\nblue,no\nred,no\n")), "=red blue red | =yes no no");

@@ -142,6 +142,25 @@ private Q_SLOTS:
                 caption);
     }
 
+    void otherOctprozSettingsGiveARawFileAnotherLayout() {
+        writeScratch("scan.raw", QByteArray(512, '\1'));
+        for (const int width : {16, 32})
+            writeScratch(QString("%1.ini").arg(width),
+                         "[Virtual OCT System]\nbit_depth=16\nheight=2\nwidth=" + QByteArray::number(width) +
+                             "\n[processing]\nresampling_c1=14\n");
+        const Show show(
+            readTour(writeScratch(
+                "a.toml", "[[step]]\nscene = 'fingerprint'\ninput = 'scan.raw'\nparameters.calibration = "
+                          "'16.ini'\n[[step]]\nparameters.calibration = '32.ini'")),
+            {});
+        QCOMPARE(show.state(1)
+                     .plan(Purpose::Numbers, {}, {.backend = Backend::Cpu})
+                     ->workload()
+                     .inputs[0]
+                     .extent(-1),
+                 32);
+    }
+
     void aPercentSignInAPathStaysText() {
         VERIFY_CONTAINS(refusalOf([] { parseTour("[[step]]", "a%2Cb%1.toml"); }),
                         "a%2Cb%1.toml: step 1, line 1: the first");
