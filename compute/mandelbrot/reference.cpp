@@ -95,7 +95,8 @@ ReferenceCache::~ReferenceCache() = default;
 Reference ReferenceCache::get(const Place& place, std::int64_t limit, bool pairs, const Progress& progress) {
     constexpr std::size_t orbitsKept = 2;
     std::unique_lock lock(m_mutex, std::defer_lock);
-    while (!lock.try_lock_for(std::chrono::milliseconds(10)))
+    // By the system's clock, because GCC 12's ThreadSanitizer misses a lock that waits by the steady one.
+    while (!lock.try_lock_until(std::chrono::system_clock::now() + std::chrono::milliseconds(10)))
         throwIfCancelled(progress.stop);
     const auto found =
         std::ranges::find_if(m_orbits, [&](const auto& orbit) { return orbit->serves(place, limit); });
