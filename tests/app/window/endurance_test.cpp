@@ -3,6 +3,7 @@
 #include "tests/support/arrays.h"
 #include "tests/support/command.h"
 #include "tests/support/window.h"
+#include "widgets/picture_image.h"
 
 #include <QDockWidget>
 #include <QRegularExpression>
@@ -35,7 +36,7 @@ class EnduranceTest : public Suite {
     Q_OBJECT
 
     void act(ShownWindow& window, Dice& dice) const {
-        const QStringList files{scratch("a.npy"), scratch("b.gif"), ":/gallery/pinwheel.kfr"};
+        const QStringList files{scratch("a.npy"), scratch("b.png"), ":/gallery/pinwheel.kfr"};
         auto* dock = window.findChild<QDockWidget*>("timingDock");
         const std::function<void()> actions[] = {
             [&] {
@@ -57,7 +58,8 @@ class EnduranceTest : public Suite {
 private Q_SLOTS:
     void randomWorkNeitherFailsNorGrows() {
         writeScratch("a.npy", npyBytes(randomArray({ElementType::Float32, {4, 700, 700}}, 1)));
-        writeScratch("b.gif", gifBytes(randomArray({ElementType::UInt8, {300, 400}}, 2)));
+        // Without a palette, or the hidden message's scene would take it and rightly refuse to save.
+        writeScratch("b.png", imageBytes(imageOf(randomArray({ElementType::UInt8, {300, 400, 4}}, 2))));
         ShownWindow window(processor());
         QStringList failures;
         connect(&window.session(), &Session::failed, this,
@@ -76,10 +78,12 @@ private Q_SLOTS:
                 deviceMemory << (onGpu() ? deviceMegabytes() : 0);
         }
         QVERIFY(window.settle());
-        QCOMPARE(failures.join(u'\n'), "");
+
         const QList<int> host = mediansByFifth(memory);
         const QList<int> device = mediansByFifth(deviceMemory);
         qInfo() << memory.size() << "actions; median MB by fifth, host:" << host << "device:" << device;
+        failures.removeDuplicates();
+        QVERIFY2(failures.isEmpty(), qPrintable(failures.join(u'\n')));
         // Caches and pools take about a minute to fill.
         if (length >= std::chrono::minutes(4)) {
             QVERIFY(host[4] < 1.15 * host[2]);
