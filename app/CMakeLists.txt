@@ -1,5 +1,5 @@
 find_package(GIF REQUIRED)
-pkg_check_modules(Archives REQUIRED IMPORTED_TARGET GLOBAL libzip matio)
+pkg_check_modules(Archives REQUIRED IMPORTED_TARGET GLOBAL libzip matio zlib)
 pkg_check_modules(Formats REQUIRED IMPORTED_TARGET GLOBAL libpng tomlplusplus)
 pkg_check_modules(Tiff REQUIRED IMPORTED_TARGET GLOBAL libtiff-4>=4.5)
 
@@ -47,6 +47,7 @@ add_library(warpscope_app STATIC
   files/locations/xpf_file.cpp
   files/map_file.cpp
   files/mat_file.cpp
+  files/mat_sizes.cpp
   files/npy_file.cpp
   files/number_table.cpp
   files/number_text.cpp

@@ -1,9 +1,9 @@
 #include "app/files/mat_file.h"
 
+#include "app/files/mat_sizes.h"
 #include "widgets/format.h"
 
 #include <QFile>
-#include <QtEndian>
 
 #include <matio.h>
 
@@ -40,7 +40,7 @@ public:
     };
 
     explicit MatFile(const InputFile& file) {
-        checkLength(file);
+        checkMatSizes(file);
         const std::scoped_lock lock(matioMutex);
         Mat_LogInitFunc("warpscope", noteComplaint);
         matioComplaint.clear();
@@ -97,22 +97,6 @@ public:
     }
 
 private:
-    // matio leaves what a short file lacks unwritten, and says nothing. Version 5 is a chain of sized
-    // elements.
-    static void checkLength(const InputFile& file) {
-        constexpr qint64 headerBytes = 128;
-        const bool little = file.head.mid(126, 2) == "IM";
-        qint64 end = headerBytes;
-        while (!file.head.startsWith("MATLAB 7.3") && end + 8 <= file.size) {
-            const QByteArray tag = file.read(end + 4, 4);
-            end += 8 + qint64{little ? qFromLittleEndian<quint32>(tag.data())
-                                     : qFromBigEndian<quint32>(tag.data())};
-        }
-        if (end > file.size)
-            refuse(QObject::tr("the MATLAB file is truncated: it needs %1 bytes, and has %2")
-                       .arg(countText(end), countText(file.size)));
-    }
-
     static void check(bool succeeded) {
         if (!succeeded || !matioComplaint.isEmpty())
             refuse(QObject::tr("the MATLAB file is damaged or truncated. %1")
