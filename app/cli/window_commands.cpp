@@ -96,7 +96,7 @@ int runGui(const Settings& settings, const Console& console, const std::function
 } // namespace
 
 int runWindow(const QStringList& words, const Console& console) {
-    const Arguments arguments = parseArguments(words, guiOptions(), 2);
+    const Arguments arguments = parseArguments(words, guiOptions(), INT_MAX);
     if (arguments.wantsHelp) {
         console.print(
             QObject::tr("Usage: warpscope [FILE...] [OPTIONS]\n\n%1").arg(optionsHelp(guiOptions())));
