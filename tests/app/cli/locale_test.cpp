@@ -47,6 +47,7 @@ private Q_SLOTS:
         if (shell("localedef -i de_DE -f UTF-8 ./de_DE.UTF-8", scratch({})).status != 0)
             QSKIP("it needs the package locales");
         const QMap<QString, QByteArray> expected = everyOutput();
+        // NOLINTBEGIN(concurrency-mt-unsafe): no other thread is at work
         const auto restore =
             qScopeGuard([locale = QLocale(), name = QByteArray(std::setlocale(LC_NUMERIC, nullptr))] {
                 qunsetenv("LOCPATH");
@@ -57,6 +58,7 @@ private Q_SLOTS:
         std::setlocale(LC_NUMERIC, "de_DE.UTF-8");
         QLocale::setDefault(QLocale(QLocale::German));
         QCOMPARE(std::localeconv()->decimal_point, ",");
+        // NOLINTEND(concurrency-mt-unsafe)
         const QMap<QString, QByteArray> outputs = everyOutput();
         for (const auto& [name, bytes] : expected.asKeyValueRange()) {
             QVERIFY2(!bytes.startsWith("failed"), bytes.constData());

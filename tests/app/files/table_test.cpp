@@ -64,11 +64,9 @@ private Q_SLOTS:
     }
 
     void wordsThatLookAlikeAreNamed() {
-        const QString notes =
-            datasetOf("hue,kind\nred,rosé\nred.,Rosé\nblue,iris\nred,iris\n").notes.join(u' ');
-        VERIFY_CONTAINS(notes, "\"rosé\" and \"Rosé\" look alike");
-        VERIFY_CONTAINS(notes, "\"red\" and \"red.\" look alike");
-        QCOMPARE(notes.count("look alike"), 2);
+        QCOMPARE(datasetOf("hue,kind\nred,rosé\nred.,Rosé\nblue,iris\nred,iris\n").notes.filter("look alike"),
+                 (QStringList{"\"rosé\" and \"Rosé\" look alike, but count as different.",
+                              "\"red\" and \"red.\" look alike, but count as different."}));
     }
 
     void aHeaderIsToldFromARow() {
