@@ -2,6 +2,8 @@
 
 #include "app/cli/translation.h"
 
+#include <QLoggingCategory>
+
 #include <iostream>
 
 #ifdef _WIN32
@@ -14,6 +16,8 @@ int main(int argumentCount, char* argumentValues[]) {
     // Raw frames go through it.
     _setmode(_fileno(stdout), _O_BINARY);
 #endif
+    // Many ordinary pictures have a flawed colour profile, which is not applied anyway.
+    QLoggingCategory::setFilterRules("qt.gui.imageio=false");
     const warpscope::Console console{std::cout, std::cerr};
     warpscope::translateScenes();
     QStringList words;
