@@ -56,11 +56,13 @@ add_library(warpscope_compute STATIC
   fingerprint/dispersion.cpp
   fingerprint/fingerprint.cpp
   fingerprint/host_fft.cpp
+  fingerprint/lane.cpp
   fingerprint/layers.cpp
   fingerprint/layers_tuned.cpp
   fingerprint/mirror.cpp
   fingerprint/prints.cpp
   fingerprint/resampling.cpp
+  fingerprint/streamed.cpp
   fingerprint/volume.cpp
   fingerprint/pipeline_plain.cpp
   fingerprint/pipeline_tuned.cpp

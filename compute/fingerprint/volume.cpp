@@ -1,67 +1,17 @@
 #include "compute/fingerprint/volume.h"
 
-#include "compute/core/copy.h"
 #include "compute/core/error.h"
-#include "compute/core/gpu.h"
 #include "compute/core/parallel.h"
-#include "compute/core/standard_variants.h"
-#include "compute/timing/run.h"
+#include "compute/fingerprint/lane.h"
 
 #include <atomic>
 #include <condition_variable>
 #include <cstring>
 #include <mutex>
-#include <numeric>
 #include <thread>
 
 namespace warpscope::fingerprint {
 namespace {
-
-/// One frame's way through a processor, with its memory.
-class Lane {
-public:
-    Lane(const Layout& frame, const VolumePass& pass, bool plainly = false)
-        : m_uploads(pass.processor == Processor::Gpu ? Stream(Stream::Priority::Background) : Stream()),
-          m_input(onGpu() ? allocatePinned(frame) : Array(frame)) {
-        const auto addStage = [&](const Workload& workload) {
-            m_stages.emplace_back(
-                workload, plainly ? workload.variants.front() : workload.fastest(pass.processor), &m_uploads);
-        };
-        addStage(spectraWorkload(m_input, pass.options));
-        if (pass.layers)
-            addStage(layersWorkload(lastOutput(), *pass.layers));
-        m_result = onGpu() ? allocatePinned(lastOutput().layout()) : lastOutput();
-        // Setting up queued a copy of the input, which must be over before a frame is read into it.
-        if (onGpu())
-            m_uploads.stream().wait();
-    }
-
-    const Array& input() const { return m_input; }
-
-    const Array& process(const std::stop_token& stop) {
-        if (onGpu())
-            copyAsync(m_input, m_stages.front().inputs().front(), m_uploads.stream());
-        for (const Run& stage : m_stages)
-            stage.enqueue(stop);
-        if (onGpu()) {
-            copyAsync(lastOutput(), m_result, m_uploads.stream());
-            m_uploads.stream().wait();
-        }
-        return m_result;
-    }
-
-private:
-    bool onGpu() const { return !m_uploads.stream().isNull(); }
-    const Array& lastOutput() const { return m_stages.back().outputs().front(); }
-
-    UploadCache m_uploads;
-    Array m_input;
-    Array m_result;
-    std::vector<Run> m_stages;
-};
-
-/// Each is made by the thread that first uses it.
-using Lanes = std::vector<std::unique_ptr<Lane>>;
 
 /// Hands frames out to the lanes, and stops them all when one fails.
 class Dispatcher {
@@ -153,45 +103,6 @@ int laneCountFor(const Volume& volume, const VolumePass& pass, std::int64_t fram
         frames, std::clamp<std::int64_t>(memoryForLanes / laneBytes, 1, std::min(workerThreadCount(), 16))));
 }
 
-enum class Way { Plain, Tuned, Cuda };
-
-// Every frame's result, into the rows of `results`.
-void gatherFrames(const Array& spectra, VolumePass pass, Way way, Lanes& lanes, const Array& results,
-                  const std::stop_token& stop) {
-    const Volume volume = Volume::of(spectra);
-    pass.processor = way == Way::Cuda ? Processor::Gpu : Processor::Cpu;
-    pass.take = [&](int frame, const Array& result, const std::string&) {
-        copyPastCache(result, results.slice(frame, 1));
-    };
-    std::vector<int> frames(volume.frames);
-    std::iota(frames.begin(), frames.end(), 0);
-    if (way != Way::Plain) {
-        lanes.resize(laneCountFor(volume, pass, volume.frames));
-        Dispatcher(volume, frames, pass).run(lanes, stop);
-        return;
-    }
-    Lane lane(volume.frame, pass, true);
-    for (const int frame : frames) {
-        volume.read(frame, lane.input());
-        pass.take(frame, lane.process(stop), {});
-    }
-}
-
-// The lanes' plans and buffers last from one run to the next, as any prepared program's do.
-std::vector<Variant> streamedVariants(const std::function<void(Way, Lanes&, const Step&)>& work) {
-    const auto by = [=](Way way) {
-        return [=](const Stream&) {
-            return Program{
-                [=, lanes = std::make_shared<Lanes>()](const Step& step) { work(way, *lanes, step); }};
-        };
-    };
-    std::vector<Variant> variants{{"Plain CPU", Processor::Cpu, by(Way::Plain)},
-                                  {"Tuned CPU", Processor::Cpu, by(Way::Tuned)}};
-    if (builtWithCuda)
-        variants.push_back({"CUDA", Processor::Gpu, by(Way::Cuda), true});
-    return variants;
-}
-
 } // namespace
 
 Volume Volume::of(const Array& spectra) {
@@ -206,44 +117,14 @@ Volume Volume::of(const Array& spectra) {
 
 void streamFrames(const Volume& volume, const std::vector<int>& frames, const VolumePass& pass,
                   const std::stop_token& stop) {
-    Lanes lanes(laneCountFor(volume, pass, std::ssize(frames)));
+    Lanes lanes;
+    streamFrames(volume, frames, pass, lanes, stop);
+}
+
+void streamFrames(const Volume& volume, const std::vector<int>& frames, const VolumePass& pass, Lanes& lanes,
+                  const std::stop_token& stop) {
+    lanes.resize(laneCountFor(volume, pass, std::ssize(frames)));
     Dispatcher(volume, frames, pass).run(lanes, stop);
-}
-
-Workload streamedBscansWorkload(const Array& spectra, const Options& options) {
-    Workload workload = spectraWorkload(spectra, options);
-    workload.name = "streamed B-scans";
-    workload.inputs = {spectra};
-    workload.rungs.clear();
-    workload.variants = streamedVariants([=](Way way, Lanes& lanes, const Step& step) {
-        gatherFrames(step.inputs[0], {options}, way, lanes, step.outputs[0], step.stop);
-    });
-    workload.sample = [=](double share) {
-        return streamedBscansWorkload(spectra.slice(0, shareOf(spectra.extent(0), share)), options);
-    };
-    return workload;
-}
-
-Workload streamedPrintsWorkload(const Array& spectra, const Options& options, Surroundings surroundings) {
-    // B-scans differ in their last bits, and now and then that moves a layer by a bin.
-    constexpr Tolerance tolerance{.absolute = 0.5, .outlierShare = 0.002};
-    const Layout print{ElementType::Float32, {spectra.extent(0), spectra.extent(1)}};
-    Workload workload = spectraWorkload(spectra, options);
-    workload.name = "streamed prints";
-    workload.inputs = {spectra};
-    workload.rungs.clear();
-    workload.outputs = {{"surface print", print, tolerance}, {"internal print", print, tolerance}};
-    workload.variants = streamedVariants([=](Way way, Lanes& lanes, const Step& step) {
-        const Array findings(ElementType::Float32, {print.shape[0], print.shape[1], FindingsPerLine});
-        gatherFrames(step.inputs[0], {options, LayerOptions()}, way, lanes, findings, step.stop);
-        copyPastCache(developPrint(findings, Print::Surface, surroundings), step.outputs[0]);
-        copyPastCache(developPrint(findings, Print::Internal, surroundings), step.outputs[1]);
-    });
-    workload.sample = [=](double share) {
-        return streamedPrintsWorkload(spectra.slice(0, shareOf(spectra.extent(0), share)), options,
-                                      surroundings);
-    };
-    return workload;
 }
 
 } // namespace warpscope::fingerprint

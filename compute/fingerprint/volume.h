@@ -3,6 +3,7 @@
 #include "compute/fingerprint/fingerprint.h"
 #include "compute/fingerprint/prints.h"
 
+#include <memory>
 #include <optional>
 
 // Takes a volume through the pipeline a frame at a time, so that its size does not matter.
@@ -33,14 +34,16 @@ struct VolumePass {
     std::function<void(int)> report;
 };
 
+class Lane;
+/// Each is made by the thread that first uses it.
+using Lanes = std::vector<std::unique_ptr<Lane>>;
+
 /// Several frames are under way at once, each on a thread and a stream of its own, so that reading, transfers
 /// and kernels overlap.
 void streamFrames(const Volume& volume, const std::vector<int>& frames, const VolumePass& pass,
                   const std::stop_token& stop = {});
-
-/// From a volume in ordinary host memory to its B-scans there, transfers and all.
-Workload streamedBscansWorkload(const Array& spectra, const Options& options);
-/// The same to the surface print and the internal one.
-Workload streamedPrintsWorkload(const Array& spectra, const Options& options, Surroundings surroundings);
+/// The same, keeping plans and buffers in `lanes` for the next pass with these options.
+void streamFrames(const Volume& volume, const std::vector<int>& frames, const VolumePass& pass, Lanes& lanes,
+                  const std::stop_token& stop);
 
 } // namespace warpscope::fingerprint

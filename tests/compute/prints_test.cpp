@@ -1,5 +1,6 @@
 #include "compute/core/error.h"
 #include "compute/fingerprint/simulation.h"
+#include "compute/fingerprint/streamed.h"
 #include "compute/fingerprint/volume.h"
 #include "compute/timing/run.h"
 #include "tests/support/arrays.h"

@@ -6,6 +6,7 @@
 #include "app/scenes/fingerprint/spectra_import.h"
 #include "app/scenes/sample_data.h"
 #include "compute/fingerprint/simulation.h"
+#include "compute/fingerprint/streamed.h"
 #include "widgets/format.h"
 
 namespace warpscope {

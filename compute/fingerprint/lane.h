@@ -1,0 +1,28 @@
+#pragma once
+
+#include "compute/fingerprint/volume.h"
+#include "compute/timing/run.h"
+
+namespace warpscope::fingerprint {
+
+/// One frame's way through a processor, with its memory.
+class Lane {
+public:
+    /// `plainly` takes the reference in place of the fastest code.
+    Lane(const Layout& frame, const VolumePass& pass, bool plainly = false);
+
+    const Array& input() const { return m_input; }
+    /// The result is in host memory, and lasts until the next call.
+    const Array& process(const std::stop_token& stop);
+
+private:
+    bool onGpu() const { return !m_uploads.stream().isNull(); }
+    const Array& lastOutput() const { return m_stages.back().outputs().front(); }
+
+    UploadCache m_uploads;
+    Array m_input;
+    Array m_result;
+    std::vector<Run> m_stages;
+};
+
+} // namespace warpscope::fingerprint
