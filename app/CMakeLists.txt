@@ -25,9 +25,11 @@ add_library(warpscope_app STATIC
   film/zoom_camera.cpp
   tours/captions.cpp
   tours/command_line.cpp
+  tours/quotes.cpp
   tours/show.cpp
   tours/tour.cpp
   tours/tour_file.cpp
+  tours/tour_player.cpp
   tours/tour_text.cpp
   files/toml_text.cpp
   files/bookmark_file.cpp
@@ -138,7 +140,6 @@ add_library(warpscope_app STATIC
   window/frame_rate.cpp
   window/go_menu.cpp
   window/help_menu.cpp
-  tours/tour_player.cpp
   present/autosave.cpp
   present/film_dialog.cpp
   present/notes_window.cpp

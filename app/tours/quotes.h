@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/scenes/job.h"
+#include "widgets/timing_report.h"
+
+namespace warpscope {
+
+/// What was measured of one step, as captions quote it: text by the name between the braces.
+using Quotes = QMap<QString, QString>;
+
+/// `cpu` and `gpu` are the devices' names.
+Quotes quotesOf(const TimingReport& report, const QString& cpu, const QString& gpu);
+/// On this machine.
+Quotes quotesOf(const TimingReport& report);
+/// The scene's own figures.
+Quotes quotesOf(const Presentation& presentation);
+
+/// What the quotes of a timing are called.
+QStringList timingNames();
+/// What the name of a scene's figure starts with.
+inline constexpr QLatin1String figurePrefix("figure.");
+
+/// Throws InputError unless a case of the shipped report starts with `name`.
+void checkRecordedCase(const QString& name);
+/// Of such a case.
+Quotes recordedQuotes(const QString& name);
+
+} // namespace warpscope
