@@ -92,6 +92,7 @@ add_library(warpscope_app STATIC
   scenes/fingerprint/scan.cpp
   scenes/fingerprint/spectra_import.cpp
   scenes/fingerprint/spectra_view.cpp
+  scenes/fingerprint/stored_table.cpp
   scenes/fingerprint/survey.cpp
   scenes/display.cpp
   scenes/image_input.cpp
