@@ -74,6 +74,7 @@ add_library(warpscope_app STATIC
   lab/lab.cpp
   lab/ladder_page.cpp
   lab/race_page.cpp
+  lab/recording_box.cpp
   report/benchmark.cpp
   report/diagrams.cpp
   report/machine.cpp

@@ -4,15 +4,15 @@
 #include "app/lab/difference_page.h"
 #include "app/lab/ladder_page.h"
 #include "app/lab/race_page.h"
+#include "app/lab/recording_box.h"
 #include "app/report/diagrams.h"
 #include "app/report/report_file.h"
-#include "app/report/report_json.h"
 #include "app/report/report_text.h"
 #include "widgets/format.h"
 #include "widgets/save_dialog.h"
 
 #include <QComboBox>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QPushButton>
 #include <QShowEvent>
 #include <QStackedWidget>
@@ -42,7 +42,7 @@ QString jobNameOf(const Rendering& shown) {
 
 Lab::Lab(Session& session)
     : m_session(session), m_tabs(new QTabBar), m_pages(new QStackedWidget), m_jobs(new QComboBox),
-      m_recordings(new QComboBox), m_ladder(new LadderPage),
+      m_recordings(new RecordingBox), m_ladder(new LadderPage),
       m_roofline(new DiagramPage(
           [](const Findings& findings) { return rooflineOf(findings.ceilings, *findings.result); },
           [](const BenchmarkResult&) { return rooflineCaption(); })),
@@ -101,10 +101,7 @@ QLayout* Lab::makeHeader() {
     m_tabs->setDrawBase(false);
     m_jobs->setObjectName("labJob");
     m_jobs->setAccessibleName(tr("The job to measure"));
-    m_recordings->setObjectName("recording");
-    m_recordings->setAccessibleName(tr("The report to show beside it"));
-    m_recordings->addItems({tr("No recording"), tr("Open a report…")});
-    for (QComboBox* box : {m_jobs, m_recordings}) {
+    for (QComboBox* box : std::initializer_list<QComboBox*>{m_jobs, m_recordings}) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         box->setMinimumContentsLength(10);
         box->setToolTip(box->accessibleName());
@@ -113,7 +110,8 @@ QLayout* Lab::makeHeader() {
         m_measured.reset();
         restart();
     });
-    connect(m_recordings, &QComboBox::activated, this, &Lab::chooseRecording);
+    connect(m_recordings, &QComboBox::currentIndexChanged, this, &Lab::showFindings);
+    connect(m_recordings, &RecordingBox::failed, this, &Lab::failed);
     auto* save = new QPushButton(tr("Save Report…"));
     save->setObjectName("saveReport");
     connect(save, &QPushButton::clicked, this, &Lab::askToSave);
@@ -235,19 +233,10 @@ void Lab::showFindings() {
         live = {live.caption, m_live->ceilings, m_live->cases.front()};
 
     Findings recorded;
-    if (const int index = m_recordings->currentIndex() - 1;
-        index >= 0 && index < std::ssize(m_recorded) && m_listedScene == m_session.state().scene) {
-        // The chosen job if the report has it, or else the first of this scene's.
-        const Report& report = m_recorded[index];
-        auto found = std::ranges::find(
-            report.cases, m_jobs->currentIndex() > 0 ? m_jobs->currentText() : m_jobs->itemText(1),
-            &BenchmarkResult::name);
-        if (found == report.cases.end())
-            found = std::ranges::find(report.cases, m_listedScene->info().command, &BenchmarkResult::scene);
-        if (found != report.cases.end())
-            recorded = {tr("Recorded on %1, %2: %3").arg(report.device(), report.date, found->name),
-                        report.ceilings, *found};
-    }
+    // No report has the job on screen, so the first benchmark stands for it.
+    if (m_listedScene == m_session.state().scene)
+        recorded = m_recordings->findingsFor(m_listedScene->info().command,
+                                             m_jobs->itemText(std::max(1, m_jobs->currentIndex())));
     m_ladder->showFindings(live, recorded);
     m_roofline->showFindings(live, recorded);
     m_breakEven->showFindings(live, recorded);
@@ -255,26 +244,7 @@ void Lab::showFindings() {
 }
 
 void Lab::openReport(const QString& path) {
-    try {
-        const Report& report = m_recorded.emplace_back(readReport(path));
-        const int index = static_cast<int>(m_recorded.size());
-        m_recordings->insertItem(index, tr("Recorded: %1, %2").arg(report.device(), report.date));
-        m_recordings->setCurrentIndex(index);
-    } catch (...) {
-        Q_EMIT failed(Failure::current().message);
-    }
-    showFindings();
-}
-
-void Lab::chooseRecording(int index) {
-    if (index == m_recordings->count() - 1) {
-        m_recordings->setCurrentIndex(0);
-        if (const QString path =
-                QFileDialog::getOpenFileName(this, tr("Open a Report"), {}, tr("Reports (*.json)"));
-            !path.isEmpty())
-            openReport(path);
-    }
-    showFindings();
+    m_recordings->open(path);
 }
 
 void Lab::askToSave() {

@@ -16,6 +16,7 @@ class CanvasPage;
 class DiagramPage;
 class LadderPage;
 class RacePage;
+class RecordingBox;
 
 /// Where the time goes. It measures only while it is shown, and again whenever the picture's job changes.
 class Lab : public QWidget {
@@ -51,14 +52,13 @@ private:
     void measure(const std::shared_ptr<const Rendering>& shown);
     void listJobs();
     void showFindings();
-    void chooseRecording(int index);
     void askToSave();
 
     Session& m_session;
     QTabBar* m_tabs;
     QStackedWidget* m_pages;
     QComboBox* m_jobs;
-    QComboBox* m_recordings;
+    RecordingBox* m_recordings;
     LadderPage* m_ladder;
     RacePage* m_race = nullptr;
     DiagramPage* m_roofline;
@@ -71,7 +71,6 @@ private:
     std::optional<Report> m_live;
     std::shared_ptr<const Rendering> m_measured;
     QString m_progress;
-    std::vector<Report> m_recorded;
     /// The worker's own. It keeps the ceilings.
     std::optional<BenchmarkRunner> m_runner;
     BenchWorker m_worker;
