@@ -66,6 +66,7 @@ add_library(warpscope_app STATIC
   files/text_spectra.cpp
   files/tiff_file.cpp
   files/thorlabs_file.cpp
+  files/tour_kind.cpp
   lab/bench_worker.cpp
   lab/canvas_page.h
   lab/contest.cpp
@@ -133,11 +134,12 @@ add_library(warpscope_app STATIC
   scenes/unscramble/unscramble_job.cpp
   scenes/unscramble/unscramble_ladder.cpp
   scenes/unscramble/unscramble_scene.cpp
+  stage/command_menu.cpp
+  stage/inspector.cpp
+  stage/stage.cpp
   window/display_choice.cpp
-  window/command_menu.cpp
   window/edit_menu.cpp
   window/file_menu.cpp
-  window/inspector.cpp
   window/view_menu.cpp
   window/frame_rate.cpp
   window/go_menu.cpp
@@ -152,7 +154,6 @@ add_library(warpscope_app STATIC
   window/import_dialog.cpp
   window/main_window.cpp
   window/sidebar.cpp
-  window/stage.cpp
   window/status_line.cpp
   work/engine.cpp
   work/export.cpp

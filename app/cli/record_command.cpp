@@ -2,6 +2,7 @@
 #include "app/cli/scene_run.h"
 #include "app/cli/translation.h"
 #include "app/files/locations/location_file.h"
+#include "app/files/tour_kind.h"
 #include "app/film/recorder.h"
 #include "app/scenes/registry.h"
 #include "app/tours/tour_file.h"

@@ -1,6 +1,6 @@
 #include "app/present/presenter.h"
 
-#include "app/window/stage.h"
+#include "app/stage/stage.h"
 #include "widgets/canvas.h"
 
 #include <QApplication>

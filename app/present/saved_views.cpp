@@ -3,9 +3,9 @@
 #include "app/files/json_file.h"
 #include "app/files/output_file.h"
 #include "app/scenes/registry.h"
+#include "app/stage/stage.h"
 #include "app/tours/tour_file.h"
 #include "app/tours/tour_text.h"
-#include "app/window/stage.h"
 #include "widgets/canvas.h"
 
 #include <QFileInfo>

@@ -4,9 +4,9 @@
 #include "app/files/output_file.h"
 #include "app/present/film_dialog.h"
 #include "app/present/tour_editor.h"
+#include "app/stage/stage.h"
 #include "app/tours/tour_file.h"
 #include "app/tours/tour_text.h"
-#include "app/window/stage.h"
 #include "widgets/save_dialog.h"
 
 #include <QDockWidget>

@@ -2,7 +2,7 @@
 
 #include "app/present/presenter.h"
 #include "app/present/saved_views.h"
-#include "app/window/command_menu.h"
+#include "app/stage/command_menu.h"
 
 class QDockWidget;
 class QMainWindow;

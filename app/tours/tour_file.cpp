@@ -197,17 +197,6 @@ private:
 
 } // namespace
 
-TourKind tourKindOf(const InputFile& file) {
-    static const QRegularExpression heading(R"(^\h*\[(\[\h*step\h*\]|\h*view\h*)\])",
-                                            QRegularExpression::MultilineOption |
-                                                QRegularExpression::CaseInsensitiveOption);
-    const QRegularExpressionMatch match =
-        heading.match(file.kind == FileKind::Text ? decodedText(file.head) : QString());
-    return !match.hasMatch()                    ? TourKind::None
-           : match.captured(1).startsWith(u'[') ? TourKind::Tour
-                                                : TourKind::View;
-}
-
 Tour parseTour(const QString& text, const QString& path, Captions captions) {
     Tour tour{path};
     const toml::table file = naming(path, [&] { return parseToml(text); });

@@ -6,10 +6,6 @@
 
 namespace warpscope {
 
-enum class TourKind { None, Tour, View };
-
-TourKind tourKindOf(const InputFile& file);
-
 /// A draft's captions may be half typed.
 enum class Captions { Checked, AsTyped };
 

@@ -2,8 +2,8 @@
 
 #include "app/files/output_file.h"
 #include "app/scenes/registry.h"
+#include "app/stage/stage.h"
 #include "app/tours/tour.h"
-#include "app/window/stage.h"
 #include "app/work/post.h"
 
 #include <QClipboard>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/command_menu.h"
+#include "app/stage/command_menu.h"
 #include "app/work/history.h"
 #include "app/work/pilot.h"
 

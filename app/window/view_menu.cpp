@@ -2,8 +2,8 @@
 
 #include "app/files/preferences.h"
 #include "app/scenes/display.h"
-#include "app/window/inspector.h"
-#include "app/window/stage.h"
+#include "app/stage/inspector.h"
+#include "app/stage/stage.h"
 #include "widgets/canvas.h"
 #include "widgets/theme.h"
 

@@ -1,7 +1,7 @@
 #include "app/work/session.h"
 
+#include "app/files/tour_kind.h"
 #include "app/scenes/registry.h"
-#include "app/tours/tour_file.h"
 #include "app/work/post.h"
 
 namespace warpscope {

@@ -1,4 +1,5 @@
 
+#include "app/files/tour_kind.h"
 #include "app/scenes/registry.h"
 #include "app/tours/captions.h"
 #include "app/tours/show.h"

@@ -1,4 +1,4 @@
-#include "app/window/inspector.h"
+#include "app/stage/inspector.h"
 
 #include "app/scenes/display.h"
 #include "widgets/histogram_view.h"

@@ -1,7 +1,7 @@
-#include "app/window/stage.h"
+#include "app/stage/stage.h"
 
 #include "app/scenes/display.h"
-#include "app/window/inspector.h"
+#include "app/stage/inspector.h"
 #include "widgets/banner.h"
 #include "widgets/canvas.h"
 #include "widgets/caption_band.h"

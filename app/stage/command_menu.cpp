@@ -1,4 +1,4 @@
-#include "app/window/command_menu.h"
+#include "app/stage/command_menu.h"
 
 #include "app/work/failure.h"
 
