@@ -48,6 +48,7 @@ Presenter::Presenter(Session& session, Stage& stage, const std::shared_ptr<const
     connect(&m_player, &TourPlayer::changed, this,
             [this] { m_stage.captionBand().setCaption(m_player.caption(m_player.step())); });
     connect(&m_player, &TourPlayer::camerasChanged, &stage, &Stage::showCameras);
+    connect(&m_player, &TourPlayer::mistakeFound, &stage, &Stage::showMessage);
     qApp->installEventFilter(this);
     m_player.cutTo(firstStep);
 }

@@ -123,6 +123,8 @@ void TourPlayer::rehearse() {
     if (showsStep) {
         own.rendering = shown;
         own.quotes.insert(quotesOf(shown->presentation));
+        if (std::exchange(m_checkedStep, m_step) != m_step)
+            checkTexts(quotesOf(shown->presentation));
         Q_EMIT changed();
     }
     if (showsStep && !own.isTimed && !own.hasFailed) {
@@ -142,6 +144,16 @@ void TourPlayer::rehearse() {
         timeStep(number, coming.rendering);
     } else {
         setRehearsing(false);
+    }
+}
+
+void TourPlayer::checkTexts(const Quotes& figures) {
+    const TourStep& step = m_show->step(m_step);
+    try {
+        naming(m_show->tour().placeOf(m_step),
+               [&] { checkFigures(step.captionFor(hasGpu()) + u'\n' + step.notes, figures); });
+    } catch (...) {
+        Q_EMIT mistakeFound(Failure::current().message);
     }
 }
 

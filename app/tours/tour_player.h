@@ -35,6 +35,8 @@ public:
 Q_SIGNALS:
     void changed();
     void camerasChanged(const warpscope::Cameras& cameras);
+    /// The step on screen quotes a figure that its scene does not have. The show goes on.
+    void mistakeFound(const QString& message);
 
 private:
     struct Rehearsed {
@@ -51,6 +53,7 @@ private:
     void moveOn();
     void followSession();
     void rehearse();
+    void checkTexts(const Quotes& figures);
     void timeStep(int number, const std::shared_ptr<const Rendering>& rendering);
     /// `work` runs on the worker, and returns what to note of that step on this thread.
     void prepare(int number, std::function<std::function<void(Rehearsed&)>(const std::stop_token&)> work);
@@ -60,6 +63,8 @@ private:
     std::shared_ptr<const Show> m_show;
     std::function<Cameras()> m_cameras;
     int m_step = 0;
+    /// Apart from what is rehearsed, which a banner undoes by resizing the canvas.
+    int m_checkedStep = -1;
     bool m_loops = false;
     std::optional<Transition> m_move;
     Stopwatch m_sinceMove;

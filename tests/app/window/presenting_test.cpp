@@ -81,6 +81,30 @@ private Q_SLOTS:
         QVERIFY(window.isVisible() && window.menuBar()->isVisible());
     }
 
+    void aMisspeltFigureIsNamedAndTheShowGoesOn() {
+        ShownWindow window(processor());
+        window.drop({writeScratch("typos.toml", "[[step]]\nscene = 'network'\nparameters.epochs = 1\n"
+                                                "caption = '{figure.tset_rows}'\n"
+                                                "[[step]]\ncaption = '{figure.test_rows}'\n"
+                                                "[[step]]\nnotes = '{figure.typo}'\n")});
+        QVERIFY(window.settle());
+        window.choose("Present");
+        QVERIFY(isPresenting(window));
+        const TourPlayer& player = window.tours().presenter()->player();
+        QTRY_VERIFY_WITH_TIMEOUT(player.isIdle(), patienceMs);
+        VERIFY_CONTAINS(window.message(), "step 1, line 1: there is nothing called {figure.tset_rows}");
+        VERIFY_CONTAINS(window.message(), "figure.test_rows");
+
+        press(window, Qt::Key_Space);
+        QTRY_VERIFY_WITH_TIMEOUT(player.isIdle(), patienceMs);
+        QVERIFY(player.caption(1).text.toInt() > 0);
+        QCOMPARE(window.message(), "");
+
+        press(window, Qt::Key_Space);
+        QTRY_VERIFY_WITH_TIMEOUT(player.isIdle(), patienceMs);
+        VERIFY_CONTAINS(window.message(), "step 3, line 7: there is nothing called {figure.typo}");
+    }
+
     void aTourIsMadeInTheWindowAndSurvivesUnsaved() {
         {
             ShownWindow window(processor());
