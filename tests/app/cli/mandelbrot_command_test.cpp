@@ -1,4 +1,6 @@
 #include "app/scenes/registry.h"
+#include "app/work/export.h"
+#include "compute/core/launch_log.h"
 #include "tests/support/arrays.h"
 #include "tests/support/command.h"
 
@@ -85,6 +87,25 @@ private Q_SLOTS:
         QCOMPARE(run(view + QStringList{"2400x900"}, "poster.png").json()["tiles"], 3);
         QCOMPARE(QImage(scratch("poster.png")).copy(1101, 0, 198, 900),
                  picture(view + QStringList{"200x900"}).copy(1, 0, 198, 900));
+    }
+
+    // The two kernels draw the same, so only their needs tell them apart.
+    void aPosterIsDrawnByTheChosenKernel() {
+        if (!onGpu())
+            QSKIP("Variants are CUDA kernels.");
+        const auto registersInLastBand = [&](const Changes& changes) {
+            LaunchLog log;
+            const Effort effort{{.onReport = [&](double) { log.launches.clear(); }}, Backend::Cuda};
+            SceneState state(sceneNamed("mandelbrot"));
+            state.settings.apply({{"size", "2400x900"}, {"antialias", "2"}});
+            state.settings.apply(changes);
+            state.load(effort);
+            exportScene(state, {scratch("poster.png"), effort});
+            const auto escape = std::ranges::find(log.launches, "escape loop", &Launch::kernel);
+            return escape == log.launches.end() ? 0 : escape->registers;
+        };
+        const int plain = registersInLastBand({{"variant", "plain-loop"}});
+        QVERIFY(plain > 0 && plain != registersInLastBand({}));
     }
 
     // A view just either side of each change of arithmetic.

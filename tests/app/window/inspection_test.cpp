@@ -87,6 +87,24 @@ private Q_SLOTS:
         QCOMPARE(window.setting("nudges"), "100-899:1");
     }
 
+    void aNudgeOfTheOldPictureLeavesANewInputAlone() {
+        ShownWindow window(processor());
+        QVERIFY(window.showScene("unscramble"));
+        window.hover(window.place(1, {300, 100.5}));
+        Session& session = window.session();
+        bool hasNudged = false;
+        const QObject listener;
+        connect(&session, &Session::stateChanged, &listener, [&] {
+            if (session.state().document != window.shown().state.document && !std::exchange(hasNudged, true))
+                QTest::keyClick(&window.canvas(), Qt::Key_Right, Qt::ShiftModifier);
+        });
+        session.open(sceneNamed("unscramble"),
+                     writeScratch("low.png", imageBytes(window.grab().toImage().scaled(40, 20))), {});
+        QVERIFY(window.settle());
+        QVERIFY(hasNudged);
+        QCOMPARE(window.setting("nudges"), "");
+    }
+
     void aPictureGoesThroughTheClipboard() {
         ShownWindow window(processor());
         QVERIFY(window.showScene("maxpool"));

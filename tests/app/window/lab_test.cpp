@@ -1,8 +1,9 @@
 #include "app/lab/lab.h"
+#include "app/lab/recording_box.h"
 #include "tests/support/suite.h"
-
 #include "tests/support/window.h"
 
+#include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTreeWidget>
@@ -37,6 +38,34 @@ private Q_SLOTS:
         QCOMPARE(rungs->topLevelItem(5)->text(1) == u"–", !onGpu());
         QCOMPARE(window.message(), "");
         QTRY_VERIFY_WITH_TIMEOUT(window.isComplete(), patienceMs);
+    }
+
+    void aSavedReportStandsBesideTheLiveFigures() {
+        ShownWindow window(processor());
+        QVERIFY(window.showScene("maxpool"));
+        Lab& lab = window.openLab("ladder");
+        QVERIFY(finish(window, lab));
+        auto* box = lab.findChild<RecordingBox*>();
+        const auto recordedCaption = [&] {
+            for (const QLabel* label : lab.findChildren<QLabel*>()) {
+                if (label->isVisible() && label->text().contains("\nRecorded on"))
+                    return label->text();
+            }
+            return QString();
+        };
+        const auto openLast = [&](const QString& path) {
+            QTest::keyClick(box, Qt::Key_Home);
+            window.answerFileDialog(path, [&] { QTest::keyClick(box, Qt::Key_End); });
+        };
+        openLast(writeScratch("mine.json", contentsOf(":/reports/h200.json").replace("H200", "Other")));
+        VERIFY_CONTAINS(recordedCaption(), "Other");
+        QTest::keyClick(box, Qt::Key_Up);
+        VERIFY_CONTAINS(recordedCaption(), "H200");
+
+        openLast(writeScratch("broken.json", "{"));
+        VERIFY_CONTAINS(window.message(), "broken.json");
+        QCOMPARE(recordedCaption(), "");
+        QCOMPARE(box->count(), 4);
     }
 
     void theDifferenceLightsUpOnlyWhatIsWrong() {

@@ -13,6 +13,7 @@
 #include <QAccessible>
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenuBar>
@@ -79,6 +80,19 @@ private Q_SLOTS:
             QTRY_VERIFY(!window.tours().presenter());
         }
         QVERIFY(window.isVisible() && window.menuBar()->isVisible());
+    }
+
+    void aDialogKeepsItsKeysDuringATalk() {
+        ShownWindow window(processor());
+        window.drop({writeScratch("talk.toml", threeSteps)});
+        QVERIFY(window.settle());
+        window.choose("Present");
+        QVERIFY(isPresenting(window));
+        QInputDialog dialog(&window);
+        dialog.open();
+        QTest::keyClicks(dialog.findChild<QLineEdit*>(), "b l");
+        QCOMPARE(dialog.textValue(), "b l");
+        QVERIFY(!window.tours().presenter()->isBlank() && !window.tours().presenter()->player().loops());
     }
 
     void aMisspeltFigureIsNamedAndTheShowGoesOn() {
