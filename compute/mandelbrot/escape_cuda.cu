@@ -119,7 +119,8 @@ Program escapeProgram(const EscapeJob& job, bool batched, const Stream& stream) 
             pass.endIteration = std::min(job.limit, pass.firstIteration + iterationsPerPass);
             if (canPause)
                 fillBytesAsync(anyPaused, 0, step.stream);
-            launchKernel("escape loop", batched ? escapePixels<T, true> : escapePixels<T, false>,
+            launchKernel(batched ? "escape loop" : "plain escape loop",
+                         batched ? escapePixels<T, true> : escapePixels<T, false>,
                          {tiles, dim3(tileWidth, tileHeight)}, step.stream, pass,
                          Recorder(job, step.outputs));
             if (pass.endIteration == job.limit)

@@ -89,23 +89,18 @@ private Q_SLOTS:
                  picture(view + QStringList{"200x900"}).copy(1, 0, 198, 900));
     }
 
-    // The two kernels draw the same, so only their needs tell them apart.
     void aPosterIsDrawnByTheChosenKernel() {
         if (!onGpu())
             QSKIP("Variants are CUDA kernels.");
-        const auto registersInLastBand = [&](const Changes& changes) {
-            LaunchLog log;
-            const Effort effort{{.onReport = [&](double) { log.launches.clear(); }}, Backend::Cuda};
-            SceneState state(sceneNamed("mandelbrot"));
-            state.settings.apply({{"size", "2400x900"}, {"antialias", "2"}});
-            state.settings.apply(changes);
-            state.load(effort);
-            exportScene(state, {scratch("poster.png"), effort});
-            const auto escape = std::ranges::find(log.launches, "escape loop", &Launch::kernel);
-            return escape == log.launches.end() ? 0 : escape->registers;
-        };
-        const int plain = registersInLastBand({{"variant", "plain-loop"}});
-        QVERIFY(plain > 0 && plain != registersInLastBand({}));
+        SceneState state(sceneNamed("mandelbrot"));
+        state.settings.apply({{"size", "2400x900"}, {"antialias", "2"}, {"variant", "plain-loop"}});
+        const Effort effort{{}, Backend::Cuda};
+        state.load(effort);
+        LaunchLog log;
+        exportScene(state, {scratch("poster.png"), effort});
+        QVERIFY(std::ranges::count(log.launches, "escape loop", &Launch::kernel) == 0);
+        const auto plain = std::ranges::find(log.launches, "plain escape loop", &Launch::kernel);
+        QVERIFY(plain != log.launches.end() && plain->count >= 3);
     }
 
     // A view just either side of each change of arithmetic.
