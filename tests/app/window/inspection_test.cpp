@@ -8,6 +8,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QSignalSpy>
 
 namespace warpscope::test {
 namespace {
@@ -90,18 +91,21 @@ private Q_SLOTS:
     void aNudgeOfTheOldPictureLeavesANewInputAlone() {
         ShownWindow window(processor());
         QVERIFY(window.showScene("unscramble"));
-        window.hover(window.place(1, {300, 100.5}));
         Session& session = window.session();
-        bool hasNudged = false;
+        const QSignalSpy nudges(&window.canvas(), &Canvas::nudged);
+        bool hasTried = false;
         const QObject listener;
         connect(&session, &Session::stateChanged, &listener, [&] {
-            if (session.state().document != window.shown().state.document && !std::exchange(hasNudged, true))
+            if (session.state().document != window.shown().state.document && !std::exchange(hasTried, true)) {
+                window.hover(window.place(1, {300, 100.5}));
                 QTest::keyClick(&window.canvas(), Qt::Key_Right, Qt::ShiftModifier);
+            }
         });
-        session.open(sceneNamed("unscramble"),
-                     writeScratch("low.png", imageBytes(window.grab().toImage().scaled(40, 20))), {});
+        const QString path = writeScratch("new.png", imageBytes(window.grab().toImage()));
+        session.open(sceneNamed("unscramble"), path, {});
         QVERIFY(window.settle());
-        QVERIFY(hasNudged);
+        QCOMPARE(nudges.size(), 1);
+        QCOMPARE(window.shown().state.path, path);
         QCOMPARE(window.setting("nudges"), "");
     }
 
