@@ -31,16 +31,15 @@ void checkCaption(const QString& text, const TourStep& step) {
     for (const QRegularExpressionMatch& match : placeholder().globalMatch(text)) {
         const QString name = match.captured(1);
         const bool isRecorded =
-            name.startsWith(recordedPrefix) && timingNames().contains(name.mid(recordedPrefix.size()));
+            name.startsWith(recordedPrefix) && timingNames.contains(name.mid(recordedPrefix.size()));
         if (isRecorded && step.recorded.isEmpty())
             refuse(QObject::tr("{%1} needs the step to name a recorded case").arg(name));
-        if (!name.isEmpty() && !isRecorded && !timingNames().contains(name) &&
-            !name.startsWith(figurePrefix) &&
+        if (!name.isEmpty() && !isRecorded && !timingNames.contains(name) && !name.startsWith(figurePrefix) &&
             std::ranges::count(step.view.scene->info().parameters, name, &Parameter::key) == 0)
             refuse(
                 QObject::tr(
                     "there is nothing called {%1} to quote; expected a parameter, figure.NAME or one of %2")
-                    .arg(name, timingNames().join(", ")));
+                    .arg(name, timingNames.join(", ")));
     }
 }
 

@@ -32,18 +32,12 @@ const BenchmarkResult* recordedCase(const QString& name) {
 
 } // namespace
 
-QStringList timingNames() {
-    return {"plain",    "cpu",     "gpu",        "upload",  "download",           "gpu_total",
-            "tuning",   "speedup", "end_to_end", "verdict", "end_to_end_verdict", "agreement",
-            "cpu_name", "gpu_name"};
-}
-
 Quotes quotesOf(const TimingReport& report, const QString& cpu, const QString& gpu) {
     if (report.variants.size() < 2 || report.kernelSpeedUp().outcome == SpeedUp::Outcome::Unmeasured)
         return {};
     const VariantTiming* device = report.gpu();
     Quotes quotes;
-    for (const QString& name : timingNames())
+    for (const QString& name : timingNames)
         quotes.insert(name, QObject::tr("(not measured)"));
     const auto addTime = [&](const QString& name, const Statistics& time) {
         if (time.count > 0)

@@ -16,7 +16,10 @@ Quotes quotesOf(const TimingReport& report);
 Quotes quotesOf(const Presentation& presentation);
 
 /// What the quotes of a timing are called.
-QStringList timingNames();
+inline const QStringList timingNames{
+    "plain",    "cpu",     "gpu",        "upload",  "download",           "gpu_total",
+    "tuning",   "speedup", "end_to_end", "verdict", "end_to_end_verdict", "agreement",
+    "cpu_name", "gpu_name"};
 /// What the name of a scene's figure starts with.
 inline constexpr QLatin1String figurePrefix("figure.");
 

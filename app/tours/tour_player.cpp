@@ -122,9 +122,10 @@ void TourPlayer::rehearse() {
     const Rehearsed& coming = m_rehearsed[number];
     if (showsStep) {
         own.rendering = shown;
-        own.quotes.insert(quotesOf(shown->presentation));
+        const Quotes figures = quotesOf(shown->presentation);
+        own.quotes.insert(figures);
         if (std::exchange(m_checkedStep, m_step) != m_step)
-            checkTexts(quotesOf(shown->presentation));
+            checkTexts(figures);
         Q_EMIT changed();
     }
     if (showsStep && !own.isTimed && !own.hasFailed) {

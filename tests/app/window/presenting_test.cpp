@@ -40,17 +40,18 @@ class PresentingTest : public Suite {
     Q_OBJECT
 
     static void press(ShownWindow& window, Qt::Key key) { QTest::keyClick(&window.canvas(), key); }
-    static bool isPresenting(ShownWindow& window) {
+    [[nodiscard]] bool present(ShownWindow& window, const QByteArray& tour) const {
+        window.drop({writeScratch("talk.toml", tour)});
+        if (!window.settle())
+            return false;
+        window.choose("Present");
         return QTest::qWaitFor([&] { return window.tours().presenter() != nullptr; }, patienceMs);
     }
 
 private Q_SLOTS:
     void aRemoteWorksTheShow() {
         ShownWindow window(processor());
-        window.drop({writeScratch("talk.toml", threeSteps)});
-        QVERIFY(window.settle());
-        window.choose("Present");
-        QVERIFY(isPresenting(window));
+        QVERIFY(present(window, threeSteps));
         TourPlayer& player = window.tours().presenter()->player();
         QVERIFY(!window.menuBar()->isVisible());
         QTRY_VERIFY_WITH_TIMEOUT(player.isIdle() && player.caption(1).headline != "…", patienceMs);
@@ -84,10 +85,7 @@ private Q_SLOTS:
 
     void aDialogKeepsItsKeysDuringATalk() {
         ShownWindow window(processor());
-        window.drop({writeScratch("talk.toml", threeSteps)});
-        QVERIFY(window.settle());
-        window.choose("Present");
-        QVERIFY(isPresenting(window));
+        QVERIFY(present(window, threeSteps));
         QInputDialog dialog(&window);
         dialog.open();
         QTest::keyClicks(dialog.findChild<QLineEdit*>(), "b l");
@@ -97,13 +95,10 @@ private Q_SLOTS:
 
     void aMisspeltFigureIsNamedAndTheShowGoesOn() {
         ShownWindow window(processor());
-        window.drop({writeScratch("typos.toml", "[[step]]\nscene = 'network'\nparameters.epochs = 1\n"
-                                                "caption = '{figure.tset_rows}'\n"
-                                                "[[step]]\ncaption = '{figure.test_rows}'\n"
-                                                "[[step]]\nnotes = '{figure.typo}'\n")});
-        QVERIFY(window.settle());
-        window.choose("Present");
-        QVERIFY(isPresenting(window));
+        QVERIFY(present(window, "[[step]]\nscene = 'network'\nparameters.epochs = 1\n"
+                                "caption = '{figure.tset_rows}'\n"
+                                "[[step]]\ncaption = '{figure.test_rows}'\n"
+                                "[[step]]\nnotes = '{figure.typo}'\n"));
         const TourPlayer& player = window.tours().presenter()->player();
         QTRY_VERIFY_WITH_TIMEOUT(player.isIdle(), patienceMs);
         VERIFY_CONTAINS(window.message(), "step 1, line 1: there is nothing called {figure.tset_rows}");
