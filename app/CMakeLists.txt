@@ -11,6 +11,7 @@ add_library(warpscope_app STATIC
   cli/calibrate_command.cpp
   cli/commands.cpp
   cli/info_command.cpp
+  cli/panel_json.cpp
   cli/scene_command.cpp
   cli/window_bench_command.cpp
   cli/window_start.cpp
@@ -79,14 +80,15 @@ add_library(warpscope_app STATIC
   report/benchmark.cpp
   report/diagrams.cpp
   report/machine.cpp
+  report/recording.cpp
   report/report.cpp
   report/report_file.cpp
   report/report_json.cpp
   report/report_text.cpp
+  report/timing_json.cpp
   scenes/fingerprint/calibration_choice.cpp
   scenes/fingerprint/calibration_view.cpp
   scenes/fingerprint/fingerprint_job.cpp
-  scenes/fingerprint/fingerprint_ladder.cpp
   scenes/fingerprint/fingerprint_parameters.cpp
   scenes/fingerprint/fingerprint_scene.cpp
   scenes/fingerprint/prints_view.cpp
@@ -102,7 +104,6 @@ add_library(warpscope_app STATIC
   scenes/lettering.cpp
   scenes/mandelbrot/decoder_sample.cpp
   scenes/mandelbrot/decoder_scene.cpp
-  scenes/mandelbrot/escape_ladder.cpp
   scenes/mandelbrot/expedition.cpp
   scenes/mandelbrot/explorer_job.cpp
   scenes/mandelbrot/explorer_navigator.cpp
@@ -113,13 +114,11 @@ add_library(warpscope_app STATIC
   scenes/maxpool/contact_sheet.cpp
   scenes/maxpool/pool_views.cpp
   scenes/maxpool/maxpool_job.cpp
-  scenes/maxpool/maxpool_ladder.cpp
   scenes/maxpool/maxpool_scene.cpp
   scenes/network/dataset.cpp
   scenes/network/decision_surface.cpp
   scenes/network/lesson.cpp
   scenes/network/many_networks.cpp
-  scenes/network/network_ladder.cpp
   scenes/network/network_scene.cpp
   scenes/network/one_network.cpp
   scenes/network/sample_table.cpp
@@ -132,7 +131,6 @@ add_library(warpscope_app STATIC
   scenes/unscramble/row_puzzle.cpp
   scenes/unscramble/scrambling.cpp
   scenes/unscramble/unscramble_job.cpp
-  scenes/unscramble/unscramble_ladder.cpp
   scenes/unscramble/unscramble_scene.cpp
   stage/command_menu.cpp
   stage/inspector.cpp
@@ -161,6 +159,7 @@ add_library(warpscope_app STATIC
   work/file_watch.cpp
   work/lens.cpp
   work/history.cpp
+  work/job_description.cpp
   work/live_timing.cpp
   work/loading.cpp
   work/pilot.cpp
@@ -180,10 +179,12 @@ file(GLOB tours CONFIGURE_DEPENDS ../resources/tours/*.toml)
 qt_add_resources(warpscope_app tours PREFIX / BASE ../resources FILES ${tours})
 
 qt_add_resources(warpscope_app reports PREFIX / BASE ../resources FILES ../resources/reports/h200.json)
-# The lab shows each rung's real source.
+# The lab shows each variant's real source.
 file(GLOB sources CONFIGURE_DEPENDS ../compute/*/*_plain.cpp ../compute/*/*_tuned.cpp ../compute/*/*_cuda.cu)
 qt_add_resources(warpscope_app sources PREFIX / BASE .. FILES ${sources}
-  ../compute/maxpool/geometry.h ../compute/unscramble/rows.h ../compute/unscramble/unscramble_cpu.cpp)
+  ../compute/maxpool/geometry.h ../compute/unscramble/rows.h ../compute/unscramble/unscramble_cpu.cpp
+  ../compute/unscramble/near_marker.cpp ../compute/unscramble/rotation.cpp ../compute/fingerprint/lane.cpp
+  ../compute/fingerprint/layers.cpp)
 
 # Measured figures are recorded with the commit, so a new commit configures again.
 set(commit unknown)

@@ -10,15 +10,23 @@ add_library(warpscope_compute STATIC
   core/cpu.cpp
   core/gpu.cpp
   core/histogram.cpp
+  core/memory.cpp
   core/parallel.cpp
   core/picture.cpp
+  core/standard_variants.cpp
   core/upload_cache.cpp
   core/workload.cpp
   timing/agreement.cpp
   timing/ceilings_cpu.cpp
   timing/comparison.cpp
+  timing/job_timer.cpp
+  timing/job_timing.cpp
   timing/run.cpp
+  timing/single_run.cpp
+  timing/sizing.cpp
+  timing/speed_up.cpp
   timing/statistics.cpp
+  timing/variant_timer.cpp
   mandelbrot/big_number.cpp
   mandelbrot/escape_plain.cpp
   mandelbrot/escape_tuned.cpp
@@ -34,6 +42,7 @@ add_library(warpscope_compute STATIC
   mandelbrot/skip_table.cpp
   mandelbrot/survey.cpp
   mandelbrot/view.cpp
+  mandelbrot/variants.cpp
   unscramble/estimate.cpp
   unscramble/estimate_plain.cpp
   unscramble/estimate_tuned.cpp
@@ -42,16 +51,19 @@ add_library(warpscope_compute STATIC
   unscramble/marker_search.cpp
   unscramble/unscramble.cpp
   unscramble/unscramble_cpu.cpp
+  unscramble/variants.cpp
   maxpool/geometry.cpp
   maxpool/inspection.cpp
   maxpool/maxpool.cpp
   maxpool/pool_plain.cpp
   maxpool/pool_tuned.cpp
   maxpool/runs_tuned.cpp
+  maxpool/variants.cpp
   network/inference.cpp
   network/network.cpp
   network/training_plain.cpp
   network/training_tuned.cpp
+  network/variants.cpp
   fingerprint/calibration.cpp
   fingerprint/dispersion.cpp
   fingerprint/fingerprint.cpp
@@ -63,6 +75,7 @@ add_library(warpscope_compute STATIC
   fingerprint/prints.cpp
   fingerprint/resampling.cpp
   fingerprint/streamed.cpp
+  fingerprint/variants.cpp
   fingerprint/volume.cpp
   fingerprint/pipeline_plain.cpp
   fingerprint/pipeline_tuned.cpp

@@ -24,9 +24,11 @@ add_library(warpscope_widgets STATIC
   plot.cpp
   save_dialog.cpp
   source_view.cpp
+  speed_up_card.cpp
   theme.cpp
   timing_panel.cpp
-  timing_report.cpp)
+  timing_progress.cpp
+  timing_text.cpp)
 target_link_libraries(warpscope_widgets
   PUBLIC warpscope_compute Qt6::Widgets Qt6::OpenGLWidgets
   PRIVATE Qt6::Charts Qt6::Svg)

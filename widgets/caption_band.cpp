@@ -30,9 +30,9 @@ void drawReadout(QPainter& painter, const QRectF& area, const Caption& caption, 
     painter.setBrush(theme::field);
     painter.drawRoundedRect(card, unit / 2, unit / 2);
     const QRectF inside = card.adjusted(unit / 2, unit / 4, -unit / 2, -unit / 4);
-    drawFitted(painter, {inside.topLeft(), QSizeF(inside.width(), 4.4 * unit)}, Qt::AlignCenter,
-               caption.headline, 3.7 * unit, caption.headlineColour, true);
-    drawFitted(painter, inside.adjusted(0, 4.4 * unit, 0, 0), Qt::AlignHCenter | Qt::TextWordWrap,
+    drawFitted(painter, {inside.topLeft(), QSizeF(inside.width(), 3.6 * unit)}, Qt::AlignCenter,
+               caption.headline, 3.1 * unit, caption.headlineColour, true);
+    drawFitted(painter, inside.adjusted(0, 3.6 * unit, 0, 0), Qt::AlignHCenter | Qt::TextWordWrap,
                caption.detail, 1.15 * unit, theme::text);
 
     QRectF row(area.left(), area.top() + 0.1 * unit, 0.6 * area.width() - unit, 2.5 * unit);

@@ -7,8 +7,11 @@
 namespace warpscope {
 
 class DiagramView : public QWidget {
+    Q_OBJECT
+
 public:
     void setDiagram(Diagram diagram);
+    const Diagram& diagram() const { return m_diagram; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -5,6 +5,7 @@
 #include <QRegularExpression>
 #include <QScrollBar>
 #include <QSyntaxHighlighter>
+#include <QTextBlock>
 
 namespace warpscope {
 namespace {
@@ -41,10 +42,17 @@ SourceView::SourceView() {
     new Highlighter(document());
 }
 
-void SourceView::showSource(const QString& source, const QString& start) {
+void SourceView::showSource(const QString& source, const QString& symbol) {
     setPlainText(source);
-    verticalScrollBar()->setValue(
-        static_cast<int>(source.left(std::max<qsizetype>(0, source.indexOf(start))).count(u'\n')));
+    QTextBlock first = document()->find(definitionOf(symbol)).block();
+    // Its comment and its template line stand above it.
+    while (first.previous().isValid() && !first.previous().text().isEmpty())
+        first = first.previous();
+    verticalScrollBar()->setValue(first.blockNumber());
+}
+
+QRegularExpression SourceView::definitionOf(const QString& symbol) {
+    return QRegularExpression(R"(^[^/]*\b)" + QRegularExpression::escape(symbol) + R"((\(| \{))");
 }
 
 } // namespace warpscope

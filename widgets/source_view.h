@@ -9,8 +9,10 @@ class SourceView : public QPlainTextEdit {
 public:
     SourceView();
 
-    /// Scrolls to the line in which `start` first stands.
-    void showSource(const QString& source, const QString& start);
+    /// Scrolls to the definition of `symbol`.
+    void showSource(const QString& source, const QString& symbol);
+    /// Matches the line that defines a function or a class of that name.
+    static QRegularExpression definitionOf(const QString& symbol);
 };
 
 } // namespace warpscope

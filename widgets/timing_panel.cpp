@@ -6,7 +6,10 @@
 #include "widgets/bar_list.h"
 #include "widgets/format.h"
 #include "widgets/plot.h"
+#include "widgets/speed_up_card.h"
 #include "widgets/theme.h"
+#include "widgets/timing_progress.h"
+#include "widgets/timing_text.h"
 
 #include <QCheckBox>
 #include <QLabel>
@@ -18,63 +21,86 @@
 namespace warpscope {
 namespace {
 
-using Outcome = TimingReport::SpeedUp::Outcome;
-
 constexpr double plottedSeconds = 15;
 
-QColor variantColour(int index) {
-    return index == 0 ? theme::violet : index == 1 ? theme::accent : theme::good;
-}
-
-void showSpeedUp(QLabel* figure, const TimingReport::SpeedUp& speedUp) {
-    figure->setText(speedUp.text());
-    theme::setRole(figure, speedUp.outcome == Outcome::Faster   ? "won"
-                           : speedUp.outcome == Outcome::Slower ? "lost"
-                                                                : "undecided");
-}
-
-QString resourcesOf(const VariantTiming& variant, int index) {
+QString resourcesOf(const VariantTiming& variant) {
     if (variant.processor == Processor::Gpu)
-        return TimingPanel::tr("kernel only");
-    if (index == 0)
+        return variant.kernelIncludesTransfers() ? TimingPanel::tr("with transfers")
+                                                 : TimingPanel::tr("kernel only");
+    if (variant.role == VariantRole::PlainCpu)
         return TimingPanel::tr("1 thread");
-    return TimingPanel::tr("up to %1 threads, %2").arg(workerThreadCount()).arg(cpuVectorSet().c_str());
+    return TimingPanel::tr("≤ %1 threads, %2").arg(workerThreadCount()).arg(cpuVectorSet().c_str());
+}
+
+QString detailOf(const VariantTiming& variant) {
+    if (variant.isEstimate())
+        return TimingPanel::tr("estimated from a %1 sample").arg(shareText(variant.share));
+    if (!variant.isMeasured())
+        return TimingPanel::tr("not measured yet");
+    return TimingPanel::tr("%1 · ± %2 · n = %3")
+        .arg(resourcesOf(variant), timeText(variant.kernel.spread))
+        .arg(variant.kernel.count);
+}
+
+// One line for each variant that others were compared with, by the worst of them.
+QStringList checkLines(const JobTiming& timing) {
+    std::map<std::string, JobTiming::Check, std::greater<>> worst;
+    for (const JobTiming::Check& check : timing.checks) {
+        Agreement& agreement = worst.try_emplace(check.against, check).first->second.agreement;
+        agreement.differing = std::max(agreement.differing, check.agreement.differing);
+        agreement.largestError = std::max(agreement.largestError, check.agreement.largestError);
+    }
+    QStringList lines;
+    for (const auto& [against, check] : worst)
+        lines << checkText(timing, check) + u'.';
+    return lines;
 }
 
 } // namespace
 
 TimingPanel::TimingPanel(QWidget* parent)
-    : QWidget(parent), m_contest(theme::makeLabel("heading")), m_gpuProblem(theme::makeLabel("note")),
-      m_variants(new BarList), m_stagesHeading(theme::makeLabel("heading")), m_stages(new BarList),
-      m_firstCall(theme::makeLabel("small")), m_verdict(theme::makeLabel("muted")),
-      m_agreement(theme::makeLabel("small")), m_plot(new Plot(Plot::Scale::LogMilliseconds)),
-      m_method(theme::makeLabel("small")) {
-    m_variants->setObjectName("variants");
-    m_stages->setObjectName("stages");
-    m_verdict->setObjectName("verdict");
-    m_gpuProblem->setObjectName("gpuProblem");
+    : QWidget(parent), m_contest(theme::makeLabel("heading")), m_job(theme::makeLabel("small")),
+      m_kernel(new SpeedUpCard("kernel", tr("Kernel"))), m_total(new SpeedUpCard("total", tr("End to end"))),
+      m_gpuProblem(theme::makeLabel("note")), m_recorded(theme::makeLabel("small")), m_variants(new BarList),
+      m_progress(new TimingProgress), m_verdict(theme::makeLabel("muted")),
+      m_agreement(theme::makeLabel("small")), m_stagesHeading(theme::makeLabel("heading")),
+      m_stages(new BarList), m_firstCall(theme::makeLabel("small")),
+      m_plot(new Plot(Plot::Scale::LogMilliseconds)) {
+    for (const auto& [widget, name] :
+         std::initializer_list<std::pair<QWidget*, const char*>>{{m_job, "timedJob"},
+                                                                 {m_variants, "variants"},
+                                                                 {m_stages, "stages"},
+                                                                 {m_verdict, "verdict"},
+                                                                 {m_agreement, "agreement"},
+                                                                 {m_gpuProblem, "gpuProblem"},
+                                                                 {m_recorded, "recorded"}})
+        widget->setObjectName(name);
     m_gpuProblem->hide();
+    m_recorded->hide();
+    m_kernel->setToolTip(tr("The computation alone. The range is the ratio's 95% interval"));
+    m_total->setToolTip(tr("With serial work, upload and download"));
     m_plot->setMaximumHeight(260);
     auto* live = new QCheckBox(tr("Keep measuring"));
     live->setChecked(true);
     connect(live, &QCheckBox::toggled, this, &TimingPanel::liveToggled);
 
-    auto* headlines = new QHBoxLayout;
-    headlines->addWidget(makeHeadline(m_kernelFigure, m_kernelCaption), 1);
-    headlines->addWidget(makeHeadline(m_endToEndFigure, m_endToEndCaption), 1);
+    auto* cards = new QHBoxLayout;
+    cards->addWidget(m_kernel, 1);
+    cards->addWidget(m_total, 1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(14, 0, 14, 10);
     layout->setSpacing(4);
     layout->addWidget(m_contest);
-    layout->addLayout(headlines);
+    layout->addWidget(m_job);
+    layout->addLayout(cards);
     layout->addWidget(m_gpuProblem);
-    layout->addSpacing(6);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_variants, m_verdict, m_agreement,
+    layout->addWidget(m_recorded);
+    layout->addSpacing(4);
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_variants, m_progress, m_verdict, m_agreement,
                                                            m_stagesHeading, m_stages, m_firstCall})
         layout->addWidget(widget);
-    layout->addSpacing(8);
+    layout->addSpacing(4);
     layout->addWidget(m_plot, 1);
-    layout->addWidget(m_method);
     auto* lab = new QPushButton(tr("Timing Lab"));
     connect(lab, &QPushButton::clicked, this, &TimingPanel::labRequested);
     auto* controls = new QHBoxLayout;
@@ -82,19 +108,8 @@ TimingPanel::TimingPanel(QWidget* parent)
     controls->addWidget(lab);
     layout->addLayout(controls);
     layout->addStretch();
-    setReport({}, {});
+    setTiming({}, {});
     clearPlot();
-}
-
-QWidget* TimingPanel::makeHeadline(QLabel*& figure, QLabel*& caption) {
-    auto* card = new QFrame;
-    card->setObjectName("card");
-    auto* layout = new QVBoxLayout(card);
-    layout->setContentsMargins(10, 6, 6, 8);
-    layout->setSpacing(0);
-    layout->addWidget(figure = theme::makeLabel("undecided"));
-    layout->addWidget(caption = theme::makeLabel("small"));
-    return card;
 }
 
 void TimingPanel::setGpuProblem(const QString& problem) {
@@ -102,117 +117,127 @@ void TimingPanel::setGpuProblem(const QString& problem) {
     m_gpuProblem->setVisible(!problem.isEmpty());
 }
 
-void TimingPanel::setReport(const TimingReport& report, std::optional<Milliseconds> displayTime) {
-    showSpeedUps(report);
-    showVariants(report);
-    showStages(report, displayTime);
-    showAgreement(report);
-    const QString method = tr("Medians of warm runs; bars on a log scale.");
-    const QString sampled = tr("A variant is too slow or the job too large to compare whole, so all are "
-                               "timed and checked on the same %1% of it. The lab times more. ");
-    m_method->setText(report.share < 1 ? sampled.arg(roundedText(100 * report.share)) + method : method);
+void TimingPanel::setRecorded(const QString& text) {
+    m_recorded->setText(text);
+    m_recorded->setVisible(!text.isEmpty());
+}
+
+void TimingPanel::setTiming(const JobTiming& timing, const PictureTimes& picture) {
+    m_timing = timing;
+    showSpeedUps();
+    showVariants();
+    showStages(picture);
+    showAgreement();
+    m_progress->setUnderway(timing.underway);
+    if (!timing.turns.empty())
+        plotTurns();
 }
 
 void TimingPanel::markStale() {
-    m_verdict->setText(tr("Measuring the new job…"));
-    theme::setRole(m_verdict, "muted");
-    theme::setRole(m_kernelFigure, "undecided");
-    theme::setRole(m_endToEndFigure, "undecided");
+    JobTiming blank;
+    blank.gpuId = m_timing.gpuId;
+    blank.serialName = m_timing.serialName;
+    for (const VariantTiming& variant : m_timing.variants)
+        blank.variants.push_back(
+            {.name = variant.name, .id = variant.id, .role = variant.role, .title = variant.title});
+    setTiming(blank, {});
 }
 
-void TimingPanel::showSpeedUps(const TimingReport& report) {
-    const QString contest = report.gpu() ? tr("GPU against tuned CPU") : tr("Tuned against plain CPU");
-    m_contest->setText(report.share < 1 ? tr("%1, on a sample").arg(contest) : contest);
-    showSpeedUp(m_kernelFigure, report.kernelSpeedUp());
-    showSpeedUp(m_endToEndFigure, report.endToEndSpeedUp());
-    const bool kernelLost = report.kernelSpeedUp().outcome == Outcome::Slower;
-    m_kernelCaption->setText(!report.gpu() ? tr("speed-up")
-                             : kernelLost  ? tr("kernel:\nCPU wins")
-                                           : tr("kernel"));
-    const bool lost = report.endToEndSpeedUp().outcome == Outcome::Slower;
-    m_endToEndCaption->setText(lost ? tr("end to end:\nCPU wins") : tr("end to end"));
-    m_endToEndFigure->parentWidget()->setToolTip(tr("Upload, kernel and download together"));
-    m_endToEndFigure->parentWidget()->setVisible(report.gpu() != nullptr);
+void TimingPanel::hideProgress() {
+    m_progress->setUnderway({});
 }
 
-void TimingPanel::showVariants(const TimingReport& report) {
-    double fastest = std::numeric_limits<double>::infinity();
-    double slowest = 0;
-    for (const VariantTiming& variant : report.variants) {
-        if (variant.kernel.count > 0) {
-            fastest = std::min(fastest, variant.kernel.median.count());
-            slowest = std::max(slowest, variant.kernel.median.count());
-        }
-    }
+void TimingPanel::showSpeedUps() {
+    const VariantTiming* gpu = m_timing.gpu();
+    m_contest->setText(m_timing.variants.empty() ? tr("Timing")
+                       : gpu                     ? tr("GPU against tuned CPU")
+                                                 : tr("Tuned against plain CPU"));
+    m_job->setText(m_timing.job.items > 0 ? tr("The whole job: %1").arg(sizeText(m_timing.job))
+                                          : tr("Waiting for the picture"));
+    m_kernel->setSpeedUp(m_timing.kernelSpeedUp(), gpu != nullptr);
+    m_total->setSpeedUp(m_timing.totalSpeedUp(), gpu != nullptr);
+    m_kernel->setVisible(!gpu || !gpu->kernelIncludesTransfers());
+    m_total->setVisible(gpu || !m_timing.serialName.empty());
+}
+
+void TimingPanel::showVariants() {
+    Milliseconds slowest{};
+    for (const VariantTiming& variant : m_timing.variants)
+        slowest = std::max(slowest, variant.kernel.median);
     std::vector<Bar> bars;
-    for (const VariantTiming& variant : report.variants) {
-        const int index = static_cast<int>(bars.size());
-        const Statistics& time = variant.kernel;
-        Bar bar{variant.name.c_str(), "…", resourcesOf(variant, index), 0, variantColour(index)};
-        if (time.count > 0) {
-            bar.value = timeText(time.median);
-            bar.detail += tr(" · ± %1 · n = %2").arg(timeText(time.spread)).arg(time.count);
-            bar.length = std::log(2 * time.median.count() / fastest) / std::log(2 * slowest / fastest);
-        }
-        bars.push_back(bar);
+    for (const VariantTiming& variant : m_timing.variants) {
+        const bool isKnown = variant.isMeasured();
+        bars.push_back({translated(variant.name), isKnown ? timeText(variant.kernel.median, variant) : "…",
+                        detailOf(variant), isKnown ? variant.kernel.median / slowest : 0,
+                        colourOf(variant.role)});
     }
     m_variants->setBars(std::move(bars));
 }
 
-void TimingPanel::showStages(const TimingReport& report, std::optional<Milliseconds> displayTime) {
-    const VariantTiming* gpu = report.gpu();
-    m_stagesHeading->setText(gpu ? tr("Where the GPU's time goes") : tr("Where the time goes"));
-    std::vector<std::pair<QString, Milliseconds>> stages;
-    if (gpu)
-        stages = {{tr("Upload"), gpu->upload.median},
-                  {tr("Kernel"), gpu->kernel.median},
-                  {tr("Download"), gpu->download.median}};
-    else if (!report.variants.empty())
-        stages = {{tr("Compute"), report.variants.back().kernel.median}};
-    stages.emplace_back(tr("Display"), displayTime.value_or(Milliseconds{}));
-
-    Milliseconds total{};
-    for (const auto& [name, time] : stages)
-        total += time;
+void TimingPanel::showStages(const PictureTimes& picture) {
+    const VariantTiming* gpu = m_timing.gpu();
+    const VariantTiming* worker = m_timing.challenger();
+    m_stagesHeading->setText(gpu ? tr("Where the time goes, with the GPU") : tr("Where the time goes"));
     std::vector<Bar> bars;
-    for (const auto& [name, time] : stages) {
-        const bool known = time.count() > 0;
-        bars.push_back(
-            {name, known ? timeText(time) : "…", {}, known ? time / total : 0, variantColour(gpu ? 2 : 1)});
+    Milliseconds total{};
+    const auto add = [&](const QString& name, Milliseconds time, VariantRole role, bool isEstimate = false) {
+        const QString text = time.count() == 0 ? "…" : isEstimate ? timeText(time, *worker) : timeText(time);
+        bars.push_back({name, text, {}, time.count(), colourOf(role)});
+        total += time;
+    };
+    if (!m_timing.serialName.empty())
+        add(translated(m_timing.serialName), m_timing.serial.median, VariantRole::TunedCpu);
+    if (gpu && gpu->kernelIncludesTransfers()) {
+        add(tr("Transfers and kernels"), gpu->kernel.median, gpu->role);
+    } else if (gpu) {
+        add(tr("Upload"), gpu->upload.median, gpu->role);
+        add(tr("Kernel"), gpu->kernel.median, gpu->role);
+        add(tr("Download"), gpu->download.median, gpu->role);
+    } else if (worker) {
+        add(tr("Kernel"), worker->kernel.median, worker->role, worker->isEstimate());
     }
+    add(tr("Display"), picture.display.value_or(Milliseconds()),
+        gpu ? VariantRole::TunedGpu : VariantRole::TunedCpu);
+    for (Bar& bar : bars)
+        bar.length = bar.length > 0 ? bar.length / total.count() : 0;
     m_stages->setBars(std::move(bars));
 
-    const auto firstCall = report.variants.empty() ? std::nullopt : report.variants.back().firstCall;
-    if (!firstCall)
-        m_firstCall->clear();
-    else if (gpu)
-        m_firstCall->setText(tr("First call %1, after %2 to start CUDA")
-                                 .arg(timeText(*firstCall), timeText(gpuInfo().contextCreation)));
-    else
-        m_firstCall->setText(tr("First call %1").arg(timeText(*firstCall)));
+    QString method = tr("Times are medians of warm runs.");
+    if (picture.firstCall)
+        method += tr(" This picture's first call took %1.").arg(timeText(*picture.firstCall));
+    if (picture.firstCall && gpu)
+        method += tr(" CUDA took %1 to start.").arg(timeText(gpuInfo().contextCreation));
+    m_firstCall->setText(method);
 }
 
-void TimingPanel::showAgreement(const TimingReport& report) {
-    const std::optional<Agreement> agreement = report.agreement();
-    if (!agreement) {
-        m_verdict->setText(tr("Checking the results…"));
-        theme::setRole(m_verdict, "muted");
-        return;
-    }
-    m_verdict->setText(agreement->holds() ? tr("✓ Results agree") : tr("✗ Results differ"));
-    theme::setRole(m_verdict, agreement->holds() ? "agrees" : "differs");
-    m_agreement->setText(agreementText(*agreement));
+void TimingPanel::showAgreement() {
+    using State = ResultsVerdict::State;
+    const auto [state, text] = resultsVerdict(m_timing);
+    const QString mark = state == State::Agree ? "✓ " : state == State::Differ ? "✗ " : "";
+    m_verdict->setText(mark + text.front().toUpper() + text.mid(1));
+    theme::setRole(m_verdict, state == State::Agree    ? "agrees"
+                              : state == State::Differ ? "differs"
+                                                       : "muted");
+    QStringList lines = checkLines(m_timing);
+    if (!lines.isEmpty())
+        lines << toleranceText(m_timing.tolerances);
+    if (!m_timing.skippedKernel.empty())
+        lines.prepend(tr("\"%1\" needs a GPU. Only the tuned CPU code is checked here.")
+                          .arg(translated(m_timing.skippedKernel)));
+    m_agreement->setText(lines.join(u'\n'));
 }
 
-void TimingPanel::plotRun(int variant, Milliseconds time) {
+void TimingPanel::plotTurns() {
     const double now = m_clock.elapsed().count() / 1000;
-    m_history[variant].append({now, time.count()});
+    for (const auto& [id, time] : m_timing.turns) {
+        m_history[id].colour = colourOf(m_timing.find(id)->role);
+        m_history[id].points.append({now, time.count()});
+    }
     const double seconds = std::clamp(std::ceil(now), 2.0, plottedSeconds);
-    Chart chart{tr("Each run, over the last %1 s").arg(seconds), {}, -seconds, 0};
-    for (auto& [index, points] : m_history) {
-        points.removeIf([&](QPointF point) { return point.x() < now - plottedSeconds; });
-        Trace& trace = chart.traces.emplace_back(Trace{variantColour(index), points});
-        for (QPointF& point : trace.points)
+    Chart chart{tr("Runs in the last %1 s, log scale").arg(seconds), {}, -seconds, 0};
+    for (auto& [id, trace] : m_history) {
+        trace.points.removeIf([&](QPointF point) { return point.x() < now - plottedSeconds; });
+        for (QPointF& point : chart.traces.emplace_back(trace).points)
             point.rx() -= now;
     }
     m_plot->setChart(std::move(chart));

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "compute/timing/job_timing.h"
 #include "widgets/chart.h"
-#include "widgets/timing_report.h"
 
 #include <QWidget>
 
@@ -13,22 +13,32 @@ namespace warpscope {
 
 class BarList;
 class Plot;
+class SpeedUpCard;
+class TimingProgress;
 
 /// The times of the job on screen, and whether its variants agree.
 class TimingPanel : public QWidget {
     Q_OBJECT
 
 public:
+    /// What the picture itself cost, which the timing does not measure.
+    struct PictureTimes {
+        std::optional<Milliseconds> firstCall;
+        std::optional<Milliseconds> display;
+    };
+
     explicit TimingPanel(QWidget* parent = nullptr);
 
     /// Why there is no GPU to time; empty where there is one.
     void setGpuProblem(const QString& problem);
-    void setReport(const TimingReport& report, std::optional<Milliseconds> displayTime);
-    /// The figures belong to an earlier job until the next report.
+    /// Another machine's figures for a like job; empty for none.
+    void setRecorded(const QString& text);
+    void setTiming(const JobTiming& timing, const PictureTimes& picture);
+    const JobTiming& timing() const { return m_timing; }
+    /// Takes away the figures of an earlier job, and keeps the rows.
     void markStale();
-
-    /// Adds a point to the scrolling plot.
-    void plotRun(int variant, Milliseconds time);
+    /// Nothing is being timed.
+    void hideProgress();
     void clearPlot();
 
 Q_SIGNALS:
@@ -36,28 +46,30 @@ Q_SIGNALS:
     void labRequested();
 
 private:
-    QWidget* makeHeadline(QLabel*& figure, QLabel*& caption);
-    void showSpeedUps(const TimingReport& report);
-    void showVariants(const TimingReport& report);
-    void showStages(const TimingReport& report, std::optional<Milliseconds> displayTime);
-    void showAgreement(const TimingReport& report);
+    void showSpeedUps();
+    void showVariants();
+    void showStages(const PictureTimes& picture);
+    void showAgreement();
+    void plotTurns();
 
+    JobTiming m_timing;
     QLabel* m_contest;
-    QLabel* m_kernelFigure = nullptr;
-    QLabel* m_kernelCaption = nullptr;
-    QLabel* m_endToEndFigure = nullptr;
-    QLabel* m_endToEndCaption = nullptr;
+    QLabel* m_job;
+    SpeedUpCard* m_kernel;
+    SpeedUpCard* m_total;
     QLabel* m_gpuProblem;
+    QLabel* m_recorded;
     BarList* m_variants;
+    TimingProgress* m_progress;
+    QLabel* m_verdict;
+    QLabel* m_agreement;
     QLabel* m_stagesHeading;
     BarList* m_stages;
     QLabel* m_firstCall;
-    QLabel* m_verdict;
-    QLabel* m_agreement;
     Plot* m_plot;
-    QLabel* m_method;
     Stopwatch m_clock;
-    std::map<int, QList<QPointF>> m_history;
+    /// By the variant's id.
+    std::map<std::string, Trace> m_history;
 };
 
 } // namespace warpscope

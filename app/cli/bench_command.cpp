@@ -6,6 +6,8 @@
 #include "app/report/report_json.h"
 #include "app/report/report_text.h"
 #include "app/scenes/registry.h"
+#include "app/work/failure.h"
+#include "app/work/job_description.h"
 #include "compute/core/gpu.h"
 
 namespace warpscope {
@@ -24,33 +26,61 @@ Report measure(const QString& only, const Settings& settings, const Console& con
     Report report = runner.emptyReport();
     if (!json)
         printHeading(report, console);
-    for (const Scene* scene : allScenes()) {
-        if (!only.isEmpty() && scene->info().command != only)
-            continue;
-        for (const Benchmark& benchmark : scene->benchmarks(quick)) {
-            if (json)
-                console.tell(benchmark.name);
-            report.cases.push_back(runner.run(*scene, benchmark));
+    // A case that fails costs only itself.
+    const auto attempt = [&](const JobDescription& job, const std::function<BenchmarkResult()>& run) {
+        if (json)
+            console.tell(job.name);
+        try {
+            const BenchmarkResult& result = report.cases.emplace_back(run());
             if (!json)
-                console.print(u'\n' + resultText(report.cases.back()));
-            console.out.flush();
+                console.print(u'\n' + resultText(result));
+            else if (!result.cutDown.isEmpty())
+                console.tell(result.cutDown);
+        } catch (...) {
+            console.tell(
+                failureText(report.failures.emplace_back(FailedCase{job, Failure::current().message})));
         }
+        console.out.flush();
+    };
+    std::vector<const Scene*> scenes = allScenes();
+    std::erase_if(scenes,
+                  [&](const Scene* scene) { return !only.isEmpty() && scene->info().command != only; });
+    for (const Scene* scene : scenes) {
+        for (const Benchmark& benchmark : scene->benchmarks(quick))
+            attempt({scene->info().command, benchmark.name}, [&] { return runner.run(*scene, benchmark); });
+    }
+    // So that a recording has the very jobs that a new user sees.
+    for (const Scene* scene : quick ? std::vector<const Scene*>() : scenes) {
+        attempt({scene->info().command, QObject::tr("%1, built-in sample").arg(scene->info().title)}, [&] {
+            const std::shared_ptr<const Rendering> sample = renderSample(*scene);
+            return runner.run(describeJob(*sample), sample->job->wholeWorkload());
+        });
     }
     return report;
 }
 
+void printRecorded(const Report& report, const Console& console) {
+    console.print(QObject::tr("Recorded on %1").arg(report.date));
+    printHeading(report, console);
+    for (const BenchmarkResult& result : report.cases)
+        console.print(u'\n' + resultText(result));
+    for (const FailedCase& failure : report.failures)
+        console.print(u'\n' + failureText(failure));
+    if (report.recording) {
+        console.print(QObject::tr("\nShown beside it in the lab:"));
+        printRecorded(*report.recording, console);
+    }
+}
+
 Report recall(const QString& only, const Settings& settings, const Console& console) {
     Report report = readReport(settings.text("from"));
-    std::erase_if(report.cases,
-                  [&](const BenchmarkResult& result) { return !only.isEmpty() && result.scene != only; });
-    if (report.cases.empty())
+    const auto isOfOtherScene = [&](const auto& entry) { return !only.isEmpty() && entry.job.scene != only; };
+    std::erase_if(report.cases, isOfOtherScene);
+    std::erase_if(report.failures, isOfOtherScene);
+    if (report.cases.empty() && report.failures.empty())
         refuse(QObject::tr("%1: the report has nothing on %2").arg(settings.text("from"), only));
-    if (!settings.flag("json")) {
-        console.print(QObject::tr("Recorded on %1").arg(report.date));
-        printHeading(report, console);
-        for (const BenchmarkResult& result : report.cases)
-            console.print(u'\n' + resultText(result));
-    }
+    if (!settings.flag("json"))
+        printRecorded(report, console);
     return report;
 }
 
@@ -89,6 +119,11 @@ int runBench(const QStringList& words, const Console& console) {
         writeReport(report, path);
     if (!report.resultsAgree())
         throw std::runtime_error("some variants' results differ from the reference");
+    if (!report.failures.empty() && settings.text("from").isEmpty())
+        throw std::runtime_error(QObject::tr("%1 of %2 cases could not be measured")
+                                     .arg(report.failures.size())
+                                     .arg(report.failures.size() + report.cases.size())
+                                     .toStdString());
     return 0;
 }
 

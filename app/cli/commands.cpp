@@ -21,7 +21,7 @@ Usage:
   warpscope scramble IMAGE --out F.png         makes a puzzle for unscramble
   warpscope calibrate MIRROR_A MIRROR_B        derives an OCT calibration from two mirrors
   warpscope bench [SCENE] [--quick] [--json]   times and checks every variant
-  warpscope bench window [--quick] [--json]    measures the window's frame rate
+  warpscope bench window [FILE] [--json]       measures the window's frame rate
   warpscope info [--json]                      CPU, GPU, driver and build
 
 SCENE is one of: %1

@@ -16,15 +16,15 @@ QJsonObject SceneRun::json(Milliseconds total) const {
     const bool ranOnGpu = exported.solution.processor == Processor::Gpu;
     QJsonObject timings{{"read", reading.count()},
                         {"plan", exported.planning.count()},
-                        {"kernel", exported.solution.kernel.count()},
+                        {"kernel", exported.times.kernel.count()},
                         {"write", exported.writing.count()},
                         {"total", total.count()}};
-    if (exported.completing.count() > 0)
-        timings.insert("volume", exported.completing.count());
+    if (exported.isOverlapped)
+        timings.insert("volume", exported.times.kernel.count());
     if (ranOnGpu) {
         timings.insert("cuda_start", gpuInfo().contextCreation.count());
-        timings.insert("upload", exported.solution.upload.count());
-        timings.insert("download", exported.download.count());
+        timings.insert("upload", exported.times.upload.count());
+        timings.insert("download", exported.times.download.count());
     }
     QJsonObject summary{{"backend", ranOnGpu ? "cuda" : "cpu"},
                         {"device", deviceName()},
@@ -83,11 +83,13 @@ int exportAndReport(SceneState& state, const QString& path, const Arguments& arg
         if (!figure.label.isEmpty())
             console.print(figure.label + ": " + figure.text);
     }
+    const QString computed =
+        exported.isOverlapped
+            ? QObject::tr(
+                  "Computed all frames on %1 in %2, with their reading and transfers, as a first call")
+            : QObject::tr("Computed on %1 in %2, as a first call");
     if (!exported.solution.results.empty())
-        console.print(QObject::tr("Computed on %1 in %2, as a first call")
-                          .arg(run.deviceName(), timeText(exported.solution.kernel)));
-    if (exported.completing.count() > 0)
-        console.print(QObject::tr("All frames took %1").arg(timeText(exported.completing)));
+        console.print(computed.arg(run.deviceName(), timeText(exported.times.kernel)));
     if (exported.fileCount == 0)
         console.tell(QObject::tr("add --out FILE to keep the result"));
     return 0;

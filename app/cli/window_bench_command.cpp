@@ -54,14 +54,17 @@ int runWindowBench(const QStringList& words, const Console& console) {
     std::vector<Parameter> options = windowOptions("1920x1080");
     options.push_back(flagOption("quick", QObject::tr("Shorter gestures")));
     options.push_back(jsonOption());
-    const Arguments arguments = parseArguments(words, options, 0);
+    const Arguments arguments = parseArguments(words, options, 1);
     if (arguments.wantsHelp) {
-        console.print(QObject::tr("Usage: warpscope bench window [OPTIONS]\n\n%1").arg(optionsHelp(options)));
+        console.print(QObject::tr("Usage: warpscope bench window [FILE] [OPTIONS]\n\nWith a FILE, it "
+                                  "measures the window while the panel times that file's job.\n\n%1")
+                          .arg(optionsHelp(options)));
         return 0;
     }
     return withWindow(arguments.settings, [&](MainWindow& window) {
-        const WindowRates rates = measureWindow(
-            window, Milliseconds(arguments.settings.flag("quick") ? 300 : 1500), console.sinceStart);
+        const WindowRates rates =
+            measureWindow(window, arguments.positional.value(0),
+                          Milliseconds(arguments.settings.flag("quick") ? 300 : 1500), console.sinceStart);
         const QJsonObject report = ratesJson(rates, window, window.session().shown()->frame.path);
         if (arguments.settings.flag("json"))
             console.print(report);

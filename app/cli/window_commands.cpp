@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/panel_json.h"
 #include "app/cli/window_start.h"
 #include "app/files/output_file.h"
 #include "app/lab/lab.h"
@@ -28,6 +29,8 @@ std::vector<Parameter> guiOptions() {
          .help = QObject::tr("Save the window once the picture and the timings are complete, and exit"),
          .kind = Parameter::Kind::OutputFile,
          .syntax = "F.png"});
+    options.push_back(flagOption(
+        "json", QObject::tr("With --screenshot, print the timing panel's figures as one JSON object")));
     return options;
 }
 
@@ -72,6 +75,8 @@ int runGui(const Settings& settings, const Console& console, const std::function
         if (!screenshot.endsWith(".png", Qt::CaseInsensitive))
             refuse(QObject::tr("%1: expected a name that ends in .png").arg(screenshot));
         checkOutputPath(screenshot);
+    } else if (settings.flag("json")) {
+        refuse(QObject::tr("--json prints the figures in a screenshot, so it needs --screenshot F.png"));
     }
     const QString report = settings.text("report");
     if (!report.isEmpty())
@@ -85,6 +90,8 @@ int runGui(const Settings& settings, const Console& console, const std::function
         }
         if (!screenshot.isEmpty()) {
             waitForScreenshot(window, screenshot);
+            if (settings.flag("json"))
+                console.print(panelJson(*window.session().shown(), window.timing()));
             return 0;
         }
         window.views().keepLast();

@@ -64,8 +64,7 @@ Manifest measured(const Show& show, const FilmFormat& format, const Effort& effo
         naming(show.tour().placeOf(number),
                [&] { checkFigures(show.step(number).captionFor(manifest.hasGpu), manifest.steps[number]); });
         if (show.step(number).readout || show.step(number).captionFor(manifest.hasGpu).contains(u'{'))
-            manifest.steps[number].insert(quotesOf(
-                measureOnce(rendering->state.workloadOf(*rendering->job), manifest.hasGpu, effort.stop)));
+            manifest.steps[number].insert(quotesOf(timerFor(*rendering).finish(effort.stop)));
     }
     return manifest;
 }

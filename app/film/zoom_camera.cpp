@@ -90,7 +90,8 @@ ZoomCamera::Key ZoomCamera::computeKey(std::int64_t number) const {
     Key key{m_timeline.stateAt(number)};
     const Effort effort{{m_abandon.get_token()}, m_effort.backend};
     key.job = key.state.plan(Purpose::Film, m_size * keyScale, effort);
-    key.solution = Engine().solve(key.state.workloadOf(*key.job), effort.backend, effort.stop);
+    key.solution =
+        Engine().solve(key.job->workload(), kernelIn(key.state.settings), effort.backend, effort.stop);
     return key;
 }
 

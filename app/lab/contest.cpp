@@ -2,21 +2,10 @@
 
 #include "app/scenes/palettes.h"
 #include "compute/core/histogram.h"
-#include "compute/timing/comparison.h"
+#include "widgets/timing_text.h"
 
 namespace warpscope {
 namespace {
-
-constexpr Milliseconds quickRun{150};
-
-Stream streamFor(Processor processor) {
-    return processor == Processor::Gpu ? Stream(Stream::Priority::Background) : Stream();
-}
-
-Results resultsOf(Workload workload, const Variant& variant, const std::stop_token& stop) {
-    workload.variants = {variant};
-    return compute(workload, variant.processor, stop);
-}
 
 Picture onHost(Picture picture) {
     for (Array* array : {&picture.values, &picture.second})
@@ -81,7 +70,7 @@ std::size_t paneToCompare(const Presentation& first, const Presentation& second)
 } // namespace
 
 std::vector<Variant> variantsFor(const Rendering& shown) {
-    std::vector<Variant> variants = shown.job->workload().withRungs().variants;
+    std::vector<Variant> variants = shown.job->workload().allVariants();
     std::erase_if(variants, [&](const Variant& variant) {
         return variant.processor == Processor::Gpu && shown.solution.processor == Processor::Cpu;
     });
@@ -91,46 +80,24 @@ std::vector<Variant> variantsFor(const Rendering& shown) {
 Difference differenceBetween(const Rendering& shown, const Variant& first, const Variant& second,
                              const std::stop_token& stop) {
     const Workload& workload = shown.job->workload();
-    const Results one = resultsOf(workload, first, stop);
-    const Results other = resultsOf(workload, second, stop);
+    const Results one = runOnce(workload, first, stop);
+    const Results other = runOnce(workload, second, stop);
     const Presentation left = shown.job->present(one, shown.state.settings);
     const Presentation right = shown.job->present(other, shown.state.settings);
     const std::size_t pane = paneToCompare(left, right);
     Frame frame;
-    addPane(frame, left.panes[pane], QString::fromStdString(first.name), shown.screen.largestTexture);
-    addPane(frame, right.panes[pane], QString::fromStdString(second.name), shown.screen.largestTexture);
+    addPane(frame, left.panes[pane], translated(first.title), shown.screen.largestTexture);
+    addPane(frame, right.panes[pane], translated(second.title), shown.screen.largestTexture);
     Pane apart = frame.panes[0];
     apart.picture = differenceOf(frame.panes[0].picture, frame.panes[1].picture, stop);
     apart.keepPeaks = true;
     addPane(frame, apart, QObject::tr("Where they differ"), shown.screen.largestTexture);
-    return {std::make_shared<Frame>(std::move(frame)), compareOutputs(workload, one, other)};
-}
-
-Runner::Runner(const Workload& workload, int variant, bool withTransfers, const std::stop_token& stop)
-    : m_workload(workload), m_variant(variant), m_withTransfers(withTransfers),
-      m_stream(streamFor(workload.variants.at(variant).processor)) {
-    const double share = affordableShare(workload, {quickRun, workload.bytes}, stop, variant, m_stream);
-    const Workload part = share < 1 ? workload.sample(share) : workload;
-    m_isEstimate = share < 1;
-    m_time = timeOf(part, m_isEstimate ? 1 : 5, stop) * (workload.operations / part.operations);
-}
-
-Milliseconds Runner::finish(const std::stop_token& stop) const {
-    if (m_withTransfers && !m_stream.isNull()) {
-        const Stopwatch stopwatch;
-        resultsOf(m_workload, m_workload.variants[m_variant], stop);
-        return stopwatch.elapsed();
-    }
-    UploadCache uploads(m_stream);
-    return Run(m_workload, m_workload.variants[m_variant], &uploads).execute(stop);
-}
-
-Milliseconds Runner::timeOf(Workload workload, int runs, const std::stop_token& stop) const {
-    workload.variants = {workload.variants.at(m_variant)};
-    Comparison alone(workload, m_stream);
-    for (int run = 0; run < runs; ++run)
-        alone.measure(0, stop);
-    return (m_withTransfers ? alone.timing(0).endToEnd : alone.timing(0).kernel).median;
+    std::vector<std::pair<std::string, Tolerance>> tolerances;
+    tolerances.reserve(workload.outputs.size());
+    for (const Output& output : workload.outputs)
+        tolerances.emplace_back(output.name, output.tolerance);
+    return {std::make_shared<Frame>(std::move(frame)), compareOutputs(workload, one, other),
+            toleranceText(tolerances)};
 }
 
 Frame raceTrackOf(const Rendering& shown) {

@@ -2,7 +2,7 @@
 
 #include "app/lab/contest.h"
 #include "widgets/theme.h"
-#include "widgets/timing_report.h"
+#include "widgets/timing_text.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -29,26 +29,27 @@ DifferencePage::DifferencePage(BenchWorker& worker)
     layout->addLayout(choices);
     layout->addWidget(m_verdict);
     layout->addWidget(m_details);
-    layout->addWidget(
-        theme::makeLabel("small", tr("Both do the whole job. Every pixel whose value is not exactly the same "
-                                     "lights up, also where rounding is allowed for.")));
+    layout->addWidget(theme::makeLabel("small", tr("Every pixel whose value is not exactly the same "
+                                                   "lights up, also where rounding is allowed for.")));
     layout->addStretch();
     connect(&worker, &BenchWorker::failed, this, &DifferencePage::halt);
 }
 
 void DifferencePage::study(std::shared_ptr<const Rendering> shown) {
     m_shown = std::move(shown);
-    QStringList names;
-    for (const Variant& variant : variantsFor(*m_shown))
-        names << QString::fromStdString(variant.name);
     for (QComboBox* box : {m_first, m_second}) {
         box->clear();
-        box->addItems(names);
+        for (const Variant& variant : variantsFor(*m_shown))
+            box->addItem(translated(variant.title), variant.id.c_str());
     }
     // The one that drew the picture, against the tuned CPU code if that is another.
-    const qsizetype driver = names.indexOf(m_shown->state.settings.text("variant"));
-    m_second->setCurrentIndex(static_cast<int>(driver < 0 ? names.size() - 1 : driver));
-    m_first->setCurrentIndex(names.size() > 2 ? 1 : 0);
+    const Workload& workload = m_shown->job->workload();
+    const Variant& driver =
+        workload.variantFor(m_shown->solution.processor, kernelIn(m_shown->state.settings));
+    const Variant& other =
+        *workload.find(driver.role == VariantRole::TunedCpu ? VariantRole::PlainCpu : VariantRole::TunedCpu);
+    m_first->setCurrentIndex(m_first->findData(other.id.c_str()));
+    m_second->setCurrentIndex(m_second->findData(driver.id.c_str()));
     compare();
 }
 
@@ -64,14 +65,25 @@ void DifferencePage::compare() {
     m_verdict->setText(tr("Computing…"));
     theme::setRole(m_verdict, "undecided");
     m_details->clear();
-    const std::vector<Variant> variants = variantsFor(*m_shown);
-    m_worker.run([this, shown = m_shown, first = variants.at(m_first->currentIndex()),
-                  second = variants.at(m_second->currentIndex())](const std::stop_token& stop,
-                                                                  const BenchWorker::Tell& tell) {
-        tell([this, difference = differenceBetween(*shown, first, second, stop)] {
-            m_verdict->setText(difference.agreement.holds() ? tr("They agree") : tr("They differ"));
+    const Workload& workload = m_shown->job->workload();
+    const auto chosenIn = [&](const QComboBox* box) {
+        return *workload.find(box->currentData().toString().toStdString());
+    };
+    QString scope =
+        tr("Compared on %1").arg(sizeText({.items = workload.items, .itemName = workload.itemName}));
+    const Variant* asked = workload.find(kernelIn(m_shown->state.settings));
+    const bool isSkipped =
+        asked && asked->role != VariantRole::TunedGpu && m_shown->solution.processor == Processor::Cpu;
+    if (isSkipped)
+        scope.prepend(tr("\"%1\" needs a GPU, and was not run. ").arg(translated(asked->title)));
+    m_worker.run([=, this, shown = m_shown, first = chosenIn(m_first),
+                  second = chosenIn(m_second)](const std::stop_token& stop, const BenchWorker::Tell& tell) {
+        tell([=, this, difference = differenceBetween(*shown, first, second, stop)] {
+            const QString agree = isSkipped ? tr("The two CPU variants agree") : tr("They agree");
+            m_verdict->setText(difference.agreement.holds() ? agree : tr("They differ"));
             theme::setRole(m_verdict, difference.agreement.holds() ? "won" : "lost");
-            m_details->setText(agreementText(difference.agreement));
+            m_details->setText(scope + ": " + agreementText(difference.agreement) + ". " +
+                               difference.tolerance);
             Q_EMIT frameChanged(difference.frame);
         });
     });

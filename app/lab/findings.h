@@ -9,7 +9,7 @@ struct Findings {
     /// Says whose they are, and of which job.
     QString caption;
     Ceilings ceilings;
-    /// Nothing while it is being measured, or where there is no recording.
+    /// Nothing before it is measured, or where there is no recording.
     std::optional<BenchmarkResult> result;
 };
 

@@ -6,13 +6,13 @@
 #include "app/lab/race_page.h"
 #include "app/lab/recording_box.h"
 #include "app/report/diagrams.h"
+#include "app/report/recording.h"
 #include "app/report/report_file.h"
 #include "app/report/report_text.h"
-#include "widgets/format.h"
+#include "app/work/job_description.h"
 #include "widgets/save_dialog.h"
 
 #include <QComboBox>
-#include <QFileInfo>
 #include <QPushButton>
 #include <QShowEvent>
 #include <QStackedWidget>
@@ -27,15 +27,8 @@ bool isSameJob(const Rendering& first, const Rendering& second) {
     SceneState state = second.state;
     state.settings.apply({{"variant", first.state.settings.text("variant")}});
     return state.effectOfChangeFrom(first.state) <= Parameter::Effect::Recolour &&
-           first.solution.processor == second.solution.processor;
-}
-
-QString jobNameOf(const Rendering& shown) {
-    const Workload& workload = shown.job->workload();
-    const QString subject =
-        shown.state.path.isEmpty() ? Lab::tr("the picture") : QFileInfo(shown.state.path).fileName();
-    return QString("%1, %2 %3")
-        .arg(subject, countText(std::llround(workload.items)), workload.itemName.c_str());
+           first.solution.processor == second.solution.processor &&
+           first.job->workload().items == second.job->workload().items;
 }
 
 } // namespace
@@ -76,7 +69,8 @@ Lab::Lab(Session& session)
         m_jobs->setEnabled(!canvasPage());
         follow();
     });
-    connect(m_ladder, &LadderPage::rungPicked, &session, &Session::change);
+    connect(m_ladder, &LadderPage::kernelPicked, this,
+            [this](const QString& id) { m_session.change({{"variant", id}}); });
     connect(&session, &Session::stateChanged, this, &Lab::follow);
     connect(&session, &Session::cancelled, this, [this] {
         if (CanvasPage* page = canvasPage()) {
@@ -91,6 +85,7 @@ Lab::Lab(Session& session)
         showFindings();
     });
     connect(&m_worker, &BenchWorker::failed, this, [this](const QString& message) {
+        forgetUnfinished();
         m_progress = tr("This could not be measured.");
         showFindings();
         Q_EMIT failed(message);
@@ -157,7 +152,15 @@ void Lab::stop() {
     if (CanvasPage* page = canvasPage())
         page->leave();
     m_studied.reset();
+    forgetUnfinished();
     Q_EMIT frameChanged(nullptr);
+}
+
+void Lab::forgetUnfinished() {
+    if (m_measured || !m_live)
+        return;
+    m_live.reset();
+    showFindings();
 }
 
 void Lab::restart() {
@@ -170,12 +173,16 @@ void Lab::follow() {
         return;
     const SceneState& state = m_session.state();
     const std::shared_ptr<const Rendering>& shown = m_session.shown();
-    m_ladder->showState(state);
-    if (m_studied && state.effectOfChangeFrom(m_studied->state) > Parameter::Effect::Recolour)
+    m_ladder->showKernel(kernelIn(state.settings));
+    // A scene that fills the canvas has another job after a change of size.
+    const bool isResized = m_studied && m_session.isSettled() &&
+                           shown->job->workload().items != m_studied->job->workload().items;
+    if (isResized || (m_studied && state.effectOfChangeFrom(m_studied->state) > Parameter::Effect::Recolour))
         stop();
     if (m_listedScene != state.scene) {
         m_measured.reset();
         m_live.reset();
+        m_ladder->setVariants({});
         showFindings();
     }
     if (m_studied || !m_session.isSettled() || !shown->presentation.next.isEmpty())
@@ -193,7 +200,7 @@ void Lab::listJobs() {
     // The shipped report is read when it is first needed. Without a GPU, it is shown from the start.
     if (!std::exchange(m_listedScene, m_session.state().scene)) {
         const int chosen = m_recordings->currentIndex();
-        openReport(":/reports/h200.json");
+        openReport(shippedReportPath);
         if (chosen > 0 || m_studied->solution.processor == Processor::Gpu)
             m_recordings->setCurrentIndex(chosen);
     }
@@ -209,38 +216,60 @@ void Lab::measure(const std::shared_ptr<const Rendering>& shown) {
     m_measured.reset();
     m_progress = tr("Measuring…");
     showFindings();
-    m_worker.run(
-        [=, this, job = m_jobs->currentIndex()](const std::stop_token& stop, const BenchWorker::Tell& tell) {
-            const bool withGpu = shown->solution.processor == Processor::Gpu;
-            if (!m_runner || m_runner->emptyReport().ceilings.gpu.has_value() != withGpu)
-                m_runner.emplace(withGpu, BenchmarkRunner::Pace::Live);
-            const Scene& scene = *shown->state.scene;
-            const Benchmark onScreen{jobNameOf(*shown), [&] { return shown->job->workload(); }};
-            Report report = m_runner->emptyReport();
-            report.cases = {
-                m_runner->run(scene, job == 0 ? onScreen : scene.benchmarks(false).at(job - 1), stop)};
+    m_worker.run([=, this, job = m_jobs->currentIndex()](const std::stop_token& stop,
+                                                         const BenchWorker::Tell& tell) {
+        const bool withGpu = shown->solution.processor == Processor::Gpu;
+        if (!m_runner || m_runner->emptyReport().ceilings.gpu.has_value() != withGpu)
+            m_runner.emplace(withGpu, BenchmarkRunner::Pace::Live);
+        const Scene& scene = *shown->state.scene;
+        Report report = m_runner->emptyReport();
+        const auto showSoFar = [&](const BenchmarkResult& result, const std::vector<Variant>& variants) {
+            report.cases = {result};
             tell([=, this] {
                 m_live = report;
-                m_measured = shown;
+                m_ladder->setVariants(variants);
                 showFindings();
             });
+        };
+        report.cases = {job == 0
+                            ? m_runner->run(describeJob(*shown), shown->job->wholeWorkload(), stop, showSoFar)
+                            : m_runner->run(scene, scene.benchmarks(false).at(job - 1), stop, showSoFar)};
+        tell([=, this] {
+            m_live = report;
+            m_measured = shown;
+            showFindings();
         });
+    });
 }
 
 void Lab::showFindings() {
-    Findings live{m_live ? tr("Here: %1").arg(m_live->cases.front().name) : m_progress};
-    if (m_live)
-        live = {live.caption, m_live->ceilings, m_live->cases.front()};
-
+    Findings live{m_progress};
     Findings recorded;
-    // No report has the job on screen, so the first benchmark stands for it.
-    if (m_listedScene == m_session.state().scene)
-        recorded = m_recordings->findingsFor(m_listedScene->info().command,
-                                             m_jobs->itemText(std::max(1, m_jobs->currentIndex())));
+    if (m_live) {
+        const BenchmarkResult& result = m_live->cases.front();
+        live = {QStringList{tr("Here: %1").arg(result.job.name), result.cutDown}.join(u' ').trimmed(),
+                m_live->ceilings, result};
+        if (const std::shared_ptr<const Report> recording = m_recordings->recordingFor(result)) {
+            const BenchmarkResult& other = recording->cases.front();
+            recorded = {tr("Recorded on %1, %2: %3")
+                            .arg(recording->device(), recording->date,
+                                 other.isSameJobAs(result) ? tr("the same job")
+                                                           : tr("another job (%1)").arg(other.job.name)),
+                        recording->ceilings, other};
+        } else if (m_recordings->chosen()) {
+            recorded.caption = tr("The recording has no job of this scene.");
+        }
+    }
     m_ladder->showFindings(live, recorded);
-    m_roofline->showFindings(live, recorded);
-    m_breakEven->showFindings(live, recorded);
-    findChild<QPushButton*>("saveReport")->setEnabled(m_live.has_value());
+    for (DiagramPage* page : {m_roofline, m_breakEven})
+        page->showFindings(m_measured ? live : Findings{m_progress}, recorded);
+    findChild<QPushButton*>("saveReport")->setEnabled(m_measured != nullptr);
+}
+
+Report Lab::report() const {
+    Report report = *m_live;
+    report.recording = m_recordings->recordingFor(report.cases.front());
+    return report;
 }
 
 void Lab::openReport(const QString& path) {
@@ -248,10 +277,10 @@ void Lab::openReport(const QString& path) {
 }
 
 void Lab::askToSave() {
-    const Report report = *m_live;
+    const Report shown = report();
     try {
         if (const QString path = askWhereToSave(this, "report", reportExtensions); !path.isEmpty())
-            writeReport(report, path);
+            writeReport(shown, path);
     } catch (...) {
         Q_EMIT failed(Failure::current().message);
     }

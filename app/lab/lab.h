@@ -32,6 +32,8 @@ public:
     /// Shows a saved report beside the live figures.
     void openReport(const QString& path);
     bool isBusy() const;
+    /// The live figures, with the recording that is shown beside them. They must be finished.
+    Report report() const;
     QSize sizeHint() const override { return {1000, 290}; }
 
 Q_SIGNALS:
@@ -47,6 +49,7 @@ private:
     QLayout* makeHeader();
     CanvasPage* canvasPage() const;
     void stop();
+    void forgetUnfinished();
     void restart();
     void follow();
     void measure(const std::shared_ptr<const Rendering>& shown);
@@ -67,8 +70,9 @@ private:
     const Scene* m_listedScene = nullptr;
     /// The picture that the open tab is about.
     std::shared_ptr<const Rendering> m_studied;
-    /// With one case, once it has been measured.
+    /// With one case, as far as it has been measured.
     std::optional<Report> m_live;
+    /// Null until that case is finished.
     std::shared_ptr<const Rendering> m_measured;
     QString m_progress;
     /// The worker's own. It keeps the ceilings.

@@ -1,9 +1,12 @@
 #include "app/lab/ladder_page.h"
 
 #include "app/report/report_text.h"
+#include "compute/core/variant_ids.h"
 #include "widgets/format.h"
 #include "widgets/source_view.h"
 #include "widgets/theme.h"
+#include "widgets/timing_progress.h"
+#include "widgets/timing_text.h"
 
 #include <QFile>
 #include <QHeaderView>
@@ -15,45 +18,49 @@
 namespace warpscope {
 namespace {
 
-std::optional<BenchmarkResult::Measured> measuredIn(const Findings& findings, const Rung& rung) {
-    for (const BenchmarkResult::Measured& measured :
-         findings.result ? findings.result->everyVariant() : std::vector<BenchmarkResult::Measured>()) {
-        if (measured.timing->name == rung.variant.toStdString())
-            return measured;
-    }
-    return std::nullopt;
+enum Column { TitleColumn, LiveColumn, RecordedColumn };
+
+const VariantTiming* measuredIn(const Findings& findings, const std::string& id) {
+    const VariantTiming* timing = findings.result ? findings.result->timing.find(id) : nullptr;
+    return timing && timing->isMeasured() ? timing : nullptr;
 }
 
-QString timeIn(const Findings& findings, const Rung& rung) {
-    const auto measured = measuredIn(findings, rung);
-    if (!measured)
-        return findings.result ? "–" : "…";
-    const QString time = timeText(measured->timing->kernel.median);
-    return measured->share < 1
-               ? LadderPage::tr("%1 for %2%").arg(time, QString::number(100 * measured->share, 'g', 2))
-               : time;
+QString timeIn(const Findings& findings, const std::string& id, const QString& ifAbsent) {
+    if (const VariantTiming* timing = measuredIn(findings, id))
+        return timeText(timing->kernel.median, *timing);
+    return !findings.result || findings.result->timing.find(id) ? "…" : ifAbsent;
 }
 
-bool holds(const Settings& settings, const Changes& changes) {
-    Settings changed = settings;
-    changed.apply(changes);
-    return changed == settings;
+QStringList factsOn(const JobTiming& timing, const VariantTiming& variant) {
+    QStringList facts;
+    if (variant.isEstimate())
+        facts << LadderPage::tr("The time is estimated from a %1 sample.").arg(shareText(variant.share));
+    for (const Launch& launch : variant.launches)
+        facts << launchText(launch);
+    if (const QStringList checks = checkLinesOf(timing, variant); !checks.isEmpty())
+        facts << checks << toleranceText(timing.tolerances);
+    return facts;
 }
 
 } // namespace
 
 LadderPage::LadderPage()
-    : m_rungs(new QTreeWidget), m_captions(theme::makeLabel("small")), m_lesson(theme::makeLabel("value")),
-      m_facts(theme::makeLabel("small")), m_file(theme::makeLabel("small")), m_source(new SourceView) {
-    m_rungs->setObjectName("rungs");
+    : m_tree(new QTreeWidget), m_captions(theme::makeLabel("small")), m_progress(new TimingProgress),
+      m_lesson(theme::makeLabel("value")), m_facts(theme::makeLabel("small")),
+      m_file(theme::makeLabel("small")), m_source(new SourceView) {
+    m_tree->setObjectName("rungs");
+    m_captions->setObjectName("ladderCaptions");
+    m_lesson->setObjectName("lesson");
     m_facts->setObjectName("launchFacts");
-    m_rungs->setHeaderLabels({tr("Pick one to draw the picture"), tr("Here"), tr("Recorded")});
-    m_rungs->setRootIsDecorated(false);
-    m_rungs->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    connect(m_rungs, &QTreeWidget::currentItemChanged, this, [this] {
-        showRung();
-        if (const Rung* rung = currentRung())
-            Q_EMIT rungPicked(rung->changes);
+    m_tree->setHeaderLabels({tr("Pick a kernel to draw the picture"), tr("Here"), tr("Recorded")});
+    m_tree->setRootIsDecorated(false);
+    m_tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    connect(m_tree, &QTreeWidget::currentItemChanged, this, [this] {
+        showRow();
+        const Row* row = currentRow();
+        if (const Variant* variant = row && !row->isApart ? variantOf(*row) : nullptr;
+            variant && variant->processor == Processor::Gpu)
+            Q_EMIT kernelPicked(QString::fromStdString(variant->id));
     });
 
     const auto column = [](std::initializer_list<QWidget*> widgets, int stretched) {
@@ -65,91 +72,137 @@ LadderPage::LadderPage()
         return holder;
     };
     m_facts->setAlignment(Qt::AlignTop);
-    m_rungs->setAccessibleName(tr("Rungs of the ladder"));
+    m_tree->setAccessibleName(tr("Variants of the job"));
     auto* words = new QScrollArea;
-    words->setAccessibleName(tr("What this rung changes"));
+    words->setAccessibleName(tr("How this variant works"));
     words->setWidgetResizable(true);
     words->setWidget(column({m_lesson, m_facts}, 1));
     auto* layout = new QHBoxLayout(this);
     layout->setSpacing(16);
-    layout->addWidget(column({m_rungs, m_captions}, 0), 9);
+    layout->addWidget(column({m_tree, m_captions, m_progress}, 0), 9);
     layout->addWidget(words, 6);
     layout->addWidget(column({m_file, m_source}, 1), 8);
 }
 
-const Rung* LadderPage::currentRung() const {
-    const int row = m_rungs->currentIndex().row();
-    return row < 0 ? nullptr : &m_scene->info().ladder.at(row);
-}
-
-bool LadderPage::isOfThisJob(const Rung& rung) const {
-    Changes others = rung.changes;
-    others.remove("variant");
-    return holds(m_settings, others) ||
-           std::ranges::count(m_scene->info().ladder, rung.variant, &Rung::variant) == 1;
-}
-
-void LadderPage::showState(const SceneState& state) {
-    const bool isNewScene = std::exchange(m_scene, state.scene) != state.scene;
-    if (std::exchange(m_settings, state.settings) == state.settings && !isNewScene)
-        return;
-    const QSignalBlocker blocker(m_rungs);
-    const std::vector<Rung>& ladder = m_scene->info().ladder;
-    if (isNewScene) {
-        m_rungs->clear();
-        for (const Rung& rung : ladder)
-            new QTreeWidgetItem(m_rungs, {rung.title});
-    }
-    const auto drives = [&](const Rung& rung) {
-        return !rung.changes.isEmpty() && holds(m_settings, rung.changes);
-    };
-    const auto driver = std::ranges::find_if(ladder, drives);
-    if (const Rung* current = currentRung(); !current || (!current->changes.isEmpty() && !drives(*current))) {
-        m_rungs->setCurrentItem(
-            m_rungs->topLevelItem(static_cast<int>(std::min(driver, ladder.end() - 1) - ladder.begin())));
-        showRung();
+void LadderPage::showKernel(const std::string& id) {
+    if (std::exchange(m_kernel, id) != id) {
+        selectRow({id});
+        showRow();
     }
 }
 
 void LadderPage::showFindings(const Findings& live, const Findings& recorded) {
     m_live = live;
     m_recorded = recorded;
-    showFigures();
+    listRows();
+    showTimes();
+    showRow();
 }
 
-void LadderPage::showRung() {
-    if (const Rung* rung = currentRung()) {
-        m_lesson->setText(rung->lesson);
-        m_file->setText("compute/" + rung->file);
-        QFile source(":/compute/" + rung->file);
-        m_source->showSource(source.open(QIODevice::ReadOnly) ? source.readAll() : source.errorString(),
-                             rung->start);
+bool LadderPage::recordingIsOfThisJob() const {
+    return m_live.result && m_recorded.result && m_live.result->isSameJobAs(*m_recorded.result);
+}
+
+std::vector<LadderPage::Row> LadderPage::rowsWanted() const {
+    std::vector<Row> rows;
+    rows.reserve(m_variants.size());
+    for (const Variant& variant : m_variants)
+        rows.push_back({variant.id, translated(variant.title.empty() ? variant.name : variant.title)});
+    if (m_recorded.result && !recordingIsOfThisJob()) {
+        rows.push_back({{}, tr("Another job: %1").arg(m_recorded.result->job.name), true});
+        for (const VariantTiming& variant : m_recorded.result->timing.variants)
+            rows.push_back({variant.id, translated(variant.title), true});
     }
-    showFigures();
+    return rows;
 }
 
-void LadderPage::showFigures() {
-    if (!currentRung())
+void LadderPage::listRows() {
+    const std::vector<Row> wanted = rowsWanted();
+    if (wanted == m_rows)
         return;
-    m_rungs->setColumnHidden(2, !m_recorded.result);
-    const bool isOneJob =
-        m_live.result && m_recorded.result && m_live.result->name == m_recorded.result->name;
-    m_rungs->headerItem()->setText(2, isOneJob ? tr("Recorded") : tr("Recorded, other job"));
-    m_captions->setText(m_recorded.result ? m_live.caption + u'\n' + m_recorded.caption : m_live.caption);
-    for (int row = 0; const Rung& rung : m_scene->info().ladder) {
-        QTreeWidgetItem* item = m_rungs->topLevelItem(row++);
-        item->setText(1, isOfThisJob(rung) ? timeIn(m_live, rung) : "–");
-        item->setText(2, isOfThisJob(rung) ? timeIn(m_recorded, rung) : "–");
+    const Row selected = currentRow() ? *currentRow() : Row{m_kernel};
+    const QSignalBlocker blocker(m_tree);
+    m_rows = wanted;
+    m_tree->clear();
+    for (const Row& row : m_rows) {
+        auto* item = new QTreeWidgetItem(m_tree, {row.title});
+        if (row.id.empty()) {
+            item->setFlags(Qt::ItemIsEnabled);
+            item->setFirstColumnSpanned(true);
+            item->setForeground(TitleColumn, theme::onPanel(theme::warning));
+        }
+    }
+    selectRow(selected);
+}
+
+// Failing that, the kernel that draws the picture.
+void LadderPage::selectRow(const Row& like) {
+    const QSignalBlocker blocker(m_tree);
+    for (const Row& wanted : {like, Row{m_kernel}, Row{tunedGpuId}}) {
+        const auto found = std::ranges::find_if(
+            m_rows, [&](const Row& row) { return row.id == wanted.id && row.isApart == wanted.isApart; });
+        if (found != m_rows.end()) {
+            m_tree->setCurrentItem(m_tree->topLevelItem(static_cast<int>(found - m_rows.begin())));
+            return;
+        }
+    }
+}
+
+const LadderPage::Row* LadderPage::currentRow() const {
+    const int index = m_tree->currentIndex().row();
+    return index < 0 ? nullptr : &m_rows.at(index);
+}
+
+const Variant* LadderPage::variantOf(const Row& row) const {
+    const auto found = std::ranges::find(m_variants, row.id, &Variant::id);
+    if (found == m_variants.end())
+        return nullptr;
+    const bool isShared =
+        !row.isApart ||
+        (m_live.result && m_recorded.result->timing.job.kind == m_live.result->timing.job.kind &&
+         row.title == translated(found->title));
+    return isShared ? &*found : nullptr;
+}
+
+void LadderPage::showTimes() {
+    m_tree->setColumnHidden(RecordedColumn, !m_recorded.result);
+    QStringList captions{m_live.caption};
+    if (m_live.result && m_live.result->timing.serial.count > 0)
+        captions.back() += tr(". Before any variant: %1, %2")
+                               .arg(translated(m_live.result->timing.serialName),
+                                    timeText(m_live.result->timing.serial.median));
+    if (!m_recorded.caption.isEmpty())
+        captions << m_recorded.caption;
+    m_captions->setText(captions.join(u'\n'));
+    m_progress->setUnderway(m_live.result ? m_live.result->timing.underway : std::nullopt);
+    for (int index = 0; const Row& row : m_rows) {
+        QTreeWidgetItem* item = m_tree->topLevelItem(index++);
+        if (row.id.empty())
+            continue;
+        item->setText(LiveColumn, row.isApart ? QString() : timeIn(m_live, row.id, tr("no GPU")));
+        item->setText(RecordedColumn, row.isApart || recordingIsOfThisJob()
+                                          ? timeIn(m_recorded, row.id, tr("not recorded"))
+                                          : QString());
+    }
+}
+
+void LadderPage::showRow() {
+    const Row* row = currentRow();
+    const Variant* variant = row ? variantOf(*row) : nullptr;
+    m_lesson->setText(variant ? translated(variant->lesson) : QString());
+    const auto [file, symbol] = variant ? variant->source : SourceLocation();
+    if (const std::pair wanted(file, symbol); std::exchange(m_shownSource, wanted) != wanted) {
+        m_file->setText(file.empty() ? QString() : "compute/" + QString::fromStdString(file));
+        QFile source(":/" + m_file->text());
+        m_source->showSource(source.open(QIODevice::ReadOnly) ? source.readAll() : QByteArray(),
+                             QString::fromStdString(symbol));
     }
     QStringList facts;
-    const auto here = measuredIn(m_live, *currentRung());
-    if (const auto measured = here ? here : measuredIn(m_recorded, *currentRung())) {
-        if (!here)
-            facts << tr("As recorded:");
-        for (const Launch& launch : measured->timing->launches)
-            facts << launchText(launch);
-        facts << agreementOf(*measured->timing);
-    }
+    if (const VariantTiming* here = row && !row->isApart ? measuredIn(m_live, row->id) : nullptr)
+        facts = factsOn(m_live.result->timing, *here);
+    else if (const VariantTiming* there =
+                 row && (row->isApart || recordingIsOfThisJob()) ? measuredIn(m_recorded, row->id) : nullptr)
+        facts = QStringList(tr("As recorded:")) + factsOn(m_recorded.result->timing, *there);
     m_facts->setText(facts.join(u'\n'));
 }
 

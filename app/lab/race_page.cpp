@@ -3,25 +3,27 @@
 #include "app/lab/contest.h"
 #include "widgets/format.h"
 #include "widgets/theme.h"
+#include "widgets/timing_progress.h"
+#include "widgets/timing_text.h"
 
 #include <QCheckBox>
 #include <QLabel>
 #include <QPushButton>
 #include <QVBoxLayout>
 
-#include <future>
-
 namespace warpscope {
 namespace {
 
 constexpr Milliseconds tooQuickToSee{400};
+constexpr Milliseconds tooLongToWatch{10'000};
 constexpr Milliseconds replayTime{3000};
 
 } // namespace
 
 RacePage::RacePage(BenchWorker& worker)
-    : m_worker(worker), m_mode(theme::makeLabel("note")),
-      m_withTransfers(new QCheckBox(tr("Count the GPU's transfers"))) {
+    : m_worker(worker), m_mode(theme::makeLabel("note")), m_verdict(theme::makeLabel("value")),
+      m_progress(new TimingProgress), m_endToEnd(new QCheckBox(tr("Count transfers and serial work"))) {
+    m_verdict->setObjectName("raceVerdict");
     m_mode->setObjectName("raceMode");
     auto* cards = new QHBoxLayout;
     for (int side = 0; side < 2; ++side) {
@@ -40,17 +42,19 @@ RacePage::RacePage(BenchWorker& worker)
         controls->addWidget(button);
     };
     addButton(tr("Race Again"), [this] { race(); });
-    addButton(tr("Replay at True Speed"), [this] { play(1); });
-    addButton(tr("Replay in Slow Motion"), [this] { play(slowMotion()); });
-    controls->addWidget(m_withTransfers, 1);
-    connect(m_withTransfers, &QCheckBox::clicked, this, &RacePage::race);
+    addButton(tr("Replay at True Speed"), [this] { play(Pace::True); });
+    addButton(tr("Replay in Slow Motion"), [this] { play(Pace::Slow); });
+    controls->addWidget(m_endToEnd, 1);
+    connect(m_endToEnd, &QCheckBox::clicked, this, [this] { play(Pace::Fitting); });
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(cards);
+    layout->addWidget(m_verdict);
     layout->addWidget(m_mode);
+    layout->addWidget(m_progress);
     layout->addLayout(controls);
-    layout->addWidget(
-        theme::makeLabel("small", tr("The clocks are measured. Each half fills evenly over its time, which "
-                                     "is not the order in which its pixels were computed.")));
+    layout->addWidget(theme::makeLabel("small", tr("The clocks are medians of warm runs, and ≈ marks an "
+                                                   "estimate. Each half fills evenly over its time, which "
+                                                   "is not the order in which its pixels were computed.")));
     layout->addStretch();
     m_timer.setInterval(16);
     connect(&m_timer, &QTimer::timeout, this, &RacePage::showProgress);
@@ -63,12 +67,14 @@ void RacePage::study(std::shared_ptr<const Rendering> shown) {
 }
 
 void RacePage::leave() {
+    m_progress->setUnderway({});
     m_timer.stop();
     m_track = {};
     m_shown.reset();
 }
 
 void RacePage::halt() {
+    m_progress->setUnderway({});
     m_timer.stop();
     m_track = {};
     m_mode->setText(tr("Stopped"));
@@ -79,55 +85,56 @@ void RacePage::race() {
         return;
     m_timer.stop();
     m_track = {};
-    m_mode->setText(tr("Warming up…"));
-    const bool hasGpu = m_shown->solution.processor == Processor::Gpu;
-    m_withTransfers->setEnabled(hasGpu);
-    m_worker.run([=, this, shown = m_shown, withTransfers = m_withTransfers->isChecked()](
-                     const std::stop_token& stop, const BenchWorker::Tell& tell) {
-        const Workload workload = shown->state.workloadOf(*shown->job);
-        const int first = hasGpu ? 1 : 0;
-        const std::array runners{Runner(workload, first, withTransfers, stop),
-                                 Runner(workload, first + 1, withTransfers, stop)};
-        std::array<Side, 2> sides;
-        for (int side = 0; side < 2; ++side)
-            sides[side] = {QString::fromStdString(workload.variants[first + side].name), runners[side].time(),
-                           runners[side].isEstimate()};
-        const auto finish = [&](int side) {
-            if (sides[side].isEstimate)
-                tell([this, side, time = runners[side].finish(stop)] {
-                    m_sides[side] = {m_sides[side].name, time};
-                });
-        };
-        // Two CPU variants would slow each other, so the quicker one runs beforehand.
-        if (!hasGpu && sides[1].isEstimate)
-            sides[1] = {sides[1].name, runners[1].finish(stop)};
-        tell([this, sides, track = raceTrackOf(*shown)] {
-            m_sides = sides;
-            m_track = track;
-            play(std::max(sides[0].time, sides[1].time) < tooQuickToSee && !sides[0].isEstimate &&
-                         !sides[1].isEstimate
-                     ? slowMotion()
-                     : 1);
+    m_mode->setText(tr("Timing the whole job…"));
+    for (QLabel* label : {m_verdict, m_names[0], m_names[1], m_clocks[0], m_clocks[1]})
+        label->clear();
+    m_worker.run([this, shown = m_shown](const std::stop_token& stop, const BenchWorker::Tell& tell) {
+        JobTimer timer = timerFor(*shown, [&](const JobTiming& timing) {
+            tell([this, underway = timing.underway] { m_progress->setUnderway(underway); });
         });
-        std::future<void> other = std::async(std::launch::async, finish, 1);
-        finish(0);
-        other.get();
+        tell([this, timing = timer.finish(stop), track = raceTrackOf(*shown)] {
+            m_timing = timing;
+            m_track = track;
+            m_endToEnd->setEnabled(timing.gpu() ? !timing.gpu()->kernelIncludesTransfers()
+                                                : !timing.serialName.empty());
+            play(Pace::Fitting);
+        });
     });
 }
 
-double RacePage::slowMotion() const {
-    return std::max(
-        2.0, QString::number(replayTime / std::max(m_sides[0].time, m_sides[1].time), 'g', 1).toDouble());
+const VariantTiming& RacePage::side(int index) const {
+    return index == 0 ? *m_timing.opponent() : *m_timing.challenger();
 }
 
-void RacePage::play(double slowness) {
-    const bool isLive = m_sides[0].isEstimate || m_sides[1].isEstimate;
-    if (m_track.panes.empty() || (isLive && isRunning()))
+Milliseconds RacePage::timeOf(int index) const {
+    return m_endToEnd->isChecked() ? m_timing.total(side(index)) : side(index).kernel.median;
+}
+
+SpeedUp RacePage::speedUp() const {
+    return m_endToEnd->isChecked() ? m_timing.totalSpeedUp() : m_timing.kernelSpeedUp();
+}
+
+void RacePage::play(Pace pace) {
+    if (m_track.panes.empty())
         return;
-    m_slowness = slowness;
-    m_mode->setText(slowness > 1 ? tr("Slow-motion replay, %1 times slower than it happened")
-                                       .arg(countText(std::llround(slowness)))
-                                 : tr("True speed"));
+    const auto rounded = [](double factor) {
+        return std::max(2LL, std::llround(QString::number(factor, 'g', 1).toDouble()));
+    };
+    const Milliseconds longer = std::max(timeOf(0), timeOf(1));
+    if (pace == Pace::Slow || (pace == Pace::Fitting && longer < tooQuickToSee)) {
+        m_slowness = static_cast<double>(rounded(replayTime / longer));
+        m_mode->setText(tr("Slow-motion replay, %1 times slower than it happened")
+                            .arg(countText(rounded(replayTime / longer))));
+    } else if (pace == Pace::Fitting && longer > tooLongToWatch) {
+        m_slowness = 1 / static_cast<double>(rounded(longer / replayTime));
+        m_mode->setText(
+            tr("Fast replay, %1 times faster than it happened").arg(countText(rounded(longer / replayTime))));
+    } else {
+        m_slowness = 1;
+        m_mode->setText(tr("Replay at true speed"));
+    }
+    m_verdict->setText(
+        tr("Speed-up on the whole job, %1: %2").arg(sizeText(m_timing.job), speedUpText(speedUp())));
     m_sinceStart = {};
     m_timer.start();
     showProgress();
@@ -136,19 +143,24 @@ void RacePage::play(double slowness) {
 void RacePage::showProgress() {
     const Milliseconds now = m_sinceStart.elapsed() / m_slowness;
     const auto frame = std::make_shared<Frame>(m_track);
+    const SpeedUp::Outcome outcome = speedUp().outcome;
     int finished = 0;
     for (int index = 0; index < 2; ++index) {
-        const Side& side = m_sides[index];
-        const bool isDone = !side.isEstimate && now >= side.time;
-        const bool hasWon = isDone && (m_sides[1 - index].isEstimate || side.time < m_sides[1 - index].time);
+        const Milliseconds time = timeOf(index);
+        const bool isDone = now >= time;
+        const bool hasWon =
+            isDone && outcome == (index == 0 ? SpeedUp::Outcome::Slower : SpeedUp::Outcome::Faster);
         finished += isDone;
-        m_names[index]->setText(hasWon ? tr("%1 wins").arg(side.name) : side.name);
-        m_clocks[index]->setText(timeText(isDone ? side.time : now));
-        theme::setRole(m_clocks[index], hasWon ? "won" : isDone ? "lost" : "undecided");
+        const QString name = translated(side(index).name);
+        m_names[index]->setText(hasWon ? tr("%1 wins").arg(name) : name);
+        m_clocks[index]->setText(timeText(std::min(time, now), side(index)));
+        theme::setRole(m_clocks[index], hasWon                            ? "won"
+                                        : isDone && speedUp().hasWinner() ? "lost"
+                                                                          : "undecided");
         Pane& pane = frame->panes[index];
         pane.title =
-            side.name + " · " + m_clocks[index]->text() + (m_slowness > 1 ? tr(" · slow motion") : QString());
-        const double filled = std::min(now / side.time, 0.98) * pane.size().height();
+            name + " · " + m_clocks[index]->text() + (m_slowness > 1 ? tr(" · slow motion") : QString());
+        const double filled = std::min(now / time, 0.98) * pane.size().height();
         if (!isDone)
             frame->marks.push_back({index,
                                     QRectF(0, filled, pane.size().width(), pane.size().height() - filled),

@@ -9,7 +9,10 @@ class QLabel;
 
 namespace warpscope {
 
-/// The CPU and the GPU fill the two halves of the canvas, each in the time that it takes.
+class TimingProgress;
+
+/// The CPU and the GPU fill the two halves of the canvas, each in the time that it takes. The job is first
+/// timed just as in the panel, however long it is, and the race replays those times.
 class RacePage : public CanvasPage {
     Q_OBJECT
 
@@ -22,27 +25,26 @@ public:
     bool isRunning() const { return m_timer.isActive(); }
 
 private:
-    struct Side {
-        QString name;
-        Milliseconds time{};
-        /// It is still at work, and its time is a guess.
-        bool isEstimate = false;
-    };
+    enum class Pace { Fitting, True, Slow };
 
     void race();
-    /// Shows the times `slowness` times longer than they were.
-    void play(double slowness);
-    double slowMotion() const;
+    void play(Pace pace);
+    /// The opponent's, or the challenger's.
+    const VariantTiming& side(int index) const;
+    Milliseconds timeOf(int index) const;
+    SpeedUp speedUp() const;
     void showProgress();
 
     BenchWorker& m_worker;
     std::shared_ptr<const Rendering> m_shown;
     Frame m_track;
-    std::array<Side, 2> m_sides;
+    JobTiming m_timing;
     std::array<QLabel*, 2> m_names{};
     std::array<QLabel*, 2> m_clocks{};
     QLabel* m_mode;
-    QCheckBox* m_withTransfers;
+    QLabel* m_verdict;
+    TimingProgress* m_progress;
+    QCheckBox* m_endToEnd;
     QTimer m_timer;
     Stopwatch m_sinceStart;
     double m_slowness = 1;

@@ -1,5 +1,6 @@
 #include "app/lab/recording_box.h"
 
+#include "app/report/recording.h"
 #include "app/report/report_json.h"
 #include "app/work/failure.h"
 
@@ -19,27 +20,37 @@ RecordingBox::RecordingBox() {
 
 void RecordingBox::open(const QString& path) {
     try {
-        const Report& report = m_reports.emplace_back(readReport(path));
-        const int index = static_cast<int>(m_reports.size());
-        insertItem(index, tr("Recorded: %1, %2").arg(report.device(), report.date));
+        const Report opened = readReport(path);
+        const int index = count() - 1;
+        for (const Report* report : {&opened, opened.recording.get()}) {
+            if (report) {
+                m_reports.push_back(*report);
+                insertItem(count() - 1, tr("Recorded: %1, %2").arg(report->device(), report->date));
+            }
+        }
         setCurrentIndex(index);
     } catch (...) {
         Q_EMIT failed(Failure::current().message);
     }
 }
 
-Findings RecordingBox::findingsFor(const QString& scene, const QString& job) const {
+const Report* RecordingBox::chosen() const {
     const int index = currentIndex() - 1;
-    if (index < 0 || index >= std::ssize(m_reports))
-        return {};
-    const Report& report = m_reports[index];
-    auto found = std::ranges::find(report.cases, job, &BenchmarkResult::name);
-    if (found == report.cases.end())
-        found = std::ranges::find(report.cases, scene, &BenchmarkResult::scene);
-    if (found == report.cases.end())
-        return {};
-    return {tr("Recorded on %1, %2: %3").arg(report.device(), report.date, found->name), report.ceilings,
-            *found};
+    return index < 0 || index >= std::ssize(m_reports) ? nullptr : &m_reports[index];
+}
+
+std::shared_ptr<const Report> RecordingBox::recordingFor(const BenchmarkResult& live) const {
+    const Report* report = chosen();
+    if (!report)
+        return nullptr;
+    const auto same = std::ranges::find_if(
+        report->cases, [&](const BenchmarkResult& result) { return result.isSameJobAs(live); });
+    const BenchmarkResult* found =
+        same != report->cases.end() ? &*same : likeCase(*report, live.job.scene, live.timing.job);
+    if (!found)
+        return nullptr;
+    return std::make_shared<Report>(
+        Report{report->machine, report->date, report->quick, report->ceilings, {*found}});
 }
 
 void RecordingBox::askForReport() {

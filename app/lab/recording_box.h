@@ -13,10 +13,12 @@ class RecordingBox : public QComboBox {
 public:
     RecordingBox();
 
-    /// Adds that report, and chooses it.
+    /// Adds that report and the recording that it kept, and chooses the first.
     void open(const QString& path);
-    /// The chosen report's case of that name, or else its first of that scene; empty if it has neither.
-    Findings findingsFor(const QString& scene, const QString& job) const;
+    /// Null for none.
+    const Report* chosen() const;
+    /// The chosen report with only its case of that job, or else the most like one; null if it has neither.
+    std::shared_ptr<const Report> recordingFor(const BenchmarkResult& live) const;
 
 Q_SIGNALS:
     void failed(const QString& message);

@@ -1,8 +1,10 @@
 #include "app/report/benchmark.h"
 
 #include "app/report/machine.h"
-#include "compute/core/gpu.h"
+#include "compute/core/memory.h"
+#include "compute/timing/sizing.h"
 #include "widgets/format.h"
+#include "widgets/timing_text.h"
 
 #include <QDate>
 
@@ -13,8 +15,16 @@ double seconds(const Statistics& time) {
     return std::chrono::duration<double>(time.median).count();
 }
 
-// A variant that would need longer for the whole job is timed on the sample alone.
-constexpr Milliseconds longestRun{600};
+QString mebibytes(std::int64_t bytes) {
+    return QObject::tr("%1 MiB").arg(countText(bytes >> 20));
+}
+
+TimingRules rulesFor(BenchmarkRunner::Pace pace) {
+    if (pace == BenchmarkRunner::Pace::Quick)
+        return {.plainLimit = Milliseconds(60), .shortest = Milliseconds(20), .longest = Milliseconds(20)};
+    return pace == BenchmarkRunner::Pace::Live ? TimingRules()
+                                               : TimingRules{.shortest = Milliseconds(1200), .fewestRuns = 9};
+}
 
 } // namespace
 
@@ -36,99 +46,138 @@ Report BenchmarkRunner::emptyReport() const {
     return {describeMachine(), QDate::currentDate().toString(Qt::ISODate), m_pace == Pace::Quick, m_ceilings};
 }
 
-BenchmarkRunner::Timed BenchmarkRunner::timeAll(Workload workload, const StoppingRule& rule,
-                                                const std::stop_token& stop) const {
-    Comparison comparison(std::move(workload), m_stream, [this] {
+BenchmarkResult BenchmarkRunner::run(const Scene& scene, const Benchmark& benchmark,
+                                     const std::stop_token& stop, const Listener& listener) const {
+    if (const std::int64_t available = availableHostBytes(); benchmark.inputBytes > available) {
+        throw std::runtime_error(QObject::tr("its input needs %1 of host memory, and %2 are free")
+                                     .arg(mebibytes(benchmark.inputBytes), mebibytes(available))
+                                     .toStdString());
+    }
+    return runWithinMemory({{scene.info().command, benchmark.name}, benchmark.makeWorkload(), &benchmark},
+                           stop, listener);
+}
+
+BenchmarkResult BenchmarkRunner::run(const JobDescription& job, const Workload& workload,
+                                     const std::stop_token& stop, const Listener& listener) const {
+    return runWithinMemory({job, workload}, stop, listener);
+}
+
+BenchmarkResult BenchmarkRunner::runWithinMemory(const Case& whole, const std::stop_token& stop,
+                                                 const Listener& listener) const {
+    const MemoryFit fit = memoryFitOf(whole.workload, !m_stream.isNull());
+    bool isCardShort = fit.device < fit.host;
+    // A kernel's scratch memory is not known beforehand, so the first size may still be too large.
+    constexpr int mostTries = 4;
+    double share = std::min(fit.host, fit.device);
+    for (int tries = 1;; ++tries, share /= 2) {
+        Case sized = whole;
+        QString cutDown;
+        if (share < 1) {
+            sized.workload = whole.workload.sample(share);
+            const double items = sized.workload.items;
+            sized.job.name =
+                QObject::tr("%1 of: %2").arg(shareText(items / whole.workload.items), whole.job.name);
+            cutDown = (isCardShort ? QObject::tr("Cut down to %1, because the GPU has only %2 free.")
+                                   : QObject::tr("Cut down to %1, because the host has only %2 free."))
+                          .arg(sizeText({.items = items, .itemName = sized.workload.itemName}),
+                               mebibytes(isCardShort ? availableDeviceBytes() : availableHostBytes()));
+        }
+        try {
+            return measure(sized, cutDown, stop, listener);
+        } catch (const OutOfDeviceMemory&) {
+            if (tries == mostTries)
+                throw;
+            isCardShort = true;
+        }
+    }
+}
+
+BenchmarkResult BenchmarkRunner::measure(const Case& sized, const QString& cutDown,
+                                         const std::stop_token& stop, const Listener& listener) const {
+    const Workload& workload = sized.workload;
+    BenchmarkResult result{
+        .job = sized.job, .cutDown = cutDown, .bytes = workload.bytes, .inDoubles = workload.inDoubles};
+    TimingRules rules = rulesFor(m_pace);
+    rules.timesEveryVariant = true;
+    rules.startsCold = sized.benchmark && m_pace != Pace::Live;
+    rules.beforeKernel = cacheFlush();
+    std::vector<Variant> variants = workload.allVariants();
+    // A listener must not keep the job's data alive.
+    for (Variant& variant : variants)
+        variant.prepare = {};
+    {
+        JobTimer timer(workload, m_stream, rules, [&](const JobTiming& timing) {
+            result.timing = timing;
+            if (listener)
+                listener(result, variants);
+        });
+        timer.finish(stop);
+        result.operations = timer.operations();
+    }
+    result.sweep = sweep(workload, result.timing, stop);
+    if (sized.benchmark)
+        judge(*sized.benchmark, workload, result);
+    return result;
+}
+
+std::function<void()> BenchmarkRunner::cacheFlush() const {
+    return [this] {
         if constexpr (builtWithCuda)
             flushDeviceCache(m_stream);
-    });
-    for (int variant = 0; variant < comparison.variantCount(); ++variant) {
-        // The first sample allocates and checks, and its time is not the rule's to count.
-        comparison.measure(variant, stop);
-        sampleUntil(rule, [&] { return comparison.measure(variant, stop); });
-    }
-    return {comparison.timings(), comparison.operations()};
+    };
 }
 
-void BenchmarkRunner::timeLadder(const Workload& workload, BenchmarkResult& result,
-                                 const std::stop_token& stop) const {
-    const Workload ladder = workload.withRungs();
-    const Budget budget{.time = m_pace == Pace::Full ? longestRun : 3 * m_rule.timeLimit,
-                        .bytes = workload.bytes};
-    Workload affordable = ladder;
-    affordable.variants.clear();
-    double share = 1;
-    for (int index = 0; const Variant& variant : ladder.variants) {
-        const bool isTuned = variant.name == workload.fastest(Processor::Cpu).name ||
-                             (variant.processor == Processor::Gpu && &variant == &ladder.variants.back());
-        const bool runsHere = variant.processor == Processor::Cpu || !m_stream.isNull();
-        const double own = isTuned || !runsHere ? 1 : affordableShare(ladder, budget, stop, index, m_stream);
-        if (own >= 1)
-            affordable.variants.push_back(variant);
-        share = std::min(share, own);
-        ++index;
-    }
-    if (share < 1) {
-        const Workload sample = ladder.sample(share);
-        result.sample = {timeAll(sample, m_rule, stop).variants, sample.operations / workload.operations};
-    }
-    const Timed whole = timeAll(affordable, m_rule, stop);
-    result.whole = whole.variants;
-    result.operations = whole.operations;
-}
-
-std::vector<SweepPoint> BenchmarkRunner::sweep(const Workload& workload, const std::stop_token& stop) const {
+SweepPoint BenchmarkRunner::sweepPoint(const Workload& part, const std::stop_token& stop) const {
     const StoppingRule rule{.timeLimit = m_rule.timeLimit / 10, .fewestSamples = 5, .mostSamples = 30};
+    const auto timingOf = [&](VariantRole role) {
+        UploadCache uploads(m_stream);
+        VariantTimer timer(part, *part.find(role), uploads, cacheFlush(), stop);
+        timer.runFirst(stop);
+        sampleUntil(rule, [&] {
+            const StageTimes times = timer.run(stop);
+            timer.count(times);
+            return times.kernel;
+        });
+        return timer.timing();
+    };
+    const VariantTiming opponent =
+        timingOf(m_stream.isNull() ? VariantRole::PlainCpu : VariantRole::TunedCpu);
+    const VariantTiming challenger =
+        timingOf(m_stream.isNull() ? VariantRole::TunedCpu : VariantRole::TunedGpu);
+    return {part.items, opponent.kernel.median, challenger.kernel.median, challenger.endToEnd.median};
+}
+
+// Every point is measured, so without a GPU the plain code sets the largest size.
+std::vector<SweepPoint> BenchmarkRunner::sweep(const Workload& workload, const JobTiming& whole,
+                                               const std::stop_token& stop) const {
     const double step = m_pace == Pace::Quick ? 64 : 4;
     std::vector<SweepPoint> points;
-    // Without a GPU the plain code takes part, and sets how large the sweep can start.
-    double share =
-        m_stream.isNull() ? affordableShare(workload, {m_rule.timeLimit, workload.bytes}, stop) : 1;
+    double share = whole.opponent()->share;
+    if (share == 1) {
+        points.push_back({workload.items, whole.opponent()->kernel.median, whole.challenger()->kernel.median,
+                          whole.challenger()->endToEnd.median});
+        share /= step;
+    }
     for (; points.size() < 12; share /= step) {
-        Workload part = share < 1 ? workload.sample(share) : workload;
+        const Workload part = workload.sample(share);
         if (!points.empty() && part.items >= points.front().items)
             break;
-        if (!m_stream.isNull())
-            part.variants.erase(part.variants.begin());
-        const std::vector<VariantTiming> pair = timeAll(part, rule, stop).variants;
-        points.insert(points.begin(), {part.items, pair.front().kernel.median, pair.back().kernel.median,
-                                       pair.back().endToEnd.median});
+        points.insert(points.begin(), sweepPoint(part, stop));
     }
     return points;
-}
-
-BenchmarkResult BenchmarkRunner::run(const Scene& scene, const Benchmark& benchmark,
-                                     const std::stop_token& stop) const {
-    Workload workload = benchmark.makeWorkload();
-    BenchmarkResult result{scene.info().command, benchmark.name};
-    if (const double share = m_pace == Pace::Live ? affordableShare(workload, {longestRun / 2}, stop, 1) : 1;
-        share < 1) {
-        const double items = workload.items;
-        workload = workload.sample(share);
-        result.name = QObject::tr("%1% of %2").arg(roundedText(100 * workload.items / items), result.name);
-    }
-    result.bytes = workload.bytes;
-    result.inDoubles = workload.inDoubles;
-    result.itemName = QString::fromStdString(workload.itemName);
-    timeLadder(workload, result, stop);
-    result.sweep = sweep(workload, stop);
-    judge(benchmark, workload, result);
-    return result;
 }
 
 void BenchmarkRunner::judge(const Benchmark& benchmark, const Workload& workload,
                             BenchmarkResult& result) const {
     using enum Benchmark::Yardstick;
     const Benchmark::Yardstick yardstick = benchmark.yardstick;
-    const Statistics& fastest = result.whole.back().kernel;
+    const Statistics& fastest = result.timing.challenger()->kernel;
     if (yardstick == FloatFma || yardstick == DoubleFma) {
         const auto shareOfRate = [&](const Statistics& time, const FmaRates& rates) {
             return workload.operations / seconds(time) /
                    (yardstick == FloatFma ? rates.floats : rates.doubles);
         };
-        const auto tuned =
-            std::ranges::find(result.whole, workload.fastest(Processor::Cpu).name, &VariantTiming::name);
-        result.cpuShare = shareOfRate(tuned->kernel, m_ceilings.cpu);
+        result.cpuShare = shareOfRate(result.timing.find(VariantRole::TunedCpu)->kernel, m_ceilings.cpu);
         if (m_ceilings.gpu)
             result.gpuShare = shareOfRate(fastest, m_ceilings.gpu->fma);
     }
@@ -138,17 +187,17 @@ void BenchmarkRunner::judge(const Benchmark& benchmark, const Workload& workload
             result.gpuShare = result.copy->median / fastest.median;
         }
     }
-    if (benchmark.lines > 0)
-        result.linesPerSecond = benchmark.lines / seconds(fastest);
+    if (benchmark.countsLines)
+        result.linesPerSecond = workload.items / seconds(fastest);
 
-    if (m_pace != Pace::Full || !m_ceilings.gpu || benchmark.goal == 0)
+    if (m_pace != Pace::Full || !m_ceilings.gpu || benchmark.goal == 0 || !result.cutDown.isEmpty())
         return;
     if (yardstick == Microseconds) {
         result.goal = timeText(Milliseconds(benchmark.goal / 1000));
         result.goalIsMet = 1e6 * seconds(fastest) <= benchmark.goal;
     } else if (yardstick == TimesTheCpu) {
         result.goal = QObject::tr("%1× the tuned CPU").arg(benchmark.goal);
-        result.goalIsMet = TimingReport{result.whole}.kernelSpeedUp().factor >= benchmark.goal;
+        result.goalIsMet = result.timing.kernelSpeedUp().factor >= benchmark.goal;
     } else if (yardstick == LinesPerSecond) {
         result.goal = QObject::tr("%1 M lines/s").arg(benchmark.goal / 1e6);
         result.goalIsMet = result.linesPerSecond >= benchmark.goal;

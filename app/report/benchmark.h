@@ -2,37 +2,51 @@
 
 #include "app/report/report.h"
 #include "app/scenes/scene.h"
+#include "compute/timing/job_timer.h"
 
 namespace warpscope {
 
-/// Runs benchmarks: whole jobs, sampled until the spread settles, from a flushed L2 cache on the GPU.
+/// Runs benchmarks: every variant of whole jobs, from a flushed L2 cache on the GPU.
 class BenchmarkRunner {
 public:
     enum class Pace {
-        /// Small jobs and few samples, so it judges no goals.
+        /// Few samples, so it judges no goals.
         Quick,
-        /// For somebody who is waiting. A large job is cut down to what the tuned CPU code does in a moment.
+        /// For somebody who is waiting.
         Live,
         Full,
     };
+    /// Gets the result as it stands, with the job's variants.
+    using Listener = std::function<void(const BenchmarkResult&, const std::vector<Variant>&)>;
 
     /// Measures the ceilings.
     BenchmarkRunner(bool withGpu, Pace pace);
 
     /// Without any cases yet.
     Report emptyReport() const;
-    BenchmarkResult run(const Scene& scene, const Benchmark& benchmark,
-                        const std::stop_token& stop = {}) const;
+    /// A job that memory cannot hold is cut down, and the result says so.
+    BenchmarkResult run(const Scene& scene, const Benchmark& benchmark, const std::stop_token& stop = {},
+                        const Listener& listener = {}) const;
+    /// The same for a job that has already made a picture.
+    BenchmarkResult run(const JobDescription& job, const Workload& workload, const std::stop_token& stop = {},
+                        const Listener& listener = {}) const;
 
 private:
-    struct Timed {
-        std::vector<VariantTiming> variants;
-        double operations = 0;
+    struct Case {
+        JobDescription job;
+        Workload workload;
+        /// Null for a picture's job.
+        const Benchmark* benchmark = nullptr;
     };
 
-    Timed timeAll(Workload workload, const StoppingRule& rule, const std::stop_token& stop) const;
-    void timeLadder(const Workload& workload, BenchmarkResult& result, const std::stop_token& stop) const;
-    std::vector<SweepPoint> sweep(const Workload& workload, const std::stop_token& stop) const;
+    BenchmarkResult runWithinMemory(const Case& whole, const std::stop_token& stop,
+                                    const Listener& listener) const;
+    BenchmarkResult measure(const Case& sized, const QString& cutDown, const std::stop_token& stop,
+                            const Listener& listener) const;
+    std::function<void()> cacheFlush() const;
+    SweepPoint sweepPoint(const Workload& part, const std::stop_token& stop) const;
+    std::vector<SweepPoint> sweep(const Workload& workload, const JobTiming& whole,
+                                  const std::stop_token& stop) const;
     void judge(const Benchmark& benchmark, const Workload& workload, BenchmarkResult& result) const;
 
     Pace m_pace;

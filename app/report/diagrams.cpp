@@ -2,6 +2,9 @@
 
 #include "app/report/report_text.h"
 #include "widgets/theme.h"
+#include "widgets/timing_text.h"
+
+#include <ranges>
 
 namespace warpscope {
 
@@ -27,24 +30,22 @@ Diagram rooflineOf(const Ceilings& ceilings, const BenchmarkResult& result) {
                 ceilings.gpu->copyBytesPerSecond);
     addRoof(QObject::tr("CPU's ceiling"), theme::accent, ceilings.cpu, ceilings.cpuCopyBytesPerSecond);
 
-    const QColor colours[] = {theme::violet, theme::accent, theme::warning, theme::bad, theme::text};
-    const std::vector<BenchmarkResult::Measured> variants = result.everyVariant();
-    for (std::size_t index = variants.size(); index-- > 0;) {
-        const auto& [timing, share] = variants[index];
-        const QColor colour = result.hasGpu() && index + 1 == variants.size()
-                                  ? theme::good
-                                  : colours[index % std::size(colours)];
-        diagram.series.push_back(
-            {QString::fromStdString(timing->name),
-             colour,
-             Style::Dots,
-             {{intensity, 1000 * share * result.operations / timing->kernel.median.count()}}});
+    const QColor teachingColours[] = {theme::warning, theme::bad, theme::text};
+    std::size_t teaching = 0;
+    for (const VariantTiming& variant : std::views::reverse(result.timing.variants)) {
+        const QString name = translated(variant.name);
+        diagram.series.push_back({variant.isEstimate() ? QObject::tr("%1, estimated").arg(name) : name,
+                                  variant.role == VariantRole::Teaching
+                                      ? teachingColours[teaching++ % std::size(teachingColours)]
+                                      : colourOf(variant.role),
+                                  Style::Dots,
+                                  {{intensity, 1000 * result.operations / variant.kernel.median.count()}}});
     }
     return diagram;
 }
 
 Diagram breakEvenOf(const BenchmarkResult& result) {
-    Diagram diagram{result.itemName, QObject::tr("time"), true};
+    Diagram diagram{translated(result.timing.job.itemName), QObject::tr("time"), true};
     const auto add = [&](const QString& name, const QColor& colour, Style style,
                          Milliseconds SweepPoint::* time) {
         Diagram::Series& series = diagram.series.emplace_back(Diagram::Series{name, colour, style});
@@ -53,20 +54,20 @@ Diagram breakEvenOf(const BenchmarkResult& result) {
         if (const double from = result.breakEven(time).value_or(0); from > 0)
             diagram.marks.emplace_back(from, QObject::tr("%1 wins from %2").arg(name, itemsText(from)));
     };
-    if (!result.hasGpu()) {
+    if (!result.timing.gpu()) {
         add(QObject::tr("Plain CPU"), theme::violet, Style::Line, &SweepPoint::holder);
         add(QObject::tr("Tuned CPU"), theme::accent, Style::Line, &SweepPoint::kernel);
         return diagram;
     }
     add(QObject::tr("Tuned CPU"), theme::accent, Style::Line, &SweepPoint::holder);
     add(QObject::tr("GPU with transfers"), theme::good, Style::Dashed, &SweepPoint::endToEnd);
-    if (result.whole.back().upload.count > 0)
+    if (!result.timing.gpu()->kernelIncludesTransfers())
         add(QObject::tr("GPU kernel"), theme::good, Style::Line, &SweepPoint::kernel);
     return diagram;
 }
 
 QString rooflineCaption() {
-    return QObject::tr("Under the slope memory sets the limit, and under the flat part arithmetic. "
+    return QObject::tr("Left: memory-bound. Right: compute-bound. "
                        "Operations are counted as the textbook method needs them, so a point above its roof "
                        "has skipped some, or found its data in a cache.");
 }

@@ -4,22 +4,9 @@
 
 namespace warpscope {
 
-std::vector<BenchmarkResult::Measured> BenchmarkResult::everyVariant() const {
-    std::vector<Measured> all;
-    for (const VariantTiming& variant : sample ? sample->variants : whole) {
-        const auto found = std::ranges::find(whole, variant.name, &VariantTiming::name);
-        all.push_back(found != whole.end() ? Measured{&*found, 1} : Measured{&variant, sample->share});
-    }
-    return all;
-}
-
-bool BenchmarkResult::resultsAgree() const {
-    const auto allAgree = [](const std::vector<VariantTiming>& variants) {
-        return std::all_of(variants.begin() + 1, variants.end(), [](const VariantTiming& variant) {
-            return variant.isWrongOnPurpose || (variant.agreement && variant.agreement->holds());
-        });
-    };
-    return allAgree(whole) && (!sample || allAgree(sample->variants));
+bool BenchmarkResult::isSameJobAs(const BenchmarkResult& other) const {
+    return job.scene == other.job.scene && job.name == other.job.name && job.input == other.job.input &&
+           job.settings == other.job.settings && bytes == other.bytes;
 }
 
 std::optional<double> BenchmarkResult::breakEven(Milliseconds SweepPoint::* time) const {
@@ -36,7 +23,7 @@ std::optional<double> BenchmarkResult::breakEven(Milliseconds SweepPoint::* time
 }
 
 bool Report::resultsAgree() const {
-    return std::ranges::all_of(cases, &BenchmarkResult::resultsAgree);
+    return std::ranges::all_of(cases, &JobTiming::resultsAgree, &BenchmarkResult::timing);
 }
 
 QString Report::device() const {

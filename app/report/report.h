@@ -1,7 +1,8 @@
 #pragma once
 
 #include "compute/timing/ceilings.h"
-#include "widgets/timing_report.h"
+#include "compute/timing/job_timing.h"
+#include "widgets/parameter.h"
 
 #include <QJsonObject>
 
@@ -22,19 +23,29 @@ struct SweepPoint {
     Milliseconds endToEnd{};
 };
 
-/// All that was measured of one job.
-struct BenchmarkResult {
+/// Which job was timed.
+struct JobDescription {
     QString scene;
     QString name;
+    // The rest is for a job from the window. A benchmark's name says all.
+    /// Empty for the built-in sample.
+    QString input;
+    /// Those that change the work, and differ from their defaults.
+    Changes settings;
+    /// As the scene's --json gives them, such as the picture's size.
+    QJsonObject figures;
+};
+
+/// All that was measured of one job.
+struct BenchmarkResult {
+    JobDescription job;
+    /// Why it is smaller than was asked for; empty if it is not.
+    QString cutDown;
     std::int64_t bytes = 0;
     /// As the textbook method needs them.
     double operations = 0;
     bool inDoubles = false;
-    QString itemName;
-    /// On the whole job, the variants that could do it within their budget.
-    std::vector<VariantTiming> whole;
-    /// If some could not, every variant is also timed and checked on this sample.
-    std::optional<TimingReport> sample;
+    JobTiming timing;
     /// From small to large.
     std::vector<SweepPoint> sweep;
     /// A device copy of as many bytes, for a job that memory limits.
@@ -48,19 +59,16 @@ struct BenchmarkResult {
     QString goal;
     bool goalIsMet = false;
 
-    struct Measured {
-        const VariantTiming* timing;
-        /// Of the job.
-        double share;
-    };
-    /// Every variant, on the whole job where it did that.
-    std::vector<Measured> everyVariant() const;
-    bool hasGpu() const { return whole.back().processor == Processor::Gpu; }
-    /// Leaving out what is wrong on purpose.
-    bool resultsAgree() const;
+    bool isSameJobAs(const BenchmarkResult& other) const;
     /// The size from which that time stays below the holder's: 0 if it always does, nothing if it does not in
     /// the end.
     std::optional<double> breakEven(Milliseconds SweepPoint::* time) const;
+};
+
+/// A case that could not be measured.
+struct FailedCase {
+    JobDescription job;
+    QString reason;
 };
 
 struct Report {
@@ -71,6 +79,9 @@ struct Report {
     bool quick = false;
     Ceilings ceilings;
     std::vector<BenchmarkResult> cases;
+    std::vector<FailedCase> failures;
+    /// What the lab showed beside these figures, or null. It has no recording of its own.
+    std::shared_ptr<const Report> recording;
 
     bool resultsAgree() const;
     /// The GPU's name if it was measured, or else the CPU's.

@@ -7,6 +7,7 @@
 #include "app/report/report_json.h"
 #include "app/report/report_text.h"
 #include "widgets/format.h"
+#include "widgets/timing_text.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -21,40 +22,56 @@ QString csvText(QString text) {
     return u'"' + text.replace(u'"', "\"\"") + u'"';
 }
 
-QString csvOf(const Report& report) {
-    QString csv = "device,date,scene,job,share,variant,backend,median_ms,spread_ms,count,upload_ms,download_"
-                  "ms,end_to_end_ms,differing,wrong_on_purpose\r\n";
-    const auto addRows = [&](const BenchmarkResult& result, const std::vector<VariantTiming>& variants,
-                             double share) {
+// An estimate has no row. The sample that it was made from has one, with its share.
+QString csvRowsOf(const Report& report, bool isRecording) {
+    QString csv;
+    const auto addRow = [&](const BenchmarkResult& result, const VariantTiming& variant, double share) {
         const auto median = [](const Statistics& time) {
             return time.count > 0 ? exactText(time.median.count()) : QString();
         };
-        for (const VariantTiming& variant : variants) {
-            csv += QStringList{csvText(report.device()),
-                               csvText(report.date),
-                               csvText(result.scene),
-                               csvText(result.name),
-                               exactText(share),
-                               csvText(QString::fromStdString(variant.name)),
-                               variant.processor == Processor::Gpu ? "cuda" : "cpu",
-                               median(variant.kernel),
-                               exactText(variant.kernel.spread.count()),
-                               QString::number(variant.kernel.count),
-                               median(variant.upload),
-                               median(variant.download),
-                               median(variant.endToEnd),
-                               variant.agreement ? QString::number(variant.agreement->differing) : QString(),
-                               QString::number(variant.isWrongOnPurpose)}
-                       .join(u',') +
-                   "\r\n";
+        std::optional<std::int64_t> differing;
+        for (const JobTiming::Check& check : result.timing.checksOf(variant.id)) {
+            if (check.share == share)
+                differing = std::max(differing.value_or(0), check.agreement.differing);
         }
+        csv += QStringList{csvText(report.device()),
+                           csvText(report.date),
+                           csvText(result.job.scene),
+                           csvText(result.job.name),
+                           exactText(share),
+                           csvText(QString::fromStdString(variant.name)),
+                           variant.processor == Processor::Gpu ? "cuda" : "cpu",
+                           median(variant.kernel),
+                           exactText(variant.kernel.spread.count()),
+                           QString::number(variant.kernel.count),
+                           median(variant.upload),
+                           median(variant.download),
+                           median(variant.endToEnd),
+                           differing ? QString::number(*differing) : QString(),
+                           QString::number(variant.isWrongOnPurpose),
+                           median(result.timing.serial),
+                           csvText(QString::fromStdString(variant.id)),
+                           QString::number(isRecording),
+                           csvText(jobLines(result).join(". "))}
+                   .join(u',') +
+               "\r\n";
     };
     for (const BenchmarkResult& result : report.cases) {
-        addRows(result, result.whole, 1);
-        if (result.sample)
-            addRows(result, result.sample->variants, result.sample->share);
+        for (const VariantTiming& variant : result.timing.variants) {
+            if (!variant.isEstimate())
+                addRow(result, variant, 1);
+        }
+        const JobTiming::Sample sample = result.timing.sample.value_or(JobTiming::Sample());
+        for (const VariantTiming& variant : sample.variants)
+            addRow(result, variant, sample.share);
     }
     return csv;
+}
+
+QString csvOf(const Report& report) {
+    return "device,date,scene,job,share,variant,backend,median_ms,spread_ms,count,upload_ms,download_ms,"
+           "end_to_end_ms,differing,wrong_on_purpose,serial_ms,variant_id,recording,job_details\r\n" +
+           csvRowsOf(report, false) + (report.recording ? csvRowsOf(*report.recording, true) : QString());
 }
 
 QString tag(const QString& name, const QString& text) {
@@ -62,25 +79,38 @@ QString tag(const QString& name, const QString& text) {
 }
 
 QString sectionOf(const Ceilings& ceilings, const BenchmarkResult& result) {
-    QString html = tag("h2", result.name) + "<table><tr>";
+    QString html = tag("h2", result.job.name) + tag("p", jobLines(result).join(u'\n')) + "<table><tr>";
     for (const QString& heading :
          {QObject::tr("Variant"), QObject::tr("Median"), QObject::tr("Spread"), QObject::tr("Runs"),
-          QObject::tr("Share of the job"), QObject::tr("Result"), QObject::tr("Launches")})
+          QObject::tr("Timed on"), QObject::tr("Result"), QObject::tr("Launches")})
         html += tag("th", heading);
-    for (const auto& [timing, share] : result.everyVariant()) {
+    for (const VariantTiming& variant : result.timing.variants) {
         QStringList launches;
-        for (const Launch& launch : timing->launches)
+        for (const Launch& launch : variant.launches)
             launches << launchText(launch);
         html += "</tr><tr>";
         for (const QString& cell :
-             {QString::fromStdString(timing->name), timeText(timing->kernel.median),
-              timeText(timing->kernel.spread), QString::number(timing->kernel.count),
-              QString(roundedText(100 * share) + u'%'), agreementOf(*timing), launches.join(u'\n')})
+             {translated(variant.title), timeText(variant.kernel.median, variant),
+              timeText(variant.kernel.spread), QString::number(variant.kernel.count),
+              variant.isEstimate() ? QObject::tr("a %1 sample").arg(shareText(variant.share))
+                                   : QObject::tr("the whole job"),
+              checkLinesOf(result.timing, variant).join(u'\n'), launches.join(u'\n')})
             html += tag("td", cell);
     }
     html += "</tr></table>\n" + tag("p", verdictsOn(result).join(u'\n'));
     for (const Diagram& diagram : {rooflineOf(ceilings, result), breakEvenOf(result)})
         html += svgOf(diagram, {580, 290}) + '\n';
+    return html;
+}
+
+QString bodyOf(const Report& report) {
+    QString html = tag("pre", machineText(report.machine) + "\n\n" + ceilingsText(report.ceilings));
+    if (report.quick)
+        html += tag("p", QObject::tr("This was a quick check on small jobs, not a measurement."));
+    for (const FailedCase& failure : report.failures)
+        html += tag("p", failureText(failure));
+    for (const BenchmarkResult& result : report.cases)
+        html += sectionOf(report.ceilings, result);
     return html;
 }
 
@@ -94,20 +124,20 @@ h2 { margin-top: 2.5em; font-size: 18px }
 table { border-collapse: collapse; width: 100% }
 th, td { text-align: left; vertical-align: top; padding: 4px 16px 4px 0; border-bottom: 1px solid #2b3140; white-space: nowrap }
 th, td:nth-child(n+6) { color: #969fb3; font-size: 12px }
-p, td:nth-child(n+6) { white-space: pre-line }
+p, td:nth-child(n+6) { white-space: pre-line; overflow-wrap: anywhere }
 svg { max-width: 100% }
 </style>
 )" + tag("title", title) +
         "</head><body>\n" + tag("h1", title) +
-        tag("pre", machineText(report.machine) + "\n\n" + ceilingsText(report.ceilings)) +
         tag("p",
             QObject::tr(
                 "Times are medians of warm runs, from a flushed L2 cache on the GPU. In the rooflines: %1")
-                .arg(rooflineCaption()));
-    if (report.quick)
-        html += tag("p", QObject::tr("This was a quick check on small jobs, not a measurement."));
-    for (const BenchmarkResult& result : report.cases)
-        html += sectionOf(report.ceilings, result);
+                .arg(rooflineCaption())) +
+        bodyOf(report);
+    if (const auto& recording = report.recording)
+        html += tag("h1", QObject::tr("Shown beside it: a recording from %1, %2")
+                              .arg(recording->device(), recording->date)) +
+                bodyOf(*recording);
     return html + "</body></html>\n";
 }
 

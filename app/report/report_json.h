@@ -4,6 +4,7 @@
 
 namespace warpscope {
 
+QJsonObject toJson(const JobDescription& job);
 QJsonObject toJson(const Report& report);
 
 /// Throws InputError, naming the file, for anything but a whole report of a version that this program knows.

@@ -1,6 +1,9 @@
 #include "app/report/report_text.h"
 
 #include "widgets/format.h"
+#include "widgets/timing_text.h"
+
+#include <QJsonDocument>
 
 namespace warpscope {
 namespace {
@@ -9,17 +12,25 @@ QString percent(double share) {
     return QString::number(100 * share, 'f', share < 0.001 ? 3 : 1) + u'%';
 }
 
-QStringList variantLines(const std::vector<VariantTiming>& variants) {
+QStringList variantLines(const JobTiming& timing) {
     QStringList lines;
-    for (const VariantTiming& variant : variants) {
+    for (const VariantTiming& variant : timing.variants) {
         const Statistics& time = variant.kernel;
-        lines << QString("%1%2 ± %3n = %4%5")
-                     .arg(QString::fromStdString(variant.name).leftJustified(20),
-                          timeText(time.median).rightJustified(9), timeText(time.spread).leftJustified(11),
-                          QString::number(time.count).leftJustified(5), agreementOf(variant))
-                     .trimmed();
+        const QString method =
+            variant.isEstimate()
+                ? QObject::tr("estimated from a %1 sample").arg(shareText(variant.share))
+                : QString("± %1n = %2")
+                      .arg(timeText(time.spread).leftJustified(11), QString::number(time.count));
+        lines << QString::fromStdString(variant.name).leftJustified(20) +
+                     timeText(time.median, variant).rightJustified(11) + u' ' + method;
+        for (const QString& check : checkLinesOf(timing, variant))
+            lines << "    " + check;
     }
     return lines;
+}
+
+QString keysText(const QJsonObject& object) {
+    return QJsonDocument(object).toJson(QJsonDocument::Compact);
 }
 
 } // namespace
@@ -42,14 +53,22 @@ QString ceilingsText(const Ceilings& ceilings) {
 
 QStringList verdictsOn(const BenchmarkResult& result) {
     QStringList lines;
-    const TimingReport whole{result.whole};
-    if (const VariantTiming* gpu = whole.gpu(); gpu && gpu->upload.count == 0) {
-        lines
-            << QObject::tr("Transfers included. Against the tuned CPU: %1").arg(whole.kernelSpeedUp().text());
-    } else if (gpu) {
-        lines << QObject::tr("Upload %1, download %2. Against the tuned CPU: kernel %3, end to end %4")
+    const JobTiming& timing = result.timing;
+    lines << toleranceText(timing.tolerances);
+    if (!timing.serialName.empty())
+        lines << QObject::tr("Serial work, before any variant: %1, %2")
+                     .arg(translated(timing.serialName), timeText(timing.serial.median));
+    if (const VariantTiming* gpu = timing.gpu(); !gpu) {
+        lines << QObject::tr("The tuned code against the plain: %1").arg(speedUpText(timing.kernelSpeedUp()));
+    } else if (gpu->kernelIncludesTransfers()) {
+        lines << QObject::tr("Transfers included. Against the tuned CPU: %1")
+                     .arg(speedUpText(timing.totalSpeedUp()));
+    } else {
+        lines << QObject::tr("Upload %1, download %2; %3 end to end")
                      .arg(timeText(gpu->upload.median), timeText(gpu->download.median),
-                          whole.kernelSpeedUp().text(), whole.endToEndSpeedUp().text());
+                          timeText(timing.total(*gpu)))
+              << QObject::tr("Against the tuned CPU: kernel %1, end to end %2")
+                     .arg(speedUpText(timing.kernelSpeedUp()), speedUpText(timing.totalSpeedUp()));
     }
     QStringList verdicts;
     if (result.linesPerSecond)
@@ -79,11 +98,12 @@ QString breakEvenText(const BenchmarkResult& result) {
         if (!from)
             return QObject::tr("does not win at the largest size tried");
         return *from == 0 ? QObject::tr("wins at every size tried")
-                          : QObject::tr("wins from about %1 %2").arg(itemsText(*from), result.itemName);
+                          : QObject::tr("wins from about %1 %2")
+                                .arg(itemsText(*from), translated(result.timing.job.itemName));
     };
-    if (!result.hasGpu())
+    if (!result.timing.gpu())
         return QObject::tr("Against the plain code, the tuned code %1.").arg(wins(&SweepPoint::kernel));
-    if (result.whole.back().upload.count == 0)
+    if (result.timing.gpu()->kernelIncludesTransfers())
         return QObject::tr("The GPU %1.").arg(wins(&SweepPoint::kernel));
     if (!result.breakEven(&SweepPoint::kernel))
         return QObject::tr("The CPU wins at the largest size tried, even without the GPU's transfers.");
@@ -91,13 +111,36 @@ QString breakEvenText(const BenchmarkResult& result) {
         .arg(wins(&SweepPoint::kernel), wins(&SweepPoint::endToEnd));
 }
 
-QString agreementOf(const VariantTiming& variant) {
-    if (!variant.agreement)
-        return {};
-    const QString verdict = variant.isWrongOnPurpose     ? QObject::tr("wrong on purpose")
-                            : variant.agreement->holds() ? QObject::tr("agrees")
-                                                         : QObject::tr("DIFFERS");
-    return verdict + ": " + agreementText(*variant.agreement);
+QStringList checkLinesOf(const JobTiming& timing, const VariantTiming& variant) {
+    QStringList lines;
+    for (const JobTiming::Check& check : timing.checksOf(variant.id)) {
+        const QString verdict = variant.isWrongOnPurpose  ? QObject::tr("Wrong on purpose")
+                                : check.agreement.holds() ? QObject::tr("Agrees")
+                                                          : QObject::tr("DIFFERS");
+        lines << verdict + ". " + checkText(timing, check);
+    }
+    return lines;
+}
+
+QStringList jobLines(const BenchmarkResult& result) {
+    const JobDescription& job = result.job;
+    QStringList lines;
+    if (!job.input.isEmpty())
+        lines << QObject::tr("Input: %1").arg(job.input);
+    QStringList flags;
+    for (const auto& [key, value] : job.settings.asKeyValueRange())
+        flags << key + " = " + value;
+    if (!job.figures.isEmpty())
+        lines << QObject::tr("Settings: %1")
+                     .arg(flags.isEmpty() ? QObject::tr("the defaults") : flags.join("; "))
+              << QObject::tr("Figures: %1").arg(keysText(job.figures));
+    if (!result.cutDown.isEmpty())
+        lines << result.cutDown;
+    return lines;
+}
+
+QString failureText(const FailedCase& failure) {
+    return QObject::tr("%1: not measured, because %2").arg(failure.job.name, failure.reason);
 }
 
 QString launchText(const Launch& launch) {
@@ -118,11 +161,8 @@ QString launchText(const Launch& launch) {
 }
 
 QString resultText(const BenchmarkResult& result) {
-    QStringList lines = QStringList(result.name) << variantLines(result.whole) << verdictsOn(result);
-    if (result.sample)
-        lines << QObject::tr("On a sample of %1, which every variant can afford:")
-                     .arg(percent(result.sample->share))
-              << variantLines(result.sample->variants);
+    const QStringList lines =
+        QStringList(result.job.name) + jobLines(result) + variantLines(result.timing) + verdictsOn(result);
     return lines.join("\n  ");
 }
 

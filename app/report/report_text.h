@@ -12,8 +12,11 @@ QStringList verdictsOn(const BenchmarkResult& result);
 /// Rounded, but never to a fraction.
 QString itemsText(double items);
 QString breakEvenText(const BenchmarkResult& result);
-/// Empty for the variant that the others were checked against.
-QString agreementOf(const VariantTiming& variant);
+/// A line for each check of that variant's results.
+QStringList checkLinesOf(const JobTiming& timing, const VariantTiming& variant);
+/// A picture's input, settings and figures, and why a job was cut down; a line each, or none.
+QStringList jobLines(const BenchmarkResult& result);
+QString failureText(const FailedCase& failure);
 QString launchText(const Launch& launch);
 /// For a terminal.
 QString resultText(const BenchmarkResult& result);

@@ -90,6 +90,9 @@ public:
     virtual ~Job() = default;
 
     const Workload& workload() const { return m_workload; }
+    /// All the work behind the picture, to be timed. It is more than workload() where complete() does the
+    /// rest.
+    virtual Workload wholeWorkload() const { return m_workload; }
 
     /// Whether present() has all that it needs, beside the workload's results.
     virtual bool isComplete() const { return true; }
@@ -126,6 +129,11 @@ public:
 private:
     Workload m_workload;
 };
+
+/// The id of the kernel that the settings ask for.
+inline std::string kernelIn(const Settings& settings) {
+    return settings.text("variant").toStdString();
+}
 
 /// A pixel's place and samples, such as "x 4, y 7 · 12, 200, 31". May wait for the GPU.
 QString pixelText(const Picture& picture, const PanePoint& point);

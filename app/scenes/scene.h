@@ -76,8 +76,10 @@ struct Benchmark {
     Yardstick yardstick = Yardstick::None;
     /// A share of the ceiling, a time, a rate or a factor; 0 for no goal.
     double goal = 0;
-    /// For a job whose rate is counted in lines.
-    double lines = 0;
+    /// Its items are lines, and its rate is given.
+    bool countsLines = false;
+    /// The host memory that makeWorkload takes, where that is much.
+    std::int64_t inputBytes = 0;
 };
 
 /// How well a file suits a scene.
@@ -88,29 +90,6 @@ struct Claim {
     /// The input-file parameter that it would fill; empty for the main input.
     QString parameter;
 };
-
-/// One way to do a scene's job, as the timing lab tells of it.
-struct Rung {
-    /// Its variant's name.
-    QString variant;
-    QString title;
-    /// What changed from the rung before.
-    QString lesson;
-    /// Under compute/, and the text that its code starts at.
-    QString file;
-    QString start;
-    /// What makes it drive the picture.
-    Changes changes;
-};
-
-Rung plainRung(const QString& file, const QString& start);
-Rung tunedCpuRung(const QString& lesson, const QString& file, const QString& start);
-Rung learnerRung(const QString& variant, const QString& title, const QString& lesson, const QString& file,
-                 const QString& start);
-Rung fastestRung(const QString& title, const QString& lesson, const QString& file, const QString& start);
-
-/// The value of the parameter "variant" that stands for a workload's fastest kernel.
-inline const QString tunedVariant = "tuned";
 
 struct SceneInfo {
     /// Its name on the command line.
@@ -125,8 +104,8 @@ struct SceneInfo {
     /// For a file dialog.
     QString filePatterns;
     std::vector<Parameter> parameters;
-    /// From slow to fast.
-    std::vector<Rung> ladder;
+    /// Those of a typical job, whose kernels "variant" offers. They are never run.
+    std::vector<Variant> variants;
 
     /// What tours and saved views call it.
     QString id() const { return inputFlag.isEmpty() ? command : inputFlag; }
@@ -135,7 +114,7 @@ struct SceneInfo {
 /// Joins a compute module to the window and the command line. A scene has no state and needs no widget.
 class Scene {
 public:
-    /// Adds the display parameters, and "variant", which picks from the ladder.
+    /// Adds the display parameters, and "variant", which picks a kernel.
     explicit Scene(SceneInfo info);
     virtual ~Scene() = default;
 

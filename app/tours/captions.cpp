@@ -7,8 +7,6 @@
 namespace warpscope {
 namespace {
 
-using SpeedUp = TimingReport::SpeedUp;
-
 const QString recordedPrefix = "recorded.";
 const QString unmeasured = "…";
 
@@ -17,12 +15,31 @@ const QRegularExpression& placeholder() {
     return pattern;
 }
 
-// A time keeps its unit on its line, and says so if it is not the whole job's.
+// A time keeps its unit on its line, and says so if it was not measured on the whole job. Older films froze
+// the times of a sample.
 QString inProse(const Quotes& quotes, const QString& name) {
     if (!quotes.contains(name + "_ms"))
         return quotes.value(name);
     const QString time = quotes[name].replace(u' ', QChar::Nbsp);
+    if (isEstimate(quotes, name))
+        return QObject::tr("an estimated %1").arg(time);
     return quotes.contains("sample") ? QObject::tr("%1 for a %2% sample").arg(time, quotes["sample"]) : time;
+}
+
+QString smallPrint(const Quotes& quotes, SpeedUp::Outcome outcome, bool hasGpu) {
+    QStringList lines;
+    if (isEstimate(quotes, hasGpu ? "cpu" : "plain"))
+        lines << QObject::tr("estimated: %1").arg(quotes["interval"]);
+    else if (outcome == SpeedUp::Outcome::NoClearDifference)
+        lines << QObject::tr("no clear difference");
+    else if (quotes.contains("sample"))
+        lines << QObject::tr("on a %1% sample").arg(quotes["sample"]);
+    else
+        lines << quotes["interval"];
+    lines << (hasGpu ? QObject::tr("%1 end to end").arg(quotes["end_to_end"]) : QObject::tr("no GPU here"))
+          << quotes["agreement"];
+    lines.removeAll({});
+    return lines.join(u'\n');
 }
 
 } // namespace
@@ -80,22 +97,18 @@ Caption captionOf(const TourStep& step, const Settings& settings, const Quotes& 
     for (const int side : {0, 1})
         caption.bars.push_back(
             {labels[side],
-             quotes.value(names[side], unmeasured),
+             (isEstimate(quotes, names[side]) ? "≈ " : "") + quotes.value(names[side], unmeasured),
              {},
              timeOf(side) > 0 ? timeOf(side) / std::max(timeOf(0), timeOf(1)) : 0,
              std::array{theme::violet, theme::accent, theme::good}[side + (hasGpu ? 1 : 0)]});
     const auto outcome = static_cast<SpeedUp::Outcome>(quotes.value("outcome").toInt());
-    caption.headline = quotes.value("speedup", unmeasured);
+    caption.headline =
+        outcome == SpeedUp::Outcome::Noisy ? QObject::tr("noisy") : quotes.value("speedup", unmeasured);
     caption.headlineColour = outcome == SpeedUp::Outcome::Faster   ? theme::good
                              : outcome == SpeedUp::Outcome::Slower ? theme::warning
                                                                    : theme::muted;
-    const QString scope = hasGpu ? QObject::tr("%1 with transfers").arg(quotes.value("end_to_end"))
-                                 : QObject::tr("no GPU here");
-    const QString check = quotes.contains("sample") ? QObject::tr("on a %1% sample").arg(quotes["sample"])
-                                                    : quotes.value("agreement");
-    const bool differs = quotes.value("agreement") == QObject::tr("results differ");
-    caption.detail = quotes.contains("speedup") ? scope + u'\n' + (differs ? quotes["agreement"] : check)
-                                                : QObject::tr("measuring");
+    caption.detail =
+        quotes.contains("speedup") ? smallPrint(quotes, outcome, hasGpu) : QObject::tr("measuring");
     return caption;
 }
 

@@ -1,79 +1,93 @@
 #include "app/tours/quotes.h"
 
 #include "app/files/input_file.h"
-#include "app/report/report_json.h"
+#include "app/report/recording.h"
 #include "compute/core/cpu.h"
 #include "widgets/format.h"
+#include "widgets/timing_text.h"
 
 namespace warpscope {
 namespace {
 
-using SpeedUp = TimingReport::SpeedUp;
+constexpr QLatin1String estimateSuffix("_estimated");
 
-QString verdictOf(const SpeedUp& speedUp, const QString& challenger, const QString& holder) {
-    if (speedUp.outcome == SpeedUp::Outcome::WithinNoise)
-        return QObject::tr("the two are even");
-    const bool won = speedUp.outcome == SpeedUp::Outcome::Faster;
-    return QObject::tr("%1 is %2× as fast")
-        .arg(won ? challenger : holder, roundedText(won ? speedUp.factor : 1 / speedUp.factor));
+QString verdictOf(const SpeedUp& speedUp, const QString& challenger, const QString& opponent) {
+    if (speedUp.outcome == SpeedUp::Outcome::NoClearDifference)
+        return QObject::tr("there is no clear difference");
+    const bool lost = speedUp.outcome == SpeedUp::Outcome::Slower;
+    const SpeedUp lead =
+        lost ? SpeedUp{speedUp.outcome, 1 / speedUp.factor, 1 / speedUp.high, 1 / speedUp.low} : speedUp;
+    const QString phrase = speedUp.isNoisy      ? QObject::tr("the timing is noisy, and %1 is %2 as fast")
+                           : speedUp.isEstimate ? QObject::tr("%1 is an estimated %2 as fast")
+                                                : QObject::tr("%1 is %2 as fast");
+    return phrase.arg(lost ? opponent : challenger,
+                      speedUp.isNoisy ? intervalText(lead) : factorText(lead.factor));
 }
 
-const Report& shippedReport() {
-    static const Report report = readReport(":/reports/h200.json");
-    return report;
+// To stand before "as fast".
+QString factorInProse(const SpeedUp& speedUp) {
+    if (speedUp.outcome == SpeedUp::Outcome::Noisy)
+        return QObject::tr("%1 (noisy)").arg(intervalText(speedUp));
+    return speedUp.isEstimate ? "≈" + factorText(speedUp.factor) : factorText(speedUp.factor);
 }
 
 const BenchmarkResult* recordedCase(const QString& name) {
     const std::vector<BenchmarkResult>& cases = shippedReport().cases;
     const auto found = std::ranges::find_if(
-        cases, [&](const BenchmarkResult& result) { return result.name.startsWith(name); });
+        cases, [&](const BenchmarkResult& result) { return result.job.name.startsWith(name); });
     return found == cases.end() ? nullptr : &*found;
 }
 
 } // namespace
 
-Quotes quotesOf(const TimingReport& report, const QString& cpu, const QString& gpu) {
-    if (report.variants.size() < 2 || report.kernelSpeedUp().outcome == SpeedUp::Outcome::Unmeasured)
+Quotes quotesOf(const JobTiming& timing, const QString& cpu, const QString& gpu) {
+    if (!timing.hasEveryTime())
         return {};
-    const VariantTiming* device = report.gpu();
+    const VariantTiming* plain = timing.find(VariantRole::PlainCpu);
+    const VariantTiming* tuned = timing.find(VariantRole::TunedCpu);
+    const VariantTiming* device = timing.gpu();
     Quotes quotes;
     for (const QString& name : timingNames)
         quotes.insert(name, QObject::tr("(not measured)"));
-    const auto addTime = [&](const QString& name, const Statistics& time) {
-        if (time.count > 0)
-            quotes.insert({{name, timeText(time.median)}, {name + "_ms", exactText(time.median.count())}});
+    const auto addTime = [&](const QString& name, Milliseconds time, bool isEstimate = false) {
+        if (time.count() > 0)
+            quotes.insert({{name, timeText(time)},
+                           {name + "_ms", exactText(time.count())},
+                           {name + estimateSuffix, isEstimate ? "true" : "false"}});
     };
-    addTime("plain", report.variants[0].kernel);
-    addTime("cpu", report.variants[1].kernel);
-    const SpeedUp speedUp = report.kernelSpeedUp();
+    addTime("plain", plain->kernel.median, plain->isEstimate());
+    addTime("cpu", tuned->kernel.median, tuned->isEstimate());
+    addTime("serial", timing.serial.median);
+    const SpeedUp speedUp = timing.kernelSpeedUp();
     quotes.insert({{"cpu_name", cpu},
-                   {"tuning", TimingReport{{report.variants[0], report.variants[1]}}.kernelSpeedUp().text()},
-                   {"speedup", speedUp.text()},
+                   {"tuning", factorInProse(kernelSpeedUpOf(tuned, plain))},
+                   {"speedup", factorInProse(speedUp)},
+                   {"interval", intervalText(speedUp)},
                    {"outcome", QString::number(static_cast<int>(speedUp.outcome))},
+                   {"agreement", resultsVerdict(timing).text},
                    {"verdict", device ? verdictOf(speedUp, QObject::tr("the GPU"), QObject::tr("the CPU"))
                                       : verdictOf(speedUp, QObject::tr("the tuned code"),
                                                   QObject::tr("the plain code"))}});
-    if (report.share < 1)
-        quotes.insert("sample", roundedText(100 * report.share));
-    if (const std::optional<Agreement> agreement = report.agreement())
-        quotes.insert("agreement",
-                      agreement->holds() ? QObject::tr("results agree") : QObject::tr("results differ"));
     if (!device)
         return quotes;
-    addTime("gpu", device->kernel);
-    addTime("upload", device->upload);
-    addTime("download", device->download);
-    addTime("gpu_total", device->endToEnd);
+    addTime("gpu", device->kernel.median);
+    addTime("upload", device->upload.median);
+    addTime("download", device->download.median);
+    addTime("gpu_total", timing.total(*device));
     quotes.insert({{"gpu_name", gpu},
-                   {"end_to_end", report.endToEndSpeedUp().text()},
+                   {"end_to_end", factorInProse(timing.totalSpeedUp())},
                    {"end_to_end_verdict",
-                    verdictOf(report.endToEndSpeedUp(), QObject::tr("the GPU"), QObject::tr("the CPU"))}});
+                    verdictOf(timing.totalSpeedUp(), QObject::tr("the GPU"), QObject::tr("the CPU"))}});
     return quotes;
 }
 
-Quotes quotesOf(const TimingReport& report) {
+Quotes quotesOf(const JobTiming& timing) {
     static const QString cpu = QString::fromStdString(cpuName());
-    return quotesOf(report, cpu, report.gpu() ? QString::fromStdString(gpuInfo().name) : QString());
+    return quotesOf(timing, cpu, timing.gpu() ? QString::fromStdString(gpuInfo().name) : QString());
+}
+
+bool isEstimate(const Quotes& quotes, const QString& name) {
+    return quotes.value(name + estimateSuffix) == u"true";
 }
 
 Quotes quotesOf(const Presentation& presentation) {
@@ -95,16 +109,9 @@ void checkRecordedCase(const QString& name) {
                    .arg(quoted(name)));
 }
 
-// The tuned code against the fastest kernel, both on the whole job. The plain code may have had no time for
-// that.
 Quotes recordedQuotes(const QString& name) {
-    const std::vector<VariantTiming>& whole = recordedCase(name)->whole;
-    const auto named = [&](const char* variant) {
-        const auto found = std::ranges::find(whole, variant, &VariantTiming::name);
-        return found == whole.end() ? VariantTiming() : *found;
-    };
-    return quotesOf({{named("Plain CPU"), named("Tuned CPU"), whole.back()}},
-                    shippedReport().machine["cpu"].toObject()["name"].toString(), shippedReport().device());
+    return quotesOf(recordedCase(name)->timing, shippedReport().machine["cpu"].toObject()["name"].toString(),
+                    shippedReport().device());
 }
 
 } // namespace warpscope

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/scenes/job.h"
-#include "widgets/timing_report.h"
+#include "compute/timing/job_timing.h"
 
 namespace warpscope {
 
@@ -9,17 +9,19 @@ namespace warpscope {
 using Quotes = QMap<QString, QString>;
 
 /// `cpu` and `gpu` are the devices' names.
-Quotes quotesOf(const TimingReport& report, const QString& cpu, const QString& gpu);
+Quotes quotesOf(const JobTiming& timing, const QString& cpu, const QString& gpu);
 /// On this machine.
-Quotes quotesOf(const TimingReport& report);
+Quotes quotesOf(const JobTiming& timing);
+/// Whether the time of that name was scaled up from a sample.
+bool isEstimate(const Quotes& quotes, const QString& name);
 /// The scene's own figures.
 Quotes quotesOf(const Presentation& presentation);
 
 /// What the quotes of a timing are called.
 inline const QStringList timingNames{
-    "plain",    "cpu",     "gpu",        "upload",  "download",           "gpu_total",
-    "tuning",   "speedup", "end_to_end", "verdict", "end_to_end_verdict", "agreement",
-    "cpu_name", "gpu_name"};
+    "plain",    "cpu",      "gpu",        "upload",  "download",           "gpu_total",
+    "tuning",   "speedup",  "end_to_end", "verdict", "end_to_end_verdict", "agreement",
+    "cpu_name", "gpu_name", "serial",     "interval"};
 /// What the name of a scene's figure starts with.
 inline constexpr QLatin1String figurePrefix("figure.");
 

@@ -14,12 +14,14 @@ TourPlayer::TourPlayer(Session& session, std::shared_ptr<const Show> show, std::
     connect(&m_restTimer, &QTimer::timeout, this, &TourPlayer::next);
     connect(&session, &Session::stateChanged, this, &TourPlayer::followSession);
     connect(&session, &Session::failed, this, &TourPlayer::letGo);
-    connect(&session.timing(), &LiveTiming::measured, this, [this](const TimingReport& report) {
+    connect(&session.timing(), &LiveTiming::measured, this, [this](const JobTiming& timing) {
+        Quotes& quotes = m_rehearsed[m_step].quotes;
+        const bool replacesEstimate =
+            isEstimate(quotes, "cpu") && timing.hasEveryTime() && !timing.awaitsLongRun();
         // Another view's figures would make the caption untrue.
-        if (report.isComplete() &&
+        if ((timing.isComplete || replacesEstimate) &&
             m_session.state().effectOfChangeFrom(m_show->state(m_step)) <= Parameter::Effect::Recolour) {
-            m_rehearsed[m_step].quotes.remove("sample");
-            m_rehearsed[m_step].quotes.insert(quotesOf(report));
+            quotes.insert(quotesOf(timing));
             Q_EMIT changed();
         }
     });
@@ -65,6 +67,7 @@ void TourPlayer::moveOn() {
         cutTo(m_step);
         return;
     }
+    m_session.timing().giveWay();
     Q_EMIT camerasChanged(m_move->camerasAt(seconds));
     if (const SceneState state = m_move->stateAt(seconds); state.effectOfChangeFrom(m_session.state()))
         m_session.show(state);
@@ -160,9 +163,11 @@ void TourPlayer::checkTexts(const Quotes& figures) {
 
 void TourPlayer::timeStep(int number, const std::shared_ptr<const Rendering>& rendering) {
     prepare(number, [rendering](const std::stop_token& stop) {
-        const bool onGpu = rendering->solution.processor == Processor::Gpu;
-        return [quotes = quotesOf(measureOnce(rendering->state.workloadOf(*rendering->job), onGpu, stop))](
-                   Rehearsed& step) {
+        // A long run would keep the next step waiting. The live timing does it, once this step is on screen.
+        JobTimer timer = timerFor(*rendering);
+        while (!timer.timing().isComplete && !timer.timing().awaitsLongRun())
+            timer.advance(stop);
+        return [quotes = quotesOf(timer.timing())](Rehearsed& step) {
             step.quotes.insert(quotes);
             step.isTimed = true;
         };

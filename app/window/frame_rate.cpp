@@ -24,7 +24,7 @@ void waitUntil(const MainWindow& window, const std::function<bool()>& condition)
     QTimer wake;
     wake.start(5);
     while (!condition()) {
-        if (!window.isVisible() || stopwatch.elapsed() > std::chrono::minutes(1))
+        if (!window.isVisible() || stopwatch.elapsed() > std::chrono::minutes(5))
             throw std::runtime_error("the window was closed, or never finished its picture");
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
@@ -37,8 +37,9 @@ void sendMouse(Canvas& canvas, QEvent::Type type, QPointF position) {
     QCoreApplication::sendEvent(&canvas, &event);
 }
 
-GestureRate measureGesture(MainWindow& window, Milliseconds duration, const Gesture& gesture) {
-    GestureRate rate;
+GestureRate measureGesture(MainWindow& window, const QString& name, Milliseconds duration,
+                           const Gesture& gesture, bool untilTimed = false) {
+    GestureRate rate{window.session().state().scene->info().title, name};
     int frames = 0;
     int pictures = 0;
     Milliseconds presenting{};
@@ -58,7 +59,7 @@ GestureRate measureGesture(MainWindow& window, Milliseconds duration, const Gest
     });
     mouse.setTimerType(Qt::PreciseTimer);
     mouse.start(static_cast<int>(mouseInterval.count()));
-    waitUntil(window, [&] { return total.elapsed() >= duration; });
+    waitUntil(window, [&] { return total.elapsed() >= duration && (!untilTimed || window.isComplete()); });
 
     rate.longestEventWait = std::max(rate.longestEventWait, sinceReport.elapsed());
     const Milliseconds elapsed = total.elapsed();
@@ -69,29 +70,51 @@ GestureRate measureGesture(MainWindow& window, Milliseconds duration, const Gest
     return rate;
 }
 
+QPointF startOf(const Canvas& canvas) {
+    const QRectF viewport = canvas.paneLayout().box(0).viewport;
+    return viewport.center() - QPointF(0.05 * viewport.width(), 0.04 * viewport.height());
+}
+
+GestureRate measurePan(MainWindow& window, const QString& name, Milliseconds duration) {
+    Canvas& canvas = window.canvas();
+    const QPointF start = startOf(canvas);
+    sendMouse(canvas, QEvent::MouseButtonPress, start);
+    GestureRate rate = measureGesture(window, name, duration, [&](double seconds) {
+        sendMouse(canvas, QEvent::MouseMove,
+                  start + 90 * QPointF(std::sin(5 * seconds), 1 - std::cos(5 * seconds)));
+    });
+    sendMouse(canvas, QEvent::MouseButtonRelease, start);
+    return rate;
+}
+
+// A redraw leaves the timing running, as a hovering mouse does. A pan interrupts it.
+void measureWhileTiming(MainWindow& window, Milliseconds duration, std::vector<GestureRate>& rates) {
+    Session& session = window.session();
+    waitUntil(window, [&] { return session.isSettled() && window.timing().job.items > 0; });
+    rates.push_back(measureGesture(
+        window, "redraw while timing", duration, [&](double) { window.canvas().update(); }, true));
+    session.timing().start(session.shown());
+    waitUntil(window, [&] { return !window.timing().isComplete; });
+    waitUntil(window, [&] { return window.timing().hasEveryTime(); });
+    rates.push_back(measurePan(window, "pan while timing", duration));
+}
+
 void measureScene(MainWindow& window, const Scene& scene, Milliseconds duration,
                   std::vector<GestureRate>& rates) {
     const auto measure = [&](const QString& name, const Gesture& gesture, int length = 1) {
-        GestureRate& rate = rates.emplace_back(measureGesture(window, length * duration, gesture));
-        rate.scene = scene.info().title;
-        rate.gesture = name;
+        rates.push_back(measureGesture(window, name, length * duration, gesture));
     };
     window.session().select(scene);
+    measureWhileTiming(window, duration, rates);
     waitUntil(window, [&] { return window.isComplete(); });
     Canvas& canvas = window.canvas();
-    const QRectF viewport = canvas.paneLayout().box(0).viewport;
-    const QPointF start = viewport.center() - QPointF(0.05 * viewport.width(), 0.04 * viewport.height());
+    const QPointF start = startOf(canvas);
 
     measure("zoom", [&](double) {
         QWheelEvent event(start, canvas.mapToGlobal(start), {}, {0, 8}, {}, {}, Qt::NoScrollPhase, false);
         QCoreApplication::sendEvent(&canvas, &event);
     });
-    sendMouse(canvas, QEvent::MouseButtonPress, start);
-    measure("pan", [&](double seconds) {
-        sendMouse(canvas, QEvent::MouseMove,
-                  start + 90 * QPointF(std::sin(5 * seconds), 1 - std::cos(5 * seconds)));
-    });
-    sendMouse(canvas, QEvent::MouseButtonRelease, start);
+    rates.push_back(measurePan(window, "pan", duration));
 
     if (const Navigator* navigator = scene.navigator()) {
         // To the gallery's deepest place and back.
@@ -116,7 +139,8 @@ void measureScene(MainWindow& window, const Scene& scene, Milliseconds duration,
 
 } // namespace
 
-WindowRates measureWindow(MainWindow& window, Milliseconds duration, const Stopwatch& sinceStart) {
+WindowRates measureWindow(MainWindow& window, const QString& input, Milliseconds duration,
+                          const Stopwatch& sinceStart) {
     WindowRates rates;
     {
         const QObject listener;
@@ -124,8 +148,22 @@ WindowRates measureWindow(MainWindow& window, Milliseconds duration, const Stopw
             if (window.session().shown() && rates.firstPicture.count() == 0)
                 rates.firstPicture = sinceStart.elapsed();
         });
-        window.session().select(*allScenes().front());
-        waitUntil(window, [&] { return rates.firstPicture.count() > 0; });
+        std::optional<Failure> failure;
+        QObject::connect(&window.session(), &Session::failed, &listener,
+                         [&](const Failure& reason) { failure = reason; });
+        if (input.isEmpty())
+            window.session().select(*allScenes().front());
+        else
+            window.session().openFiles({input});
+        waitUntil(window, [&] { return failure || rates.firstPicture.count() > 0; });
+        if (failure && failure->isBadInput)
+            refuse(failure->message);
+        if (failure)
+            throw std::runtime_error(failure->message.toStdString());
+    }
+    if (!input.isEmpty()) {
+        measureWhileTiming(window, duration, rates.gestures);
+        return rates;
     }
     for (const Scene* scene : allScenes())
         measureScene(window, *scene, duration, rates.gestures);

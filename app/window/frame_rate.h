@@ -29,7 +29,10 @@ struct WindowRates {
     std::vector<GestureRate> gestures;
 };
 
-/// Pans, zooms and drags a slider in every scene of a window that has just been shown, each for `duration`.
-WindowRates measureWindow(MainWindow& window, Milliseconds duration, const Stopwatch& sinceStart);
+/// Pans, zooms and drags a slider in every scene of a window that has just been shown, each for `duration`;
+/// and redraws and pans while the panel times the job. With an `input`, it does only the last two, on that
+/// file.
+WindowRates measureWindow(MainWindow& window, const QString& input, Milliseconds duration,
+                          const Stopwatch& sinceStart);
 
 } // namespace warpscope

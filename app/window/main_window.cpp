@@ -3,6 +3,7 @@
 #include "app/files/preferences.h"
 #include "app/lab/lab.h"
 #include "app/present/tour_menu.h"
+#include "app/report/recording.h"
 #include "app/scenes/registry.h"
 #include "app/stage/stage.h"
 #include "app/window/edit_menu.h"
@@ -95,8 +96,12 @@ Canvas& MainWindow::canvas() const {
     return m_stage->canvas();
 }
 
+const JobTiming& MainWindow::timing() const {
+    return m_timingPanel->timing();
+}
+
 bool MainWindow::isComplete() const {
-    return m_display.isDecided() && m_session.isSettled() && !m_pilot.isMoving() && m_timingsAreComplete &&
+    return m_display.isDecided() && m_session.isSettled() && !m_pilot.isMoving() && timing().isComplete &&
            !m_lab->isBusy();
 }
 
@@ -191,18 +196,22 @@ void MainWindow::connectSession() {
 void MainWindow::connectTiming() {
     LiveTiming& timing = m_session.timing();
     connect(m_timingPanel, &TimingPanel::liveToggled, &timing, &LiveTiming::setContinuous);
-    connect(&m_session, &Session::jobSuperseded, this, [this] {
-        m_timingsAreComplete = false;
-        m_timingPanel->markStale();
-    });
-    connect(&timing, &LiveTiming::measured, this,
-            [this](const TimingReport& report, int variant, Milliseconds time) {
-                m_timingsAreComplete = report.isComplete();
-                m_timingPanel->plotRun(variant, time);
-                m_timingPanel->setReport(report, canvas().displayTime());
-            });
+    connect(&m_session, &Session::jobSuperseded, m_timingPanel, &TimingPanel::markStale);
+    connect(&timing, &LiveTiming::stopped, m_timingPanel, &TimingPanel::hideProgress);
+    connect(&timing, &LiveTiming::measured, this, &MainWindow::showTiming);
     connect(&timing, &LiveTiming::failed, this,
             [this](const Failure& failure) { showFailure(tr("Timing stopped: %1").arg(failure.message)); });
+}
+
+void MainWindow::showTiming(const JobTiming& timing) {
+    const Rendering& shown = *m_session.shown();
+    // A volume's first call was that of one frame, and a watched training's that of one epoch.
+    const bool isOneCall = shown.job->workload().items == timing.job.items;
+    m_timingPanel->setTiming(
+        timing, {isOneCall ? std::optional(shown.solution.firstCall) : std::nullopt, canvas().displayTime()});
+    const BenchmarkResult* like =
+        timing.gpu() ? nullptr : likeCase(shippedReport(), shown.state.scene->info().command, timing.job);
+    m_timingPanel->setRecorded(like ? recordedSpeedUpText(shippedReport(), *like) : QString());
 }
 
 void MainWindow::showState() {
@@ -220,7 +229,8 @@ void MainWindow::showPicture() {
     const Rendering& shown = *m_session.shown();
     m_status->showDevice(shown.frame.path, m_display);
     if (std::exchange(m_plottedScene, shown.state.scene) != shown.state.scene) {
-        m_timingPanel->setReport({}, {});
+        m_timingPanel->setTiming({}, {});
+        m_timingPanel->setRecorded({});
         m_timingPanel->clearPlot();
     }
     const QString& failure = shown.solution.gpuFailure;

@@ -33,6 +33,8 @@ public:
     /// Shows it, at one of its tabs.
     Lab& openLab(const QString& tab);
 
+    /// What the timing panel shows.
+    const JobTiming& timing() const;
     /// Whether the full picture is on screen by the final display path, and its timings are complete.
     bool isComplete() const;
 
@@ -47,6 +49,7 @@ private:
     void addLab();
     void connectSession();
     void connectTiming();
+    void showTiming(const JobTiming& timing);
     void showState();
     void showPicture();
     void showDisplayChoice();
@@ -67,7 +70,6 @@ private:
     QDockWidget* m_labDock = nullptr;
     DisplayChoice m_display;
     const Scene* m_plottedScene = nullptr;
-    bool m_timingsAreComplete = false;
     QString m_announcedProblem;
 };
 

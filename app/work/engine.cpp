@@ -12,7 +12,8 @@ UploadCache& Engine::uploads() {
     return *m_uploads;
 }
 
-Solution Engine::solveOn(Processor processor, const Workload& workload, const std::stop_token& stop) {
+Solution Engine::solveOn(Processor processor, const Workload& workload, const std::string& kernel,
+                         const std::stop_token& stop) {
     Solution solution{.processor = processor};
     UploadCache* cache = processor == Processor::Gpu ? &uploads() : nullptr;
     if (cache) {
@@ -22,23 +23,26 @@ Solution Engine::solveOn(Processor processor, const Workload& workload, const st
         cache->stream().wait();
         solution.upload = stopwatch.elapsed();
     }
-    Run run(workload, workload.fastest(processor), cache);
+    const Stopwatch stopwatch;
+    Run run(workload, workload.variantFor(processor, kernel), cache);
     solution.kernel = run.execute(stop);
+    solution.firstCall = stopwatch.elapsed();
     solution.wasFirstCall = run.wasFirstCall();
     solution.results = run.outputs();
     return solution;
 }
 
-Solution Engine::solve(const Workload& workload, Backend backend, const std::stop_token& stop) {
+Solution Engine::solve(const Workload& workload, const std::string& kernel, Backend backend,
+                       const std::stop_token& stop) {
     if (backend == Backend::Cpu || (backend == Backend::Auto && !gpuUsable()))
-        return solveOn(Processor::Cpu, workload, stop);
+        return solveOn(Processor::Cpu, workload, kernel, stop);
     try {
-        return solveOn(Processor::Gpu, workload, stop);
+        return solveOn(Processor::Gpu, workload, kernel, stop);
     } catch (const DeviceError& error) {
         m_uploads.reset();
         if (backend == Backend::Cuda)
             throw;
-        Solution solution = solveOn(Processor::Cpu, workload, stop);
+        Solution solution = solveOn(Processor::Cpu, workload, kernel, stop);
         solution.gpuFailure = error.what();
         return solution;
     }

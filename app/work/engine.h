@@ -12,22 +12,27 @@ struct Solution {
     Processor processor = Processor::Cpu;
     Milliseconds upload{};
     Milliseconds kernel{};
+    /// From the clock on the wall: allocating, planning, loading code that was not yet loaded, and the work.
+    Milliseconds firstCall{};
     bool wasFirstCall = false;
     /// Why the CPU did the work although the GPU was tried.
     QString gpuFailure;
 };
 
-/// Runs a workload's fastest variant. It keeps inputs on the device between jobs, and serves one thread.
+/// Runs a workload's tuned code, or the kernel that is asked for. It keeps inputs on the device between jobs,
+/// and serves one thread.
 class Engine {
 public:
     /// Auto falls back to the CPU where there is no GPU or it fails; Cuda throws DeviceError.
-    Solution solve(const Workload& workload, Backend backend, const std::stop_token& stop);
+    Solution solve(const Workload& workload, const std::string& kernel, Backend backend,
+                   const std::stop_token& stop);
 
     /// Needs a usable GPU.
     UploadCache& uploads();
 
 private:
-    Solution solveOn(Processor processor, const Workload& workload, const std::stop_token& stop);
+    Solution solveOn(Processor processor, const Workload& workload, const std::string& kernel,
+                     const std::stop_token& stop);
 
     std::optional<UploadCache> m_uploads;
 };

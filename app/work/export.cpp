@@ -88,21 +88,23 @@ Exported exportScene(const SceneState& state, const ExportRequest& request) {
     const Stopwatch planning;
     const auto job = state.plan(purpose, request.canvas, effort);
     Exported exported{.planning = planning.elapsed()};
-    exported.solution = Engine().solve(state.workloadOf(*job), effort.backend, effort.stop);
+    exported.solution =
+        Engine().solve(job->workload(), kernelIn(state.settings), effort.backend, effort.stop);
     if (exported.solution.processor == Processor::Cpu)
         effort.backend = Backend::Cpu;
     Results& results = exported.solution.results;
     const Stopwatch downloading;
     std::ranges::transform(results, results.begin(), toHost);
-    exported.download = downloading.elapsed();
+    exported.times = {exported.solution.upload, exported.solution.kernel, downloading.elapsed()};
+    FurtherWork further;
+    effort.furtherWork = &further;
 
     const Changes outputs = outputsOf(state, request.path);
     const bool streamsToNowhere = outputs.isEmpty() && job->streamsItsOutput();
-    if (const Stopwatch completing; !job->isComplete() || streamsToNowhere) {
+    if (!job->isComplete() || streamsToNowhere) {
         job->complete(effort);
         if (Discard nowhere; streamsToNowhere)
             job->write(results, {mainOutput, "npy"}, nowhere, effort);
-        exported.completing = completing.elapsed();
     }
     const Presentation& presentation = exported.presentation =
         state.present(*job, results, exported.solution.processor);
@@ -117,8 +119,14 @@ Exported exportScene(const SceneState& state, const ExportRequest& request) {
                          }});
     }
     const Stopwatch writing;
+    const Milliseconds computedBefore = further.times.total();
     writeFiles(files);
-    exported.writing = writing.elapsed();
+    exported.writing = writing.elapsed() - (further.times.total() - computedBefore);
+    // The workload was then only a row or a frame of the job, which has been done again with the rest.
+    if (further.times.kernel.count() > 0) {
+        exported.times = further.times;
+        exported.isOverlapped = further.isOverlapped;
+    }
     exported.fileCount = static_cast<int>(files.size());
     // Streaming may have met more to tell of.
     if (job->streamsItsOutput())

@@ -20,9 +20,10 @@ struct Exported {
     Presentation presentation;
     /// What comes before the workload, such as a reference orbit.
     Milliseconds planning{};
-    Milliseconds download{};
-    /// For a job that is more than its workload, the rest of it.
-    Milliseconds completing{};
+    /// Of the whole job.
+    StageTimes times;
+    /// As in FurtherWork.
+    bool isOverlapped = false;
     Milliseconds writing{};
     int fileCount = 0;
 };

@@ -2,91 +2,113 @@
 
 #include "app/work/post.h"
 #include "compute/core/error.h"
+#include "compute/timing/sizing.h"
+
+#include <QMouseEvent>
 
 namespace warpscope {
 namespace {
 
-constexpr Budget liveBudget{.time = Milliseconds(600), .bytes = 128 << 20};
-constexpr Milliseconds burstTime{20};
-// The first few runs of a quick job are too noisy to name a winner.
-constexpr Milliseconds shortestMeasuring{400};
-constexpr int burstRuns = 5;
 constexpr Milliseconds shortestRest{250};
+constexpr Milliseconds quietTime{200};
+constexpr Milliseconds pollTime{25};
 
-// Several runs in a row, because the first after a rest meets cold caches and low clocks. Returns their
-// median.
-Milliseconds measureBurst(Comparison& comparison, int variant, const std::stop_token& stop) {
-    Samples burst;
-    const Stopwatch stopwatch;
-    for (int run = 0; run < burstRuns && (run == 0 || stopwatch.elapsed() < burstTime); ++run)
-        burst.add(comparison.measure(variant, stop));
-    return burst.statistics().median;
+// Hovering is left out, or a long run would never end under a restless hand.
+bool isUserAction(const QEvent& event) {
+    const QEvent::Type type = event.type();
+    return type == QEvent::KeyPress || type == QEvent::MouseButtonPress || type == QEvent::Wheel ||
+           type == QEvent::NativeGesture || type == QEvent::TouchUpdate ||
+           (type == QEvent::MouseMove && static_cast<const QMouseEvent&>(event).buttons() != Qt::NoButton);
 }
 
 } // namespace
 
-TimingReport measureInTurns(const Workload& workload, const Stream& stream, const std::stop_token& stop,
-                            const AfterTurn& afterTurn) {
-    TimingReport report{.share = affordableShare(workload, liveBudget, stop)};
-    // A rung of the ladder may be slower than the plain code.
-    if (!stream.isNull() &&
-        std::ranges::count(workload.rungs, workload.variants.back().name, &Variant::name) > 0)
-        report.share =
-            std::min(report.share, affordableShare(workload, liveBudget, stop,
-                                                   static_cast<int>(workload.variants.size()) - 1, stream));
-    const Workload timed = report.share < 1 ? workload.sample(report.share) : workload;
-    report.share = timed.operations / workload.operations;
-    Comparison comparison(timed, stream);
-    while (true) {
-        // The quickest first, so that the panel fills at once.
-        for (int variant = comparison.variantCount() - 1; variant >= 0; --variant) {
-            throwIfCancelled(stop);
-            const Milliseconds time = measureBurst(comparison, variant, stop);
-            report.variants = comparison.timings();
-            if (!afterTurn(report, variant, time))
-                return report;
-        }
-    }
+JobTimer timerFor(const Rendering& shown, JobTimer::Listener listener) {
+    const bool withGpu = shown.solution.processor == Processor::Gpu;
+    Workload workload = shown.job->wholeWorkload();
+    // The system would end the program, and not refuse the memory.
+    if (memoryFitOf(workload, withGpu).host < 1)
+        throw std::bad_alloc();
+    return JobTimer(std::move(workload), withGpu ? Stream(Stream::Priority::Background) : Stream(),
+                    {.kernel = kernelIn(shown.state.settings)}, std::move(listener));
 }
 
-TimingReport measureOnce(const Workload& workload, bool withGpu, const std::stop_token& stop) {
-    return measureInTurns(workload, withGpu ? Stream(Stream::Priority::Background) : Stream(), stop,
-                          [stopwatch = Stopwatch()](const TimingReport& report, int, Milliseconds) {
-                              return !report.isComplete() || stopwatch.elapsed() < shortestMeasuring;
-                          });
+LiveTiming::LiveTiming() {
+    QCoreApplication::instance()->installEventFilter(this);
 }
 
-void LiveTiming::start(const Workload& workload, bool withGpu) {
-    m_worker.replace([=, this](const std::stop_token& stop) {
+bool LiveTiming::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (isUserAction(*event))
+        giveWay();
+    return false;
+}
+
+void LiveTiming::start(std::shared_ptr<const Rendering> shown) {
+    m_worker.replace([this, shown = std::move(shown)](const std::stop_token& stop) {
         try {
-            measureUntilStopped(workload, withGpu, stop);
+            measureUntilStopped(*shown, stop);
         } catch (...) {
-            post(this, stop, [this, failure = Failure::current()] { Q_EMIT failed(failure); });
+            post(this, stop, [this, failure = Failure::current()] {
+                Q_EMIT stopped();
+                Q_EMIT failed(failure);
+            });
         }
     });
 }
 
 void LiveTiming::stop() {
     m_worker.cancel();
+    Q_EMIT stopped();
 }
 
-void LiveTiming::measureUntilStopped(const Workload& workload, bool withGpu, const std::stop_token& stop) {
-    if (withGpu && m_stream.isNull())
-        m_stream = Stream(Stream::Priority::Background);
-    Stopwatch round;
-    measureInTurns(workload, withGpu ? m_stream : Stream(), stop,
-                   [&](const TimingReport& report, int variant, Milliseconds time) {
-                       post(this, stop, [=, this] { Q_EMIT measured(report, variant, time); });
-                       if (variant > 0)
-                           return true;
-                       // The panel is always on, and should not keep a laptop's fans running.
-                       if (report.isComplete())
-                           rest(std::max(shortestRest, 2 * round.elapsed()), stop);
-                       while (report.isComplete() && !m_continuous && !stop.stop_requested())
-                           rest(shortestRest, stop);
-                       round = {};
-                       return true;
-                   });
+void LiveTiming::giveWay() {
+    const std::scoped_lock lock(m_mutex);
+    m_sinceDisturbed.emplace();
+    m_interrupt.request_stop();
+}
+
+void LiveTiming::setPaused(bool paused) {
+    const std::scoped_lock lock(m_mutex);
+    m_isPaused = paused;
+    if (paused)
+        m_interrupt.request_stop();
+}
+
+void LiveTiming::setContinuous(bool continuous) {
+    m_continuous = continuous;
+    giveWay();
+}
+
+std::stop_source LiveTiming::waitForQuiet(const JobTiming& timing, const std::stop_token& stop) {
+    const bool hasEnough = timing.isComplete || timing.awaitsLongRun();
+    for (;; rest(m_continuous ? pollTime : shortestRest, stop)) {
+        throwIfCancelled(stop);
+        const std::scoped_lock lock(m_mutex);
+        const bool isQuiet = !m_isPaused && (!m_sinceDisturbed || m_sinceDisturbed->elapsed() >= quietTime);
+        if (isQuiet && (m_continuous || !hasEnough))
+            return m_interrupt = {};
+    }
+}
+
+void LiveTiming::measureUntilStopped(const Rendering& shown, const std::stop_token& stop) {
+    // Not while the user is still moving from job to job.
+    waitForQuiet({}, stop);
+    JobTimer timer = timerFor(
+        shown, [&](const JobTiming& timing) { post(this, stop, [=, this] { Q_EMIT measured(timing); }); });
+    for (Milliseconds worked{};;) {
+        std::stop_source interrupt = waitForQuiet(timer.timing(), stop);
+        const std::stop_callback forward(stop, [&] { interrupt.request_stop(); });
+        const Stopwatch stopwatch;
+        try {
+            timer.advance(interrupt.get_token());
+        } catch (const Cancelled&) {
+            continue;
+        }
+        worked = timer.timing().isComplete ? worked + stopwatch.elapsed() : Milliseconds();
+        // The panel is always on, and should not keep a laptop's fans running.
+        if (timer.timing().isComplete && timer.isBetweenRounds())
+            rest(std::max(shortestRest, 2 * std::exchange(worked, {})), stop);
+    }
 }
 
 } // namespace warpscope

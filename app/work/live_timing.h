@@ -1,8 +1,9 @@
 #pragma once
 
 #include "app/work/failure.h"
+#include "app/work/renderer.h"
 #include "app/work/worker.h"
-#include "widgets/timing_report.h"
+#include "compute/timing/job_timer.h"
 
 #include <QObject>
 
@@ -10,40 +11,47 @@
 
 namespace warpscope {
 
-/// Gets the report after each variant's turn, and returns whether to go on.
-using AfterTurn = std::function<bool(const TimingReport& report, int variant, Milliseconds time)>;
+/// For the whole job behind a picture, with the kernel that drew it. The GPU takes part if it made the
+/// picture.
+JobTimer timerFor(const Rendering& shown, JobTimer::Listener listener = {});
 
-/// Times and checks the workload, or as much of it as is affordable. The GPU takes part unless `stream` is
-/// null.
-TimingReport measureInTurns(const Workload& workload, const Stream& stream, const std::stop_token& stop,
-                            const AfterTurn& afterTurn);
-
-/// Until the report is complete.
-TimingReport measureOnce(const Workload& workload, bool withGpu, const std::stop_token& stop);
-
-/// Times and checks one workload again and again on a thread of its own, resting between rounds.
+/// Times and checks one job again and again on a thread of its own, resting between rounds. A key, a click or
+/// a turn of the wheel anywhere in the program interrupts the run under way, which is repeated later.
 class LiveTiming : public QObject {
     Q_OBJECT
 
 public:
+    LiveTiming();
+
     /// Replaces what is being timed. Late figures of the earlier job are dropped.
-    void start(const Workload& workload, bool withGpu);
+    void start(std::shared_ptr<const Rendering> shown);
     void stop();
 
-    /// Otherwise measuring pauses once the report is complete.
-    void setContinuous(bool continuous) { m_continuous = continuous; }
+    /// Interrupts the run under way, and waits for a quiet moment. The figures so far are kept.
+    void giveWay();
+    /// The same, for as long as other work goes on.
+    void setPaused(bool paused);
+    /// Otherwise measuring rests once the timing is complete, or as soon as only a long run is left.
+    void setContinuous(bool continuous);
 
 Q_SIGNALS:
-    /// `variant` has just run in `time`.
-    void measured(const warpscope::TimingReport& report, int variant, warpscope::Milliseconds time);
+    void measured(const warpscope::JobTiming& timing);
+    void stopped();
     void failed(const warpscope::Failure& failure);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
-    void measureUntilStopped(const Workload& workload, bool withGpu, const std::stop_token& stop);
+    void measureUntilStopped(const Rendering& shown, const std::stop_token& stop);
+    /// Returns what giveWay() will stop.
+    std::stop_source waitForQuiet(const JobTiming& timing, const std::stop_token& stop);
 
     std::atomic<bool> m_continuous{true};
-    /// The worker's own.
-    Stream m_stream;
+    std::mutex m_mutex;
+    bool m_isPaused = false;
+    std::optional<Stopwatch> m_sinceDisturbed;
+    std::stop_source m_interrupt;
     Worker m_worker;
 };
 

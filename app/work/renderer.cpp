@@ -96,8 +96,8 @@ std::shared_ptr<Rendering> Renderer::renderPass(const SceneState& state, const S
     const Stopwatch solving;
     const auto atFullResolution = [&] { return solving.elapsed() * pass.reduction * pass.reduction; };
     try {
-        rendering->solution =
-            m_engine.solve(state.workloadOf(*rendering->job), screen.backend(), progress.stop);
+        rendering->solution = m_engine.solve(rendering->job->workload(), kernelIn(state.settings),
+                                             screen.backend(), progress.stop);
     } catch (const Cancelled&) {
         if (pass.isDraft)
             m_fullCost = std::max(m_fullCost, atFullResolution());

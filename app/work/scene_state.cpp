@@ -1,19 +1,19 @@
 #include "app/work/scene_state.h"
 
 #include "app/scenes/display.h"
+#include "compute/core/variant_ids.h"
 
 namespace warpscope {
 namespace {
 
-QString noteOnVariant(const QString& variant, const std::vector<Variant>& rungs, Processor processor) {
+QString noteOnVariant(const QString& id, const Workload& workload, Processor processor) {
     if (processor == Processor::Cpu)
-        return QObject::tr("%1 is a CUDA kernel, so the tuned CPU code did the work.").arg(variant);
-    const auto driver = std::ranges::find(rungs, variant.toStdString(), &Variant::name);
-    if (driver == rungs.end())
-        return QObject::tr("This job has no %1 kernel, so the tuned one did the work.").arg(variant);
-    return driver->isWrongOnPurpose
-               ? QObject::tr("Computed by %1, which is wrong on purpose.").arg(variant)
-               : QObject::tr("Computed by %1, a slow kernel of the ladder.").arg(variant);
+        return QObject::tr("%1 is a CUDA kernel, so the tuned CPU code did the work.").arg(id);
+    const Variant* kernel = workload.find(id.toStdString());
+    if (!kernel)
+        return QObject::tr("This job has no %1 kernel, so the tuned one did the work.").arg(id);
+    return kernel->isWrongOnPurpose ? QObject::tr("Computed by %1, which is wrong on purpose.").arg(id)
+                                    : QObject::tr("Computed by %1, a slow kernel of the ladder.").arg(id);
 }
 
 } // namespace
@@ -50,15 +50,11 @@ std::shared_ptr<const Job> SceneState::plan(Purpose purpose, QSize canvas, const
     return path.isEmpty() ? makeJob() : naming(path, makeJob);
 }
 
-Workload SceneState::workloadOf(const Job& job) const {
-    return job.workload().drivenBy(settings.text("variant").toStdString());
-}
-
 Presentation SceneState::present(const Job& job, const Results& results, Processor processor) const {
     Presentation presentation = job.present(results, settings);
     applyDisplay(presentation, settings);
-    if (const QString variant = settings.text("variant"); variant != tunedVariant)
-        presentation.notes << noteOnVariant(variant, job.workload().rungs, processor);
+    if (const QString variant = settings.text("variant"); variant != tunedGpuId)
+        presentation.notes << noteOnVariant(variant, job.workload(), processor);
     return presentation;
 }
 

@@ -24,8 +24,6 @@ struct SceneState {
     std::shared_ptr<const Job> plan(Purpose purpose, QSize canvas, const Effort& effort,
                                     bool isDraft = false) const;
 
-    /// The job's workload, with the chosen kernel of its ladder.
-    Workload workloadOf(const Job& job) const;
     /// The job's presentation, with the display settings applied.
     Presentation present(const Job& job, const Results& results, Processor processor) const;
     /// The most that must be done again to get here from `before`; nothing for equal states.

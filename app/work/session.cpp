@@ -26,6 +26,7 @@ Session::Session(Backend backend) : m_backend(backend), m_scene(allScenes().fron
             m_grace.setInterval(std::min(longestGrace, 2 * m_grace.intervalAsDuration()));
         submitPicture();
     });
+    connect(this, &Session::stateChanged, this, &Session::pauseTimingWhileBusy);
     m_tick.setSingleShot(true);
     m_tick.setInterval(tickTime);
     connect(&m_tick, &QTimer::timeout, this, [this] {
@@ -121,6 +122,7 @@ void Session::load(std::function<std::function<void()>(const Effort&)> work) {
             post(this, stop, [this, use = work(effortFor(m_backend, stop))] {
                 m_isLoading = false;
                 use();
+                pauseTimingWhileBusy();
             });
         } catch (...) {
             post(this, stop, [this, failure = Failure::current()] {
@@ -214,8 +216,12 @@ void Session::startTiming() {
     if (m_timingHolds == 0 && m_shown && !m_isRendering && !m_isStale &&
         m_shown->presentation.next.isEmpty() && m_timedJob != m_shown->job) {
         m_timedJob = m_shown->job;
-        m_timing.start(m_shown->state.workloadOf(*m_timedJob), m_shown->solution.processor == Processor::Gpu);
+        m_timing.start(m_shown);
     }
+}
+
+void Session::pauseTimingWhileBusy() {
+    m_timing.setPaused(!isSettled() || isSaving());
 }
 
 void Session::holdTiming(bool held) {
@@ -229,6 +235,7 @@ void Session::holdTiming(bool held) {
 
 void Session::pictureFailed(const Failure& failure) {
     m_isRendering = false;
+    pauseTimingWhileBusy();
     m_grace.stop();
     if (m_isStale) {
         submitPicture();
@@ -326,6 +333,8 @@ void Session::cancel() {
         m_states.at(m_scene) = SceneState(*m_scene);
         select(*allScenes().front());
     }
+    if (m_shown && !m_shown->isPreview)
+        startTiming();
     Q_EMIT cancelled();
     Q_EMIT stateChanged();
 }

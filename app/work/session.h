@@ -83,6 +83,7 @@ private:
     void showPicture(const std::shared_ptr<const Rendering>& rendering);
     void startTiming();
     void supersedeTiming();
+    void pauseTimingWhileBusy();
     void pictureFailed(const Failure& failure);
     void goBack(const Failure& failure);
     void inspectOn(Worker& worker, const PanePoint& point, std::function<void(const Inspection&)> use);

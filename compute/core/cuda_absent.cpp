@@ -2,6 +2,7 @@
 #include "compute/core/device.h"
 #include "compute/core/error.h"
 #include "compute/core/gpu.h"
+#include "compute/core/memory.h"
 
 namespace warpscope {
 namespace {
@@ -68,6 +69,14 @@ void fillBytesAsync(const Array&, std::uint8_t, const Stream&) {
 
 void copyNow(const Array&, const Array&) {
     refuse();
+}
+
+std::int64_t availableDeviceBytes() {
+    refuse();
+}
+
+std::int64_t deviceBytesInUse() {
+    return 0;
 }
 
 std::int64_t downloadedBytes() {

@@ -3,6 +3,7 @@
 #include "compute/core/cuda_check.h"
 #include "compute/core/error.h"
 #include "compute/core/gpu.h"
+#include "compute/core/memory.h"
 
 #include <algorithm>
 #include <atomic>
@@ -14,6 +15,12 @@ namespace warpscope {
 namespace {
 
 std::atomic<std::int64_t> downloaded{0};
+std::atomic<std::int64_t> inUse{0};
+
+std::int64_t bytesUnderLimit() {
+    static const std::int64_t limit = memoryLimitIn("WARPSCOPE_DEVICE_MIB");
+    return limit - inUse;
+}
 
 void requireGpu() {
     if (const std::string problem = gpuProblem(); !problem.empty())
@@ -122,10 +129,33 @@ Milliseconds DeviceTimer::elapsed() const {
 }
 
 Array allocateOnDevice(Layout layout, const Stream& stream) {
+    const std::int64_t bytes = layout.byteCount() + Array::slackBytes;
+    checkCuda(bytes > bytesUnderLimit() ? cudaErrorMemoryAllocation : cudaSuccess, "allocating");
     void* block = nullptr;
-    WARPSCOPE_CUDA(cudaMallocAsync(&block, layout.byteCount() + Array::slackBytes, stream.handle()));
-    const auto release = [stream](std::byte* unused) { cudaFreeAsync(unused, stream.handle()); };
+    WARPSCOPE_CUDA(cudaMallocAsync(&block, bytes, stream.handle()));
+    inUse += bytes;
+    const auto release = [stream, bytes](std::byte* unused) {
+        cudaFreeAsync(unused, stream.handle());
+        inUse -= bytes;
+    };
     return {std::move(layout), {static_cast<std::byte*>(block), release}, Memory::Device};
+}
+
+std::int64_t availableDeviceBytes() {
+    requireGpu();
+    std::size_t free = 0;
+    std::size_t total = 0;
+    WARPSCOPE_CUDA(cudaMemGetInfo(&free, &total));
+    // The driver counts the pool's spare blocks as taken.
+    cudaMemPool_t pool = nullptr;
+    std::uint64_t pooled = 0;
+    WARPSCOPE_CUDA(cudaDeviceGetDefaultMemPool(&pool, 0));
+    WARPSCOPE_CUDA(cudaMemPoolGetAttribute(pool, cudaMemPoolAttrReservedMemCurrent, &pooled));
+    return std::min(bytesUnderLimit(), static_cast<std::int64_t>(free + pooled) - inUse);
+}
+
+std::int64_t deviceBytesInUse() {
+    return inUse;
 }
 
 Array allocatePinned(Layout layout) {

@@ -1,33 +1,42 @@
 #pragma once
 
 #include "compute/core/gpu.h"
+#include "compute/core/variant_ids.h"
 #include "compute/core/workload.h"
 
 namespace warpscope {
 
-/// The three variants that every workload has. Each argument makes a Program from the job's description;
-/// wrap the CUDA one in WARPSCOPE_IF_CUDA.
-template <typename Job>
-std::vector<Variant> standardVariants(const Job& job, Program (*plain)(const Job&),
-                                      Program (*tuned)(const Job&),
-                                      std::type_identity_t<Program (*)(const Job&, const Stream&)> cuda) {
-    std::vector<Variant> variants{{"Plain CPU", Processor::Cpu, [=](const Stream&) { return plain(job); }},
-                                  {"Tuned CPU", Processor::Cpu, [=](const Stream&) { return tuned(job); }}};
-    if (cuda)
-        variants.push_back({"CUDA", Processor::Gpu, [=](const Stream& stream) { return cuda(job, stream); }});
-    return variants;
+/// Marks text that the window translates. lupdate finds it as an alias of QT_TRANSLATE_NOOP.
+constexpr const char* translatable(const char* /*context*/, const char* text) {
+    return text;
 }
 
-/// Adds a rung to the workload's ladder, in a build that has its kernel.
+using Prepare = std::function<Program(const Stream&)>;
+
 template <typename Job>
-void addRung(Workload& workload, const char* name, const Job& job,
-             std::type_identity_t<Program (*)(const Job&, const Stream&)> cuda,
-             bool isWrongOnPurpose = false) {
-    if (cuda)
-        workload.rungs.push_back({.name = name,
-                                  .processor = Processor::Gpu,
-                                  .prepare = [=](const Stream& stream) { return cuda(job, stream); },
-                                  .isWrongOnPurpose = isWrongOnPurpose});
+Prepare onCpu(const Job& job, Program (*makeProgram)(const Job&)) {
+    return [=](const Stream&) { return makeProgram(job); };
+}
+
+/// Wrap `makeProgram` in WARPSCOPE_IF_CUDA.
+template <typename Job>
+Prepare onGpu(const Job& job, std::type_identity_t<Program (*)(const Job&, const Stream&)> makeProgram) {
+    if (!makeProgram)
+        return {};
+    return [=](const Stream& stream) { return makeProgram(job, stream); };
+}
+
+// The entries of a workload's list of variants.
+
+Variant plainCpuVariant(Prepare prepare, SourceLocation source);
+Variant tunedCpuVariant(Prepare prepare, SourceLocation source, const char* lesson);
+Variant teachingVariant(const char* id, Prepare prepare, SourceLocation source, const char* title,
+                        const char* lesson);
+Variant tunedGpuVariant(Prepare prepare, SourceLocation source, const char* title, const char* lesson);
+
+inline Variant wrongOnPurpose(Variant variant) {
+    variant.isWrongOnPurpose = true;
+    return variant;
 }
 
 inline std::int64_t outputBytesOf(const Workload& workload) {

@@ -6,6 +6,17 @@
 #include <ranges>
 
 namespace warpscope {
+namespace {
+
+const Variant* findIn(const Workload& workload, const std::function<bool(const Variant&)>& matches) {
+    for (const std::vector<Variant>* list : {&workload.variants, &workload.rungs}) {
+        if (const auto found = std::ranges::find_if(*list, matches); found != list->end())
+            return &*found;
+    }
+    return nullptr;
+}
+
+} // namespace
 
 Program inTurn(std::vector<ProgramPart> parts) {
     std::int64_t stepCount = 0;
@@ -22,6 +33,53 @@ Program inTurn(std::vector<ProgramPart> parts) {
     return {doStep, stepCount};
 }
 
+std::vector<Variant> Workload::allVariants() const {
+    std::vector<Variant> all = variants;
+    all.insert(all.end(), rungs.begin(), rungs.end());
+    std::ranges::stable_sort(all, {}, &Variant::role);
+    return all;
+}
+
+// Programs that use the library expect just the plain and the tuned code in `variants`.
+void Workload::setVariants(const std::vector<Variant>& all) {
+    variants.clear();
+    rungs.clear();
+    for (const Variant& variant : all) {
+        const bool isOnRequest = variant.role == VariantRole::Teaching || variant.role == VariantRole::Other;
+        (isOnRequest || !variant.prepare ? rungs : variants).push_back(variant);
+    }
+    std::ranges::stable_sort(variants, {}, &Variant::role);
+}
+
+Workload Workload::with(const Variant& added) const {
+    if (added.id.empty() || find(added.id))
+        throw InputError("a new variant needs an id of its own, not \"" + added.id + '"');
+    Workload larger = *this;
+    larger.rungs.push_back(added);
+    if (sample)
+        larger.sample = [added, plainSample = sample](double share) {
+            return plainSample(share).with(added);
+        };
+    return larger;
+}
+
+const Variant* Workload::find(const std::string& id) const {
+    return findIn(*this, [&](const Variant& variant) { return !id.empty() && variant.id == id; });
+}
+
+const Variant* Workload::find(VariantRole role) const {
+    return findIn(*this, [&](const Variant& variant) { return variant.role == role; });
+}
+
+const Variant& Workload::variantFor(Processor processor, const std::string& id) const {
+    const VariantRole tuned = processor == Processor::Gpu ? VariantRole::TunedGpu : VariantRole::TunedCpu;
+    for (const Variant* variant : {find(id), find(tuned)}) {
+        if (variant && variant->processor == processor && variant->prepare)
+            return *variant;
+    }
+    return fastest(processor);
+}
+
 const Variant& Workload::fastest(Processor processor) const {
     const auto newestFirst = std::views::reverse(variants);
     const auto found = std::ranges::find(newestFirst, processor, &Variant::processor);
@@ -32,7 +90,8 @@ const Variant& Workload::fastest(Processor processor) const {
 
 Workload Workload::withRungs() const {
     Workload all = *this;
-    all.variants.insert(all.variants.end() - 1, rungs.begin(), rungs.end());
+    std::erase_if(all.rungs, [](const Variant& rung) { return !rung.prepare; });
+    all.variants.insert(all.variants.end() - 1, all.rungs.begin(), all.rungs.end());
     all.rungs.clear();
     all.sample = [plainSample = sample](double share) { return plainSample(share).withRungs(); };
     return all;
@@ -40,7 +99,8 @@ Workload Workload::withRungs() const {
 
 Workload Workload::drivenBy(const std::string& rung) const {
     Workload driven = *this;
-    if (const auto found = std::ranges::find(rungs, rung, &Variant::name); found != rungs.end()) {
+    if (const auto found = std::ranges::find(rungs, rung, &Variant::name);
+        found != rungs.end() && found->prepare) {
         driven.variants.back() = *found;
         driven.sample = [rung, plainSample = sample](double share) {
             return plainSample(share).drivenBy(rung);
@@ -68,17 +128,26 @@ Workload bothOf(const Workload& first, const Workload& second) {
         return Wiring{{step.inputs.begin() + inputs, step.inputs.end()},
                       {step.outputs.begin() + outputs, step.outputs.end()}};
     };
-    const auto join = [&](Variant& variant, const Variant& next) {
-        variant.prepare = [=, prepareFirst = variant.prepare](const Stream& stream) {
-            return inTurn({{prepareFirst(stream), wireFirst}, {next.prepare(stream), wireSecond}});
-        };
+    const auto join = [&](std::vector<Variant>& own, const std::vector<Variant>& others) {
+        std::vector<Variant> joined;
+        for (std::size_t i = 0; i < own.size(); ++i) {
+            // A program that uses the library may give its variants no ids.
+            const Variant* next = !own[i].id.empty() && second.find(VariantRole::PlainCpu)
+                                      ? second.find(own[i].id)
+                                  : own.size() == others.size() ? &others[i]
+                                                                : nullptr;
+            if (!next)
+                continue;
+            if (Variant& variant = joined.emplace_back(own[i]); variant.prepare) {
+                variant.prepare = [=, one = variant.prepare, other = next->prepare](const Stream& stream) {
+                    return inTurn({{one(stream), wireFirst}, {other(stream), wireSecond}});
+                };
+            }
+        }
+        own = joined;
     };
-    if (first.rungs.size() != second.rungs.size())
-        both.rungs.clear();
-    for (std::size_t i = 0; i < both.variants.size(); ++i)
-        join(both.variants[i], second.variants.at(i));
-    for (std::size_t i = 0; i < both.rungs.size(); ++i)
-        join(both.rungs[i], second.rungs.at(i));
+    join(both.variants, second.variants);
+    join(both.rungs, second.rungs);
     return both;
 }
 

@@ -43,16 +43,37 @@ struct ProgramPart {
 /// The parts' steps, one after another.
 Program inTurn(std::vector<ProgramPart> parts);
 
+/// What a variant is for, in the order of a ladder.
+enum class VariantRole { PlainCpu, TunedCpu, Teaching, Other, TunedGpu };
+
+/// Where a variant's code can be read.
+struct SourceLocation {
+    /// Under compute/.
+    std::string file;
+    /// The function, kernel or class to start at.
+    std::string symbol;
+};
+
 /// One way to do a workload.
 struct Variant {
+    /// As reports spell it.
     std::string name;
     Processor processor = Processor::Cpu;
+    /// Empty for a kernel that this build can only describe.
     std::function<Program(const Stream&)> prepare;
     /// A GPU variant that is handed host arrays and moves them itself. Its time includes the transfers.
     bool movesItsOwnData = false;
 
     /// It shows a mistake, so its results need not agree.
     bool isWrongOnPurpose = false;
+
+    /// Unique in its workload. Flags and stored files use it, so it never changes.
+    std::string id;
+    VariantRole role = VariantRole::Other;
+    std::string title;
+    /// How it works, and what limits it.
+    std::string lesson;
+    SourceLocation source;
 
     bool needsDeviceArrays() const { return processor == Processor::Gpu && !movesItsOwnData; }
 };
@@ -72,6 +93,14 @@ struct Output {
     Tolerance tolerance;
 };
 
+/// Work on the CPU that every variant needs first, such as a reference orbit. Its results are already among
+/// the workload's inputs.
+struct SerialStage {
+    std::string name;
+    /// Does it again from nothing, so that it can be timed. Empty where a job has no such stage.
+    std::function<void(const std::stop_token&)> repeat;
+};
+
 /// A job with its data, and every way to do it.
 struct Workload {
     std::string name;
@@ -81,13 +110,13 @@ struct Workload {
     std::int64_t bytes = 0;
     /// Arithmetic instructions, at most.
     double operations = 0;
-    /// The plain reference first; after it, a processor's variants from slow to fast.
+    /// Those that run unless others are asked for. The plain reference first; after it, a processor's
+    /// variants from slow to fast.
     std::vector<Variant> variants;
     /// A like job with about this share of the work, for when the whole would take the reference too long.
     std::function<Workload(double)> sample;
 
-    /// The kernels that a learner writes before the fast one, from slow to fast. They run only when asked
-    /// for.
+    /// The rest of allVariants(), such as teaching kernels. They run only when asked for.
     std::vector<Variant> rungs;
     /// How large the job is, in what people count: pixels, rows, lines.
     double items = 0;
@@ -95,6 +124,20 @@ struct Workload {
     bool inDoubles = false;
     /// Where the operations depend on the data: those that these outputs, in host memory, stand for.
     std::function<double(std::span<const Array>)> countOperations;
+
+    SerialStage serial;
+
+    /// The one list of every way to do the job, in the order of their roles.
+    std::vector<Variant> allVariants() const;
+    void setVariants(const std::vector<Variant>& all);
+    /// With one more variant, which needs an id of its own. So are its samples.
+    Workload with(const Variant& added) const;
+
+    /// Null if there is none.
+    const Variant* find(const std::string& id) const;
+    const Variant* find(VariantRole role) const;
+    /// The variant of that id if it can run on this processor, or else the processor's tuned one.
+    const Variant& variantFor(Processor processor, const std::string& id = {}) const;
 
     /// With the rungs among the variants, before the fast kernel. So are its samples.
     Workload withRungs() const;

@@ -113,9 +113,7 @@ Workload spectraWorkload(const Array& spectra, const Options& options) {
     workload.bytes = job.lines() * job.width * byteSize(job.type) + outputBytesOf(workload);
     const double perPoint = bscan ? 8 + 2.5 * std::log2(job.points) : 3;
     workload.operations = static_cast<double>(job.lines()) * job.points * perPoint;
-    workload.variants = standardVariants(job, plainPipeline, tunedPipeline, WARPSCOPE_IF_CUDA(cudaPipeline));
-
-    addRung(workload, "separate-kernels", job, WARPSCOPE_IF_CUDA(cudaPipelineInStages));
+    workload.setVariants(pipelineVariants(job));
     workload.items = static_cast<double>(job.lines());
     workload.itemName = "lines";
 

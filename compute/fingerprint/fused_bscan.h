@@ -2,7 +2,7 @@
 
 #include "compute/fingerprint/pipeline.h"
 
-// From raw samples to decibels in one kernel, for the usual lengths. Builds with CUDA only.
+// From raw samples to decibels in one kernel, for the usual lengths.
 namespace warpscope::fingerprint {
 
 /// Queues the B-scan. With a mean line, the tables' background has one for each frame.
@@ -12,7 +12,14 @@ WARPSCOPE_HD const float* backgroundOf(const SpectraJob& job, const Tables& tabl
     return tables.background + (job.subtractMean ? line / job.linesPerFrame * job.width : 0);
 }
 
-bool fusedBscanFits(const SpectraJob& job);
+inline constexpr int mostSharedBytes = 48 * 1024;
+
+inline bool fusedBscanFits(const SpectraJob& job) {
+    return (job.points == 1024 || job.points == 2048 || job.points == 4096) && job.taps <= 4 &&
+           sizeof(float) * job.width <= mostSharedBytes;
+}
+
+/// Builds with CUDA only.
 BscanLauncher fusedBscan(const SpectraJob& job, const Stream& stream);
 
 } // namespace warpscope::fingerprint

@@ -8,8 +8,6 @@
 namespace warpscope::fingerprint {
 namespace {
 
-constexpr int mostSharedBytes = 48 * 1024;
-
 // After the FFT's own come those that untangle a real line.
 template <int n>
 __global__ void fillTwiddles(float2* twiddles) {
@@ -166,11 +164,6 @@ BscanLauncher launcherForPoints(const SpectraJob& job, const Stream& stream) {
 }
 
 } // namespace
-
-bool fusedBscanFits(const SpectraJob& job) {
-    return (job.points == 1024 || job.points == 2048 || job.points == 4096) && job.taps <= 4 &&
-           sizeof(float) * job.width <= mostSharedBytes;
-}
 
 BscanLauncher fusedBscan(const SpectraJob& job, const Stream& stream) {
     if (job.points == 1024)

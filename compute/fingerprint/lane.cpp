@@ -5,12 +5,11 @@
 
 namespace warpscope::fingerprint {
 
-Lane::Lane(const Layout& frame, const VolumePass& pass, bool plainly)
+Lane::Lane(const Layout& frame, const VolumePass& pass)
     : m_uploads(pass.processor == Processor::Gpu ? Stream(Stream::Priority::Background) : Stream()),
       m_input(onGpu() ? allocatePinned(frame) : Array(frame)) {
     const auto addStage = [&](const Workload& workload) {
-        m_stages.emplace_back(
-            workload, plainly ? workload.variants.front() : workload.fastest(pass.processor), &m_uploads);
+        m_stages.emplace_back(workload, workload.variantFor(pass.processor, pass.variant), &m_uploads);
     };
     addStage(spectraWorkload(m_input, pass.options));
     if (pass.layers)

@@ -8,8 +8,7 @@ namespace warpscope::fingerprint {
 /// One frame's way through a processor, with its memory.
 class Lane {
 public:
-    /// `plainly` takes the reference in place of the fastest code.
-    Lane(const Layout& frame, const VolumePass& pass, bool plainly = false);
+    Lane(const Layout& frame, const VolumePass& pass);
 
     const Array& input() const { return m_input; }
     /// The result is in host memory, and lasts until the next call.

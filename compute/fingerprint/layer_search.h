@@ -156,7 +156,9 @@ private:
     const int* m_sums;
 };
 
+Program plainLayers(const LayerJob& job);
 Program tunedLayers(const LayerJob& job);
 Program cudaLayers(const LayerJob& job, const Stream& stream);
+std::vector<Variant> layerVariants(const LayerJob& job);
 
 } // namespace warpscope::fingerprint

@@ -5,13 +5,10 @@
 #include "compute/fingerprint/layer_search_host.h"
 
 namespace warpscope::fingerprint {
-namespace {
 
 Program plainLayers(const LayerJob& job) {
     return {[job](const Step& step) { searchLines(job, step, 0, job.lines); }};
 }
-
-} // namespace
 
 void checkLayerOptions(const LayerOptions& options, int depths) {
     if (depths < fewestLayerDepths || depths > mostLayerDepths) {
@@ -27,15 +24,16 @@ void checkLayerOptions(const LayerOptions& options, int depths) {
 Workload layersWorkload(const Array& bscan, const LayerOptions& options) {
     const LayerJob job{static_cast<int>(bscan.extent(0)), static_cast<int>(bscan.extent(1)), options};
     checkLayerOptions(options, job.depths);
-    return {.name = "layers",
-            .inputs = {bscan},
-            .outputs = {{"layers", {ElementType::Float32, {job.lines, FindingsPerLine}}}},
-            .bytes = bscan.byteCount(),
-            .operations = 40.0 * static_cast<double>(bscan.count()),
-            .variants = standardVariants(job, plainLayers, tunedLayers, WARPSCOPE_IF_CUDA(cudaLayers)),
-            .sample = [=](double share) {
-                return layersWorkload(bscan.slice(0, shareOf(job.lines, share)), options);
-            }};
+    Workload workload{.name = "layers",
+                      .inputs = {bscan},
+                      .outputs = {{"layers", {ElementType::Float32, {job.lines, FindingsPerLine}}}},
+                      .bytes = bscan.byteCount(),
+                      .operations = 40.0 * static_cast<double>(bscan.count()),
+                      .sample = [=](double share) {
+                          return layersWorkload(bscan.slice(0, shareOf(job.lines, share)), options);
+                      }};
+    workload.setVariants(layerVariants(job));
+    return workload;
 }
 
 } // namespace warpscope::fingerprint

@@ -93,5 +93,6 @@ Program plainPipeline(const SpectraJob& job);
 Program tunedPipeline(const SpectraJob& job);
 Program cudaPipeline(const SpectraJob& job, const Stream& stream);
 Program cudaPipelineInStages(const SpectraJob& job, const Stream& stream);
+std::vector<Variant> pipelineVariants(const SpectraJob& job);
 
 } // namespace warpscope::fingerprint

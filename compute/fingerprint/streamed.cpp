@@ -1,87 +1,109 @@
 #include "compute/fingerprint/streamed.h"
 
 #include "compute/core/copy.h"
-#include "compute/core/gpu.h"
 #include "compute/core/standard_variants.h"
 #include "compute/fingerprint/lane.h"
 
+#include <cmath>
 #include <numeric>
 
 namespace warpscope::fingerprint {
 namespace {
 
-enum class Way { Plain, Tuned, Cuda };
+/// Puts every frame's result into the rows of an array.
+using Gather = std::function<void(const Array& results)>;
 
-// Every frame's result, into the rows of `results`.
-void gatherFrames(const Array& spectra, VolumePass pass, Way way, Lanes& lanes, const Array& results,
+// The lanes' plans and buffers last from one run to the next, as any prepared program's do.
+void gatherFrames(const Volume& volume, VolumePass pass, Lanes& lanes, const Array& results,
                   const std::stop_token& stop) {
-    const Volume volume = Volume::of(spectra);
-    pass.processor = way == Way::Cuda ? Processor::Gpu : Processor::Cpu;
     pass.take = [&](int frame, const Array& result, const std::string&) {
-        copyPastCache(result, results.slice(frame, 1));
+        if (result.isNull())
+            std::ranges::fill(results.slice(frame, 1).values<float>(), NAN);
+        else
+            copyPastCache(result, results.slice(frame, 1));
     };
     std::vector<int> frames(volume.frames);
     std::iota(frames.begin(), frames.end(), 0);
-    if (way != Way::Plain) {
-        streamFrames(volume, frames, pass, lanes, stop);
-        return;
-    }
-    Lane lane(volume.frame, pass, true);
-    for (const int frame : frames) {
-        volume.read(frame, lane.input());
-        pass.take(frame, lane.process(stop), {});
-    }
+    streamFrames(volume, frames, pass, lanes, stop);
 }
 
-// The lanes' plans and buffers last from one run to the next, as any prepared program's do.
-std::vector<Variant> streamedVariants(const std::function<void(Way, Lanes&, const Step&)>& work) {
-    const auto by = [=](Way way) {
-        return [=](const Stream&) {
-            return Program{
-                [=, lanes = std::make_shared<Lanes>()](const Step& step) { work(way, *lanes, step); }};
+// One frame's workload, with its variants, grown to the volume.
+Workload streamed(const Volume& volume, const VolumePass& pass,
+                  const std::function<void(const Gather&, const Step&)>& work) {
+    Workload workload = spectraWorkload(Array(volume.frame), pass.options);
+    workload.inputs.clear();
+    workload.bytes *= volume.frames;
+    workload.operations *= volume.frames;
+    workload.items *= volume.frames;
+    std::vector<Variant> variants = workload.allVariants();
+    for (Variant& variant : variants) {
+        variant.movesItsOwnData = variant.processor == Processor::Gpu;
+        if (variant.role == VariantRole::TunedGpu) {
+            variant.title = translatable("Compute", "Frames on several streams");
+            variant.lesson = translatable(
+                "Compute",
+                "Several frames are under way at once, each on its own stream, so reading, transfers and "
+                "kernels overlap. The time includes them all. The spectra view shows one frame's kernels.");
+            variant.source = {"fingerprint/lane.cpp", "process"};
+        }
+        if (!variant.prepare)
+            continue;
+        VolumePass own = pass;
+        own.processor = variant.processor;
+        own.variant = variant.id;
+        if (variant.role == VariantRole::PlainCpu)
+            own.mostLanes = 1;
+        variant.prepare = [=](const Stream&) {
+            return Program{[=, lanes = std::make_shared<Lanes>()](const Step& step) {
+                work([&](const Array& results) { gatherFrames(volume, own, *lanes, results, step.stop); },
+                     step);
+            }};
         };
-    };
-    std::vector<Variant> variants{{"Plain CPU", Processor::Cpu, by(Way::Plain)},
-                                  {"Tuned CPU", Processor::Cpu, by(Way::Tuned)}};
-    if (builtWithCuda)
-        variants.push_back({"CUDA", Processor::Gpu, by(Way::Cuda), true});
-    return variants;
+    }
+    workload.setVariants(variants);
+    return workload;
+}
+
+// From the middle, because a scan's first frames often show nothing.
+Volume middleFrames(const Volume& volume, double share) {
+    const auto frames = static_cast<int>(shareOf(volume.frames, share));
+    return {volume.frame, frames,
+            [read = volume.read, first = (volume.frames - frames) / 2](int frame, const Array& into) {
+                read(first + frame, into);
+            }};
 }
 
 } // namespace
 
-Workload streamedBscansWorkload(const Array& spectra, const Options& options) {
-    Workload workload = spectraWorkload(spectra, options);
+Workload streamedBscansWorkload(const Volume& volume, const Options& options) {
+    Workload workload =
+        streamed(volume, {options}, [](const Gather& gather, const Step& step) { gather(step.outputs[0]); });
     workload.name = "streamed B-scans";
-    workload.inputs = {spectra};
-    workload.rungs.clear();
-    workload.variants = streamedVariants([=](Way way, Lanes& lanes, const Step& step) {
-        gatherFrames(step.inputs[0], {options}, way, lanes, step.outputs[0], step.stop);
-    });
+    Shape& shape = workload.outputs.front().layout.shape;
+    shape.insert(shape.begin(), volume.frames);
     workload.sample = [=](double share) {
-        return streamedBscansWorkload(spectra.slice(0, shareOf(spectra.extent(0), share)), options);
+        return streamedBscansWorkload(middleFrames(volume, share), options);
     };
     return workload;
 }
 
-Workload streamedPrintsWorkload(const Array& spectra, const Options& options, Surroundings surroundings) {
+Workload streamedPrintsWorkload(const Volume& volume, const Options& options, const LayerOptions& layers,
+                                Surroundings surroundings, const std::vector<Print>& prints) {
     // B-scans differ in their last bits, and now and then that moves a layer by a bin.
     constexpr Tolerance tolerance{.absolute = 0.5, .outlierShare = 0.002};
-    const Layout print{ElementType::Float32, {spectra.extent(0), spectra.extent(1)}};
-    Workload workload = spectraWorkload(spectra, options);
-    workload.name = "streamed prints";
-    workload.inputs = {spectra};
-    workload.rungs.clear();
-    workload.outputs = {{"surface print", print, tolerance}, {"internal print", print, tolerance}};
-    workload.variants = streamedVariants([=](Way way, Lanes& lanes, const Step& step) {
-        const Array findings(ElementType::Float32, {print.shape[0], print.shape[1], FindingsPerLine});
-        gatherFrames(step.inputs[0], {options, LayerOptions()}, way, lanes, findings, step.stop);
-        copyPastCache(developPrint(findings, Print::Surface, surroundings), step.outputs[0]);
-        copyPastCache(developPrint(findings, Print::Internal, surroundings), step.outputs[1]);
+    const Layout map{ElementType::Float32, {volume.frames, volume.frame.shape[0]}};
+    Workload workload = streamed(volume, {options, layers}, [=](const Gather& gather, const Step& step) {
+        const Array findings(ElementType::Float32, {map.shape[0], map.shape[1], FindingsPerLine});
+        gather(findings);
+        for (std::size_t i = 0; i < prints.size(); ++i)
+            copyPastCache(developPrint(findings, prints[i], surroundings), step.outputs[i]);
     });
+    workload.name = "streamed prints";
+    workload.outputs.assign(prints.size(), {"prints", map, tolerance});
+    workload.bytes =
+        map.count() * options.crop.width() * byteSize(volume.frame.type) + outputBytesOf(workload);
     workload.sample = [=](double share) {
-        return streamedPrintsWorkload(spectra.slice(0, shareOf(spectra.extent(0), share)), options,
-                                      surroundings);
+        return streamedPrintsWorkload(middleFrames(volume, share), options, layers, surroundings, prints);
     };
     return workload;
 }

@@ -1,14 +1,16 @@
 #pragma once
 
-#include "compute/fingerprint/fingerprint.h"
-#include "compute/fingerprint/prints.h"
+#include "compute/fingerprint/volume.h"
 
-// Whole volumes as workloads, so that they can be timed and compared.
+// Whole volumes as workloads, so that they can be timed and compared. Reading, transfers and kernels overlap,
+// so a variant's time includes them all.
 namespace warpscope::fingerprint {
 
-/// From a volume in ordinary host memory to its B-scans there, transfers and all.
-Workload streamedBscansWorkload(const Array& spectra, const Options& options);
-/// The same to the surface print and the internal one.
-Workload streamedPrintsWorkload(const Array& spectra, const Options& options, Surroundings surroundings);
+/// From a volume to its B-scans in ordinary host memory.
+Workload streamedBscansWorkload(const Volume& volume, const Options& options);
+/// The same to an output for each of `prints`.
+Workload streamedPrintsWorkload(const Volume& volume, const Options& options, const LayerOptions& layers,
+                                Surroundings surroundings,
+                                const std::vector<Print>& prints = {Print::Surface, Print::Internal});
 
 } // namespace warpscope::fingerprint

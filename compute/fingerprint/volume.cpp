@@ -99,8 +99,9 @@ int laneCountFor(const Volume& volume, const VolumePass& pass, std::int64_t fram
     constexpr std::int64_t memoryForLanes = std::int64_t{512} << 20;
     const std::int64_t laneBytes =
         volume.frame.byteCount() + volume.frame.shape[0] * std::ssize(pass.options.table) * 4;
-    return static_cast<int>(std::min(
-        frames, std::clamp<std::int64_t>(memoryForLanes / laneBytes, 1, std::min(workerThreadCount(), 16))));
+    return static_cast<int>(
+        std::min(frames, std::clamp<std::int64_t>(memoryForLanes / laneBytes, 1,
+                                                  std::min(workerThreadCount(), pass.mostLanes))));
 }
 
 } // namespace

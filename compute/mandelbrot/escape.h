@@ -43,6 +43,7 @@ Program plainEscape(const EscapeJob& job);
 Program tunedEscape(const EscapeJob& job);
 Program cudaEscape(const EscapeJob& job, const Stream& stream);
 Program cudaEscapeUnbatched(const EscapeJob& job, const Stream& stream);
+std::vector<Variant> escapeVariants(const EscapeJob& job);
 
 inline constexpr int neverEscapes = -1;
 

@@ -68,8 +68,7 @@ Workload escapeWorkload(std::string name, EscapeJob job, const Offsets& columns,
         addCountOutputs(workload, shape, job.record == EscapeJob::Record::SmoothCounts);
     }
     workload.operations = 4.0 * job.width * job.height * job.limit;
-    workload.variants = standardVariants(job, plainEscape, tunedEscape, WARPSCOPE_IF_CUDA(cudaEscape));
-    addRung(workload, "plain-loop", job, WARPSCOPE_IF_CUDA(cudaEscapeUnbatched));
+    workload.setVariants(escapeVariants(job));
     workload.items = 1.0 * job.width * job.height;
     workload.itemName = "pixels";
     workload.inDoubles = job.doubles;

@@ -275,5 +275,6 @@ void followPixelsPlainly(const DeepJob& job, const Step& step, std::int64_t firs
 Program plainPerturbation(const DeepJob& job);
 Program tunedPerturbation(const DeepJob& job);
 Program cudaPerturbation(const DeepJob& job, const Stream& stream);
+std::vector<Variant> perturbationVariants(const DeepJob& job);
 
 } // namespace warpscope::mandelbrot

@@ -148,8 +148,10 @@ Survey::Verdict verdictOn(const Probe& probe, std::int64_t limit) {
 Survey surveyView(const Place& place, const SurveyOptions& options, ReferenceCache& references,
                   const Progress& progress) {
     const Prober probeAt = [&](const Raster& raster, std::int64_t limit) {
-        const Workload workload =
+        Workload workload =
             viewWorkload(place, raster, {.iterations = limit, .smooth = true}, references, progress);
+        // Under the view's name, this would pass for the view's first call.
+        workload.name = "survey";
         Probe probe{compute(workload, Processor::Cpu, progress.stop)};
         for (int point = 0; point < raster.width * raster.height; ++point) {
             if (probe.escapes(point))

@@ -37,8 +37,7 @@ Workload deepWorkload(DeepJob job, const Offsets& columns, const Offsets& rows,
     workload.inputs.insert(workload.inputs.end(), tables.begin(), tables.end());
     addCountOutputs(workload, {job.height, job.width}, job.smooth);
     workload.operations = 12.0 * job.width * job.height * static_cast<double>(job.limit);
-    workload.variants =
-        standardVariants(job, plainPerturbation, tunedPerturbation, WARPSCOPE_IF_CUDA(cudaPerturbation));
+    workload.setVariants(perturbationVariants(job));
     workload.items = 1.0 * job.width * job.height;
     workload.itemName = "pixels";
     workload.inDoubles = !job.pairs;
@@ -107,7 +106,11 @@ Workload viewWorkload(const Place& place, const Raster& raster, const EscapeOpti
         .orbitEnd = reference.end,
         .offsetExponent = height.exponent,
         .c = {static_cast<float>(reference.c.re.toDouble()), static_cast<float>(reference.c.im.toDouble())}};
-    return deepWorkload(job, columns, rows, reference.tables);
+    Workload workload = deepWorkload(job, columns, rows, reference.tables);
+    workload.serial = {translatable("Compute", "Reference orbit"), [=](const std::stop_token& stop) {
+                           ReferenceCache().get(place, options.iterations, pairs, {stop});
+                       }};
+    return workload;
 }
 
 } // namespace warpscope::mandelbrot

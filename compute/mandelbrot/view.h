@@ -28,8 +28,8 @@ Arithmetic arithmeticFor(const Place& place, int height, const EscapeOptions& op
 Numbers automaticNumbers(const Place& place, int height, const std::function<double()>& floatToDoubleRatio);
 
 /// Output 0 (int64, rows × width) is the first n with |zₙ| > 2, or −1. With `smooth`, output 1 (float32) is
-/// what to add to n for a value without steps. Computing the reference orbit is part of this call, and not of
-/// the workload.
+/// what to add to n for a value without steps. This call computes the reference orbit, which is the
+/// workload's serial stage.
 Workload viewWorkload(const Place& place, const Raster& raster, const EscapeOptions& options,
                       ReferenceCache& references, const Progress& progress = {});
 

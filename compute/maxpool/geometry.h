@@ -146,4 +146,7 @@ Program cudaPoolByPlane(const PoolJob& job, const Stream& stream);
 Program cudaPoolByOutput(const PoolJob& job, const Stream& stream);
 Program cudaPoolRacing(const PoolJob& job, const Stream& stream);
 
+/// Each layer pools the output of the one before.
+std::vector<Variant> poolVariants(const std::vector<PoolJob>& layers);
+
 } // namespace warpscope::maxpool

@@ -12,25 +12,6 @@ namespace {
 
 using Layers = std::vector<PoolJob>;
 
-// Each layer's program, fed with the output of the one before.
-template <auto makeProgram, typename... Extra>
-Program stacked(const Layers& layers, const Extra&... extra) {
-    if (layers.size() == 1)
-        return makeProgram(layers.front(), extra...);
-    const std::ptrdiff_t each = layers.front().indices ? 2 : 1;
-    std::vector<ProgramPart> parts;
-    for (const PoolJob& job : layers) {
-        parts.push_back({makeProgram(job, extra...), [=, first = each * std::ssize(parts)](const Step& step) {
-                             return Wiring{
-                                 {first == 0 ? step.inputs[0] : step.outputs[first - each]},
-                                 {step.outputs.begin() + first, step.outputs.begin() + first + each}};
-                         }});
-    }
-    return inTurn(std::move(parts));
-}
-
-#define STACKED_KERNELS(program) WARPSCOPE_IF_CUDA((stacked<program, Stream>))
-
 // Sums in another order differ in their last bits, which can tip a rounding.
 Tolerance toleranceOfMeans(const Array& input) {
     const ValueRange range = finiteRange(input);
@@ -59,13 +40,7 @@ Workload workloadFor(const Array& input, const Layers& layers, const Shape& lead
         workload.items += static_cast<double>(job.outputCount());
     }
     workload.bytes = input.byteCount() + outputBytesOf(workload);
-    workload.variants =
-        standardVariants(layers, stacked<plainPool>, stacked<tunedPool>, STACKED_KERNELS(cudaPool));
-    if (top.operation == Operation::Max) {
-        addRung(workload, "thread-a-plane", layers, STACKED_KERNELS(cudaPoolByPlane));
-        addRung(workload, "racing-threads", layers, STACKED_KERNELS(cudaPoolRacing), true);
-        addRung(workload, "thread-an-output", layers, STACKED_KERNELS(cudaPoolByOutput));
-    }
+    workload.setVariants(poolVariants(layers));
     workload.itemName = "outputs";
     workload.inDoubles = top.type == ElementType::Float64 || top.operation == Operation::Average;
     // Fewer planes; below one plane, its top rows.

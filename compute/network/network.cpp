@@ -1,7 +1,6 @@
 #include "compute/network/network.h"
 
 #include "compute/core/error.h"
-#include "compute/core/parallel.h"
 #include "compute/core/standard_variants.h"
 #include "compute/network/neuron.h"
 
@@ -13,23 +12,6 @@ namespace {
 // Hours on a CPU.
 constexpr double mostOperations = 1e15;
 constexpr std::int64_t mostResultBytes = std::int64_t{4} << 30;
-
-Program plainTraining(const TrainingJob& job) {
-    return {[job](const Step& step) {
-        for (int network = 0; network < job.networks; ++network)
-            trainOnCpu(job, step, network, plainRowCode);
-    }};
-}
-
-// Each row needs the one before it, so one network has work for one core.
-Program tunedTraining(const TrainingJob& job) {
-    return {[job](const Step& step) {
-        parallelFor(job.networks, 1, [&](std::int64_t first, std::int64_t last) {
-            for (std::int64_t network = first; network < last; ++network)
-                trainOnCpu(job, step, static_cast<int>(network), tunedRowCode());
-        });
-    }};
-}
 
 void check(const Topology& topology) {
     const auto within = [](int value, int least, int most, const char* what) {
@@ -105,7 +87,6 @@ Workload trainingWorkload(const Examples& examples, const Training& training) {
         .outputs = {{"states", {ElementType::Float32, {job.networks, 2, topology.rows(), topology.pitch()}}},
                     {"losses", {ElementType::Float32, {job.networks, job.epochs}}},
                     {"scores", {ElementType::Int32, {job.networks}}}},
-        .variants = standardVariants(job, plainTraining, tunedTraining, WARPSCOPE_IF_CUDA(cudaTraining)),
         .sample = [=](double share) { return sampleOf(examples, training, share); },
         .items = static_cast<double>(job.updates()) * job.networks,
         .itemName = "row updates"};
@@ -116,10 +97,7 @@ Workload trainingWorkload(const Examples& examples, const Training& training) {
     if (workload.operations > mostOperations || workload.bytes > mostResultBytes)
         throw InputError("this training would take over 1e15 operations or 4 GiB; use fewer epochs, hidden "
                          "units or networks");
-    if (job.networks == 1) {
-        addRung(workload, "launch-an-operation", job, WARPSCOPE_IF_CUDA(cudaTrainingByLaunches));
-        addRung(workload, "cuda-graph", job, WARPSCOPE_IF_CUDA(cudaTrainingByGraph));
-    }
+    workload.setVariants(trainingVariants(job));
     return workload;
 }
 

@@ -81,6 +81,9 @@ WARPSCOPE_HD float sumInto(const Topology& topology, const float* weights, const
     return sum;
 }
 
+inline constexpr int unitsInRegisters = 2;
+inline constexpr int mostFeaturesInRegisters = 16;
+
 struct TrainingJob {
     Topology topology;
     int trainingRows = 0;
@@ -91,6 +94,11 @@ struct TrainingJob {
     float momentum = 0;
 
     std::int64_t updates() const { return std::int64_t{epochs} * trainingRows; }
+    /// Whether one warp can hold all the weights.
+    bool fitsInRegisters() const {
+        return topology.classes == 2 && topology.hidden <= unitsInRegisters * sumLanes &&
+               topology.features <= mostFeaturesInRegisters;
+    }
 };
 
 /// A workload's arrays.
@@ -138,5 +146,7 @@ Program cudaTraining(const TrainingJob& job, const Stream& stream);
 // The ladder, for one network.
 Program cudaTrainingByLaunches(const TrainingJob& job, const Stream& stream);
 Program cudaTrainingByGraph(const TrainingJob& job, const Stream& stream);
+
+std::vector<Variant> trainingVariants(const TrainingJob& job);
 
 } // namespace warpscope::network

@@ -10,8 +10,6 @@ namespace {
 
 constexpr int blockThreads = 128;
 constexpr int mostUnits = mostHidden / sumLanes;
-constexpr int unitsInRegisters = 2;
-constexpr int mostFeaturesInRegisters = 16;
 
 /// The row updates of one launch, counted through all epochs.
 struct Slice {
@@ -250,8 +248,7 @@ Program thenScore(const TrainingJob& job, const Program& training) {
 
 Program cudaTraining(const TrainingJob& job, const Stream&) {
     const Topology& topology = job.topology;
-    const bool inRegisters = topology.classes == 2 && topology.hidden <= unitsInRegisters * sumLanes &&
-                             topology.features <= mostFeaturesInRegisters;
+    const bool inRegisters = job.fitsInRegisters();
     const Kernel kernel =
         inRegisters
             ? registerKernelFor(topology.features, std::make_integer_sequence<int, mostFeaturesInRegisters>())

@@ -26,6 +26,28 @@ double distance(T expected, T actual, double floor) {
     }
 }
 
+Agreement compareValues(const Array& expected, const Array& actual, double tolerance, double floor) {
+    Agreement total;
+    std::mutex mutex;
+    visitElementType(expected.type(), [&]<typename T>(T) {
+        const std::span<const T> left = expected.values<T>();
+        const std::span<const T> right = actual.values<T>();
+        parallelFor(expected.count(), grainFor(1), [&](std::int64_t first, std::int64_t last) {
+            Agreement part{.compared = last - first};
+            for (std::int64_t i = first; i < last; ++i) {
+                if (left[i] == right[i])
+                    continue;
+                const double error = distance(left[i], right[i], floor);
+                part.differing += error > tolerance;
+                part.largestError = std::max(part.largestError, error);
+            }
+            const std::scoped_lock lock(mutex);
+            total += part;
+        });
+    });
+    return total;
+}
+
 } // namespace
 
 Agreement& Agreement::operator+=(const Agreement& other) {
@@ -39,27 +61,21 @@ Agreement& Agreement::operator+=(const Agreement& other) {
 Agreement compareArrays(const Array& expected, const Array& actual, const Tolerance& tolerance) {
     if (expected.layout() != actual.layout())
         throw std::logic_error("only arrays of one layout can be compared");
+    return compareTiles(expected, {&actual, 1}, tolerance);
+}
+
+Agreement compareTiles(const Array& expected, std::span<const Array> tiles, const Tolerance& tolerance) {
     const double floor =
         tolerance.rangeBelowPeak > 0 ? finiteRange(expected).high - tolerance.rangeBelowPeak : -infinity;
     Agreement total{
         .allowed = static_cast<std::int64_t>(tolerance.outlierShare * static_cast<double>(expected.count()))};
-    std::mutex mutex;
-    visitElementType(expected.type(), [&]<typename T>(T) {
-        const std::span<const T> left = expected.values<T>();
-        const std::span<const T> right = actual.values<T>();
-        parallelFor(expected.count(), grainFor(1), [&](std::int64_t first, std::int64_t last) {
-            Agreement tile{.compared = last - first};
-            for (std::int64_t i = first; i < last; ++i) {
-                if (left[i] == right[i])
-                    continue;
-                const double error = distance(left[i], right[i], floor);
-                tile.differing += error > tolerance.absolute;
-                tile.largestError = std::max(tile.largestError, error);
-            }
-            const std::scoped_lock lock(mutex);
-            total += tile;
-        });
-    });
+    for (const Array& tile : tiles) {
+        if (tile.count() > 0)
+            total += compareValues(expected.flattened().slice(total.compared, tile.count()), tile,
+                                   tolerance.absolute, floor);
+    }
+    if (total.compared != expected.count())
+        throw std::logic_error("the tiles must cover the array");
     return total;
 }
 

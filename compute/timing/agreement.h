@@ -21,6 +21,9 @@ struct Agreement {
 /// Compares two host arrays of one layout. NaN equals NaN.
 Agreement compareArrays(const Array& expected, const Array& actual, const Tolerance& tolerance);
 
+/// The same, where `tiles` are the consecutive parts of the other array.
+Agreement compareTiles(const Array& expected, std::span<const Array> tiles, const Tolerance& tolerance);
+
 /// Compares two sets of a workload's outputs, in host memory.
 Agreement compareOutputs(const Workload& workload, std::span<const Array> expected,
                          std::span<const Array> actual);

@@ -1,4 +1,5 @@
 #include "compute/core/copy.h"
+#include "compute/core/memory.h"
 #include "compute/core/parallel.h"
 #include "compute/timing/ceilings.h"
 
@@ -67,7 +68,9 @@ double measureRate(bool doubles, const StoppingRule& rule) {
 } // namespace
 
 double measureCpuCopyRate(const StoppingRule& rule) {
-    const Layout layout{ElementType::UInt8, {16 * std::clamp(workerThreadCount(), 8, 32), 1 << 20}};
+    const std::int64_t mebibytes =
+        std::clamp<std::int64_t>(availableHostBytes() >> 22, 1, 16 * std::clamp(workerThreadCount(), 8, 32));
+    const Layout layout{ElementType::UInt8, {mebibytes, 1 << 20}};
     const Array from(layout);
     const Array to(layout);
     const auto forPieces = [&](const auto& work) {

@@ -2,6 +2,7 @@
 
 #include "compute/core/gpu.h"
 #include "compute/core/launch.cuh"
+#include "compute/core/memory.h"
 
 namespace warpscope {
 namespace {
@@ -101,7 +102,7 @@ GpuCeilings measureGpuCeilings(const Stream& stream, const StoppingRule& rule) {
     GpuCeilings ceilings;
     ceilings.fma = {measureFmaRate<float>(stream, rule), measureFmaRate<double>(stream, rule)};
 
-    const std::int64_t copyBytes = std::min(std::int64_t{4} << 30, gpuInfo().memoryBytes / 4);
+    const std::int64_t copyBytes = std::min(std::int64_t{4} << 30, availableDeviceBytes() / 2);
     ceilings.copyBytesPerSecond = perSecond(copyBytes, timeDeviceCopy(copyBytes, stream, rule));
 
     const Layout block{ElementType::UInt8, {std::int64_t{64} << 20}};

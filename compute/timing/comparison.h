@@ -16,12 +16,26 @@ struct VariantTiming {
     Statistics download;
     /// The three together.
     Statistics endToEnd;
+    /// Of this job at this size: allocating, planning, loading code that was not yet loaded, and the work.
     std::optional<Milliseconds> firstCall;
     /// With the first variant, once both have run.
     std::optional<Agreement> agreement;
     bool isWrongOnPurpose = false;
     /// Of one run.
     std::vector<Launch> launches;
+
+    std::string id;
+    VariantRole role = VariantRole::Other;
+    std::string title;
+    /// Below 1, the times are an estimate, scaled up from this share of the job.
+    double share = 1;
+
+    bool isMeasured() const { return kernel.count > 0; }
+    bool isEstimate() const { return share < 1; }
+    /// For a GPU variant that moves its own data.
+    bool kernelIncludesTransfers() const {
+        return processor == Processor::Gpu && isMeasured() && upload.count == 0;
+    }
 };
 
 /// Times all of a workload's variants on the same input, and checks each against the first.
@@ -45,8 +59,6 @@ public:
 private:
     struct Lane;
 
-    void prepare(Lane& lane, std::uint8_t poison, const std::stop_token& stop);
-    Milliseconds timeCopies(std::span<const Array> from, std::span<const Array> to) const;
     void checkFinishedLanes();
 
     Workload m_workload;

@@ -73,14 +73,4 @@ std::optional<Milliseconds> firstCallTime(const Workload& workload, const Varian
     return found == firstCalls.end() ? std::nullopt : std::optional(found->second);
 }
 
-std::vector<Array> compute(const Workload& workload, Processor processor, const std::stop_token& stop) {
-    UploadCache uploads(processor == Processor::Gpu ? Stream(Stream::Priority::Background) : Stream());
-    Run run(workload, workload.fastest(processor), &uploads);
-    run.execute(stop);
-    std::vector<Array> outputs;
-    for (const Array& output : run.outputs())
-        outputs.push_back(toHost(output));
-    return outputs;
-}
-
 } // namespace warpscope

@@ -1,6 +1,9 @@
 #include "compute/timing/statistics.h"
 
+#include "compute/timing/speed_up.h"
+
 #include <algorithm>
+#include <cmath>
 #include <vector>
 
 namespace warpscope {
@@ -26,17 +29,16 @@ Statistics Samples::statistics() const {
         return {};
     std::vector<Milliseconds> sorted(m_samples.begin(), m_samples.end());
     std::ranges::sort(sorted);
+    // How many samples lie below the true median is binomial, whatever their distribution.
+    const auto count = static_cast<double>(sorted.size());
+    const auto outside =
+        static_cast<std::size_t>(std::max(0.0, std::round(count / 2 - 0.98 * std::sqrt(count)) - 1));
     return {quantile(sorted, 0.5), (quantile(sorted, 0.75) - quantile(sorted, 0.25)) / 2,
-            static_cast<int>(sorted.size())};
+            static_cast<int>(sorted.size()), sorted[outside], sorted[sorted.size() - 1 - outside]};
 }
 
 bool clearlyDifferent(const Statistics& first, const Statistics& second) {
-    if (first.count == 0 || second.count == 0)
-        return false;
-    const auto [faster, slower] = std::minmax(first.median, second.median);
-    if (std::min(first.count, second.count) < 3)
-        return slower > 2 * faster;
-    return slower - faster > 2 * (first.spread + second.spread);
+    return speedUpOf({first}, {second}).hasWinner();
 }
 
 bool StoppingRule::isDone(const Statistics& statistics, Milliseconds spent) const {

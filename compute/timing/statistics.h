@@ -11,6 +11,9 @@ struct Statistics {
     /// Half the distance between the quartiles.
     Milliseconds spread{};
     int count = 0;
+    /// The median's 95% confidence interval, from the samples' ranks. Below nine samples it spans them all.
+    Milliseconds low{};
+    Milliseconds high{};
 };
 
 /// The newest timings of one thing.
@@ -25,8 +28,8 @@ private:
     std::deque<Milliseconds> m_samples;
 };
 
-/// Whether two medians lie further apart than their noise. Fewer than three samples say nothing of noise, so
-/// they need a factor of two.
+/// Whether the interval of the two medians' ratio leaves out 1. Fewer than three samples say nothing of
+/// noise, so they need a factor of two.
 bool clearlyDifferent(const Statistics& first, const Statistics& second);
 
 /// Says when a benchmark has sampled enough: the spread has settled, or the time is up.

@@ -88,14 +88,12 @@ Program estimateProgram(const EstimateJob& job, const EstimateStages& stages, co
 Workload estimateInSegments(const Array& image, const Array& colours, const EstimateJob& job) {
     const int height = job.reader.height;
     constexpr double operationsPerPixel = 3 * Board::mostLandmarks + 600;
-    Workload workload = thenRotating(
-        {.name = "unscramble by estimate",
-         .inputs = {colours},
-         .outputs = {{"estimated starts", {ElementType::Int32, {height}}},
-                     {"confidence", {ElementType::Float32, {height}}}},
-         .operations = operationsPerPixel * job.reader.width * height,
-         .variants = standardVariants(job, plainEstimate, tunedEstimate, WARPSCOPE_IF_CUDA(cudaEstimate))},
-        image);
+    Workload workload = thenRotating({.name = "unscramble by estimate",
+                                      .inputs = {colours},
+                                      .outputs = {{"estimated starts", {ElementType::Int32, {height}}},
+                                                  {"confidence", {ElementType::Float32, {height}}}},
+                                      .operations = operationsPerPixel * job.reader.width * height},
+                                     estimateVariants(job), image);
     workload.sample = [=](double share) {
         EstimateJob smaller = job;
         const int rows = smaller.reader.height = static_cast<int>(shareOf(height, share));

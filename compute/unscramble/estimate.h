@@ -198,6 +198,7 @@ Program estimateProgram(const EstimateJob& job, const EstimateStages& stages, co
 Program plainEstimate(const EstimateJob& job);
 Program tunedEstimate(const EstimateJob& job);
 Program cudaEstimate(const EstimateJob& job, const Stream& stream);
+std::vector<Variant> estimateVariants(const EstimateJob& job);
 
 /// estimateWorkload() with a segment size of the caller's choice.
 Workload estimateInSegments(const Array& image, const Array& colours, const EstimateJob& job);

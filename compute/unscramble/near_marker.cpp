@@ -8,18 +8,6 @@
 namespace warpscope::unscramble {
 namespace {
 
-Program plainNearMarker(const NearJob& job) {
-    return {[job](const Step& step) {
-        for (int y = 0; y < job.reader.height; ++y) {
-            throwIfCancelled(step.stop);
-            std::uint64_t best = NearJob::noKey;
-            for (int x = 0; x < job.reader.width; ++x)
-                best = std::min(best, job.keyAt(step.inputs[0].bytes(), x, y));
-            step.outputs[0].data<std::int32_t>()[y] = static_cast<std::int32_t>(best);
-        }
-    }};
-}
-
 // Each pixel's distance is worked out once.
 std::int32_t nearestStart(const NearJob& job, const std::byte* image, int y, std::vector<int>& padded) {
     const int width = job.reader.width;
@@ -36,6 +24,20 @@ std::int32_t nearestStart(const NearJob& job, const std::byte* image, int y, std
     return static_cast<std::int32_t>(best);
 }
 
+} // namespace
+
+Program plainNearMarker(const NearJob& job) {
+    return {[job](const Step& step) {
+        for (int y = 0; y < job.reader.height; ++y) {
+            throwIfCancelled(step.stop);
+            std::uint64_t best = NearJob::noKey;
+            for (int x = 0; x < job.reader.width; ++x)
+                best = std::min(best, job.keyAt(step.inputs[0].bytes(), x, y));
+            step.outputs[0].data<std::int32_t>()[y] = static_cast<std::int32_t>(best);
+        }
+    }};
+}
+
 Program tunedNearMarker(const NearJob& job) {
     return {[job](const Step& step) {
         parallelFor(job.reader.height, grainFor(job.reader.width),
@@ -50,8 +52,6 @@ Program tunedNearMarker(const NearJob& job) {
     }};
 }
 
-} // namespace
-
 Workload nearMarkerWorkload(const Array& image, const Array& colours, const Marker& marker, int tolerance) {
     NearJob job{.reader = toneReaderFor(colours, {0, 65535}), .tolerance = std::clamp(tolerance, 0, 255)};
     const auto level = [&](int channel) { return job.reader.level(marker[channel]); };
@@ -61,10 +61,8 @@ Workload nearMarkerWorkload(const Array& image, const Array& colours, const Mark
         thenRotating({.name = "unscramble by a blurred marker",
                       .inputs = {colours},
                       .outputs = {{"marker columns", {ElementType::Int32, {job.reader.height}}}},
-                      .operations = 12.0 * job.reader.width * job.reader.height,
-                      .variants = standardVariants(job, plainNearMarker, tunedNearMarker,
-                                                   WARPSCOPE_IF_CUDA(cudaNearMarker))},
-                     image);
+                      .operations = 12.0 * job.reader.width * job.reader.height},
+                     nearMarkerVariants(job), image);
     workload.sample = [=](double share) {
         const std::int64_t rows = shareOf(job.reader.height, share);
         return nearMarkerWorkload(image.slice(0, rows), colours.slice(0, rows), marker, tolerance);

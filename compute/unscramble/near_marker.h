@@ -42,6 +42,9 @@ struct NearJob {
     static constexpr std::uint64_t noKey = ~std::uint64_t{0};
 };
 
+Program plainNearMarker(const NearJob& job);
+Program tunedNearMarker(const NearJob& job);
 Program cudaNearMarker(const NearJob& job, const Stream& stream);
+std::vector<Variant> nearMarkerVariants(const NearJob& job);
 
 } // namespace warpscope::unscramble

@@ -15,6 +15,22 @@ void rotateRows(const RowJob& job, const Step& step, std::int64_t first, std::in
     }
 }
 
+Workload rotationOf(const Array& image, double progress) {
+    RowJob job = describeImage(image);
+    job.progress = std::clamp(progress, 0.0, 1.0);
+    Workload workload{.name = "rotate rows",
+                      .inputs = {image},
+                      .outputs = {{"rotated image", image.layout()}},
+                      .bytes = 2 * image.byteCount(),
+                      .operations = static_cast<double>(job.width) * job.height,
+                      .items = static_cast<double>(job.height),
+                      .itemName = "rows"};
+    workload.setVariants(rotationVariants(job));
+    return workload;
+}
+
+} // namespace
+
 Program plainRotation(const RowJob& job) {
     return {[job](const Step& step) { rotateRows(job, step, 0, job.height); }};
 }
@@ -25,21 +41,6 @@ Program tunedRotation(const RowJob& job) {
                     [&](std::int64_t first, std::int64_t last) { rotateRows(job, step, first, last); });
     }};
 }
-
-Workload rotationOf(const Array& image, double progress) {
-    RowJob job = describeImage(image);
-    job.progress = std::clamp(progress, 0.0, 1.0);
-    return {.name = "rotate rows",
-            .inputs = {image},
-            .outputs = {{"rotated image", image.layout()}},
-            .bytes = 2 * image.byteCount(),
-            .operations = static_cast<double>(job.width) * job.height,
-            .variants = standardVariants(job, plainRotation, tunedRotation, WARPSCOPE_IF_CUDA(cudaRotation)),
-            .items = static_cast<double>(job.height),
-            .itemName = "rows"};
-}
-
-} // namespace
 
 Workload rotationWorkload(const Array& image, const Array& starts, double progress) {
     Workload workload = rotationOf(image, progress);
@@ -54,7 +55,7 @@ Workload rotationWorkload(const Array& image, const Array& starts, double progre
     return workload;
 }
 
-Workload thenRotating(const Workload& search, const Array& image) {
+Workload thenRotating(const Workload& search, const std::vector<Variant>& searches, const Array& image) {
     const Array& colours = search.inputs.front();
     if (colours.extent(0) != image.extent(0) || colours.extent(1) != image.extent(1))
         throw InputError("the colours must have the image's size");
@@ -66,19 +67,24 @@ Workload thenRotating(const Workload& search, const Array& image) {
         whole.bytes += colours.byteCount();
     }
     whole.outputs.insert(whole.outputs.end(), search.outputs.begin(), search.outputs.end());
-    auto searcher = search.variants.begin();
-    for (Variant& variant : whole.variants) {
-        variant.prepare = [find = searcher++->prepare, rotate = variant.prepare](const Stream& stream) {
-            return inTurn({{find(stream),
-                            [](const Step& step) {
-                                return Wiring{{step.inputs.back()},
-                                              {step.outputs.begin() + 1, step.outputs.end()}};
-                            }},
-                           {rotate(stream), [](const Step& step) {
-                                return Wiring{{step.inputs[0], step.outputs[1]}, {step.outputs[0]}};
-                            }}});
-        };
+    std::vector<Variant> variants = searches;
+    for (Variant& variant : variants) {
+        if (!variant.prepare)
+            continue;
+        variant.prepare =
+            [find = variant.prepare,
+             rotate = whole.variantFor(variant.processor, variant.id).prepare](const Stream& stream) {
+                return inTurn({{find(stream),
+                                [](const Step& step) {
+                                    return Wiring{{step.inputs.back()},
+                                                  {step.outputs.begin() + 1, step.outputs.end()}};
+                                }},
+                               {rotate(stream), [](const Step& step) {
+                                    return Wiring{{step.inputs[0], step.outputs[1]}, {step.outputs[0]}};
+                                }}});
+            };
     }
+    whole.setVariants(variants);
     return whole;
 }
 

@@ -73,11 +73,15 @@ Program plainUnscramble(const RowJob& job);
 Program tunedUnscramble(const RowJob& job);
 Program cudaUnscramble(const RowJob& job, const Stream& stream);
 Program cudaUnscrambleByRow(const RowJob& job, const Stream& stream);
+std::vector<Variant> markerVariants(const RowJob& job);
 
-/// With the starts as input 1.
+// With the starts as input 1.
+Program plainRotation(const RowJob& job);
+Program tunedRotation(const RowJob& job);
 Program cudaRotation(const RowJob& job, const Stream& stream);
+std::vector<Variant> rotationVariants(const RowJob& job);
 
 /// `search`, whose output 0 is the starts, and then the rotation of `image` by them, as the new output 0.
-Workload thenRotating(const Workload& search, const Array& image);
+Workload thenRotating(const Workload& search, const std::vector<Variant>& searches, const Array& image);
 
 } // namespace warpscope::unscramble

@@ -70,22 +70,20 @@ Workload unscrambleWorkload(const Array& image, const Marker& marker, double pro
                              " does not fit an 8-bit image");
         job.marker |= std::uint64_t{marker[channel]} << channel * sampleBits;
     }
-    Workload workload{
-        .name = "unscramble",
-        .inputs = {image},
-        .outputs = {{"restored image", image.layout()},
-                    {"marker columns", {ElementType::Int32, {job.height}}}},
-        .bytes = 2 * image.byteCount(),
-        .operations = static_cast<double>(job.width) * job.height,
-        .variants =
-            standardVariants(job, plainUnscramble, tunedUnscramble, WARPSCOPE_IF_CUDA(cudaUnscramble)),
-        .sample =
-            [=](double share) {
-                return unscrambleWorkload(image.slice(0, shareOf(job.height, share)), marker, progress);
-            },
-        .items = static_cast<double>(job.height),
-        .itemName = "rows"};
-    addRung(workload, "thread-a-row", job, WARPSCOPE_IF_CUDA(cudaUnscrambleByRow));
+    Workload workload{.name = "unscramble",
+                      .inputs = {image},
+                      .outputs = {{"restored image", image.layout()},
+                                  {"marker columns", {ElementType::Int32, {job.height}}}},
+                      .bytes = 2 * image.byteCount(),
+                      .operations = static_cast<double>(job.width) * job.height,
+                      .sample =
+                          [=](double share) {
+                              return unscrambleWorkload(image.slice(0, shareOf(job.height, share)), marker,
+                                                        progress);
+                          },
+                      .items = static_cast<double>(job.height),
+                      .itemName = "rows"};
+    workload.setVariants(markerVariants(job));
     return workload;
 }
 

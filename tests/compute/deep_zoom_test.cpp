@@ -49,7 +49,7 @@ class DeepZoomTest : public Suite {
         const std::vector<std::int64_t> expected = countsInFullPrecision(place, raster, limit);
         for (const Numbers numbers : {Numbers::Double, Numbers::Float}) {
             const Workload workload = viewWorkload(place, raster, {limit, numbers, true}, references);
-            Run plain(workload, workload.variants.front());
+            Run plain(workload, *workload.find(VariantRole::PlainCpu));
             plain.execute();
             const std::span<std::int64_t> counts = plain.outputs()[0].values<std::int64_t>();
             const auto wrong = std::inner_product(counts.begin(), counts.end(), expected.begin(), 0,

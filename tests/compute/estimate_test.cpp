@@ -33,7 +33,7 @@ Array blurredNoise() {
 }
 
 std::vector<Array> byPlainCode(const Workload& workload) {
-    Run run(workload, workload.variants.front());
+    Run run(workload, *workload.find(VariantRole::PlainCpu));
     run.execute();
     return run.outputs();
 }

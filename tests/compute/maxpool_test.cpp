@@ -171,7 +171,7 @@ private Q_SLOTS:
         const Options options{
             .rows = {6, 5, 1, 2, 0}, .columns = {7, 9}, .indices = true, .operation = Operation::Min};
         const Workload workload = poolWorkload(input, options);
-        Run plain(workload, workload.variants.front());
+        Run plain(workload, *workload.find(VariantRole::PlainCpu));
         plain.execute();
         const std::vector<Array> outputs = compute(workload, processor());
         for (const int output : {0, 1})

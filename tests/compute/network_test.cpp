@@ -42,7 +42,7 @@ class NetworkTest : public Suite {
 
     // Equal as numbers: a padding weight's zero may have either sign.
     QString firstDisagreement(const Workload& workload) const {
-        Run plain(workload, workload.variants.front());
+        Run plain(workload, *workload.find(VariantRole::PlainCpu));
         plain.execute();
         for (const Outcome& outcome : everyOutcome(workload, processor())) {
             if (const Agreement agreement = compareOutputs(workload, plain.outputs(), outcome.outputs);

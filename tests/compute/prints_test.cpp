@@ -42,8 +42,8 @@ private Q_SLOTS:
         QFETCH(double, noise);
         QFETCH(bool, coverGlass);
         const Fingertip finger{.seed = seed, .noise = noise, .coverGlass = coverGlass};
-        const std::vector<Array> prints =
-            compute(streamedPrintsWorkload(finger.scan(), scannerOptions(), {16, 16}), processor());
+        const std::vector<Array> prints = compute(
+            streamedPrintsWorkload(Volume::of(finger.scan()), scannerOptions(), {}, {16, 16}), processor());
         const auto agreement = [&](const Array& print, double leastWear, double mostWear) {
             std::vector<double> found;
             std::vector<double> truth;
@@ -127,9 +127,11 @@ private Q_SLOTS:
     void streamingChangesNothing() {
         const Array spectra = Dice(2).integers({ElementType::UInt16, {37, 5, 2048}}, 0, 4095);
         const Array whole = compute(spectraWorkload(spectra, scannerOptions()), processor()).front();
-        QCOMPARE(firstDifference(
-                     whole, compute(streamedBscansWorkload(spectra, scannerOptions()), processor()).front()),
-                 "");
+        QCOMPARE(
+            firstDifference(
+                whole,
+                compute(streamedBscansWorkload(Volume::of(spectra), scannerOptions()), processor()).front()),
+            "");
     }
 
     void aBadFrameSpoilsOnlyItself() {

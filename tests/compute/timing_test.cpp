@@ -1,18 +1,12 @@
 #include "compute/timing/agreement.h"
 #include "compute/timing/comparison.h"
 #include "tests/support/arrays.h"
+#include "tests/support/timings.h"
 
 #include <cmath>
 
 namespace warpscope::test {
 namespace {
-
-Statistics statisticsOf(std::initializer_list<double> times) {
-    Samples samples;
-    for (const double time : times)
-        samples.add(Milliseconds(time));
-    return samples.statistics();
-}
 
 Variant writing(const std::string& name, const std::vector<std::int32_t>& values) {
     const Program program{

@@ -7,6 +7,7 @@ set(root ${PROJECT_SOURCE_DIR})
 file(GLOB_RECURSE readers CONFIGURE_DEPENDS ${root}/app/files/*.cpp)
 add_library(warpscope_fuzzed OBJECT EXCLUDE_FROM_ALL ${readers}
   ${root}/app/report/report_json.cpp
+  ${root}/app/report/timing_json.cpp
   ${root}/app/tours/tour_file.cpp
   ${root}/widgets/decimal_text.cpp
   ${root}/widgets/gradient.cpp

@@ -1,4 +1,4 @@
-"""Times the jobs of `warpscope bench` in PyTorch (eager and compiled) and JAX, on the same GPU.
+"""Times the jobs of `warpscope bench` in PyTorch (eager and compiled), JAX and cuDNN, on the same GPU.
 
     warpscope bench --out report.json && python3 tests/peers/benchmark_peers.py report.json
 
@@ -6,6 +6,7 @@ Prints a Markdown table. Each figure is the median of warm runs on data that is 
 peer's result is checked against eager PyTorch's. Warpscope's own figures are read from the report.
 """
 
+import ctypes
 import json
 import os
 import statistics
@@ -27,7 +28,7 @@ random = np.random.default_rng(1)
 
 @dataclass
 class Case:
-    # The start of its name in the report.
+    # Its whole name in the report, which says what the job is and how large.
     name: str
     inputs: Callable
     # Takes a function that wraps the part worth compiling.
@@ -37,6 +38,8 @@ class Case:
     # The share of values that rounding may tip.
     outliers: float = 0
     also_on_cpu: bool = False
+    # Takes the inputs, and returns a function that runs the job.
+    in_cudnn: Callable | None = None
 
 
 def floats(*shape, scale=1.0):
@@ -90,7 +93,43 @@ def unscramble_case():
         starts = jnp.argmax(image == 195, 1, keepdims=True).astype(jnp.int32)
         return jnp.take_along_axis(image, (starts + jnp.arange(side, dtype=jnp.int32)) % side, 1)
 
-    return Case("unscramble", inputs, lambda wrap: wrap(in_torch), in_jax)
+    return Case(f"unscramble {side}×{side}, 8-bit", inputs, lambda wrap: wrap(in_torch), in_jax)
+
+
+def cudnn_pool(x, kernel, stride, pad):
+    """PyTorch does not pool with cuDNN, so this calls the copy that it has loaded."""
+    torch.backends.cudnn.version()
+    library = ctypes.CDLL("libcudnn.so.9")
+
+    def call(name, *arguments):
+        if status := getattr(library, "cudnn" + name)(*arguments):
+            raise RuntimeError(f"cudnn{name} failed with status {status}")
+
+    def create(what):
+        made = ctypes.c_void_p()
+        call("Create" + what, ctypes.byref(made))
+        return made
+
+    def described(tensor):
+        nchw, float32 = 0, 0
+        descriptor = create("TensorDescriptor")
+        call("SetTensor4dDescriptor", descriptor, nchw, float32, *tensor.shape)
+        return descriptor, ctypes.c_void_p(tensor.data_ptr())
+
+    maximum, propagate_nan = 0, 1
+    handle, pooling = create(""), create("PoolingDescriptor")
+    call("SetStream", handle, ctypes.c_void_p(torch.cuda.current_stream().cuda_stream))
+    call("SetPooling2dDescriptor", pooling, maximum, propagate_nan, kernel, kernel, pad, pad, stride, stride)
+    sides = [(side + 2 * pad - kernel) // stride + 1 for side in x.shape[2:]]
+    y = torch.full((*x.shape[:2], *sides), 1e9, device=x.device)
+    one, zero = ctypes.byref(ctypes.c_float(1)), ctypes.byref(ctypes.c_float(0))
+    arguments = handle, pooling, one, *described(x), zero, *described(y)
+
+    def run():
+        call("PoolingForward", *arguments)
+        return y
+
+    return run
 
 
 def pool_case(shape, kernel, stride, pad):
@@ -101,8 +140,14 @@ def pool_case(shape, kernel, stride, pad):
     def in_torch(x):
         return torch.nn.functional.max_pool2d(x, kernel, stride, pad)
 
-    name = f"max pool {kernel}×{kernel}"
-    return Case(name, lambda: [floats(*shape)], lambda wrap: wrap(in_torch), in_jax, also_on_cpu=True)
+    return Case(
+        f"max pool {kernel}×{kernel}, stride {stride}, pad {pad} on {'×'.join(map(str, shape))}",
+        lambda: [floats(*shape)],
+        lambda wrap: wrap(in_torch),
+        in_jax,
+        also_on_cpu=True,
+        in_cudnn=lambda x: cudnn_pool(x, kernel, stride, pad),
+    )
 
 
 def spectra_cases():
@@ -129,9 +174,10 @@ def spectra_cases():
 
     torch_resampled, torch_bscan = stages(lambda x: x.float(), torch)
     jax_resampled, jax_bscan = stages(lambda x: x.astype(jnp.float32), jnp)
+    names = "crop 1500 and resample to 4096, 100,000 lines", "the same through background, window, FFT and log"
     return [
-        Case("crop 1500", inputs, lambda wrap: wrap(torch_resampled), jax_resampled, 0.01),
-        Case("the same through", inputs, lambda wrap: wrap(torch_bscan), jax_bscan, 0.05, 0.001),
+        Case(names[0], inputs, lambda wrap: wrap(torch_resampled), jax_resampled, 0.01),
+        Case(names[1], inputs, lambda wrap: wrap(torch_bscan), jax_bscan, 0.05, 0.001),
     ]
 
 
@@ -206,6 +252,10 @@ def time_peers(case):
         ms, result = median_ms(lambda: function(*arrays), jax.block_until_ready, 10)
         return ms, torch.from_dlpack(result)
 
+    def in_cudnn():
+        arrays = [torch.from_numpy(a).cuda() for a in inputs]
+        return median_ms(case.in_cudnn(*arrays), wait_for_torch, 10)
+
     def checked(measure):
         ms, result = measure()
         wrong = ((result.cuda().double() - expected.double()).abs() > case.tolerance).double().mean().item()
@@ -218,15 +268,16 @@ def time_peers(case):
         time_text(eager),
         checked(lambda: in_torch(lambda f: torch.compile(f, dynamic=False), "cuda")),
         checked(in_jax),
+        checked(in_cudnn) if case.in_cudnn else "",
         checked(lambda: in_torch(lambda f: f, "cpu")) if case.also_on_cpu else "",
     ]
 
 
 def own_figures(entry):
-    times = {variant["name"]: time_text(variant["kernel"]["median_ms"]) for variant in entry["variants"]}
+    times = {variant["role"]: time_text(variant["kernel"]["median_ms"]) for variant in entry["variants"]}
     share = entry.get("gpu_share_of_ceiling")
     ceiling = f"{share:.0%} of {'a copy' if 'device_copy' in entry else 'FMA'}" if share else ""
-    return [entry["name"], times["CUDA"], ceiling, times["Tuned CPU"]]
+    return [entry["name"], times["tuned_gpu"], ceiling, times["tuned_cpu"]]
 
 
 def main():
@@ -235,23 +286,27 @@ def main():
         report = json.load(file)
     interior = (-0.322, 0.225, 0.444, 0.25, 1920, 1080, 4096)
     cases = [
-        escape_case("escape loop, float", *interior, np.float32),
-        escape_case("escape loop, double", *interior, np.float64),
-        escape_case("level 31", 0.34, 0.597, 0.036, 0.027, 640, 480, 128, np.float64, 0.001),
+        escape_case("escape loop, float, all interior, 1920×1080, 4096 iterations", *interior, np.float32),
+        escape_case("escape loop, double, all interior, 1920×1080, 4096 iterations", *interior, np.float64),
+        escape_case("level 31 view, 640×480", 0.34, 0.597, 0.036, 0.027, 640, 480, 128, np.float64, 0.001),
         unscramble_case(),
         pool_case((500, 100, 24, 24), 2, 2, 0),
         pool_case((128, 64, 112, 112), 3, 2, 1),
         pool_case((64, 256, 40, 40), 13, 1, 6),
         *spectra_cases(),
-        network_case("one epoch", 1),
-        network_case("the same for", 4096),
+        network_case("one epoch of a 9-50-1 network, 489 rows", 1),
+        network_case("the same for 4,096 networks at once", 4096),
     ]
-    print(f"{torch.cuda.get_device_name()}, PyTorch {torch.__version__}, JAX {jax.__version__}\n")
-    print("| Job | CUDA | Ceiling | Tuned CPU | PyTorch | Compiled | JAX | PyTorch, CPU |")
-    print("| --- " * 8 + "|")
+    by_name = {case.name: case for case in cases}
+    for name in sorted(by_name.keys() - {entry["name"] for entry in report["cases"]}):
+        print(f"left out, because the report has no such case: {name}", file=sys.stderr)
+    versions = f"PyTorch {torch.__version__}, JAX {jax.__version__}, cuDNN {torch.backends.cudnn.version()}"
+    print(f"{torch.cuda.get_device_name()}, {versions}\n")
+    print("| Job | CUDA | Ceiling | Tuned CPU | PyTorch | Compiled | JAX | cuDNN | PyTorch, CPU |")
+    print("| --- " * 9 + "|")
     for entry in report["cases"]:
-        case = next((case for case in cases if entry["name"].startswith(case.name)), None)
-        peers = time_peers(case) if case else [""] * 4
+        case = by_name.get(entry["name"])
+        peers = time_peers(case) if case else [""] * 5
         print("| " + " | ".join(own_figures(entry) + peers) + " |", flush=True)
 
 

@@ -72,11 +72,10 @@ std::vector<Outcome> everyOutcome(const Workload& workload, Processor processor)
     const std::int64_t vectorSets =
         hwy::SupportedTargets() & (HWY_AVX3 | HWY_AVX2 | HWY_SSE4 | HWY_STATIC_TARGET);
     const auto restore = qScopeGuard([] { hwy::SetSupportedTargetsForTest(0); });
-    const std::vector<Variant> variants = workload.withRungs().variants;
-    for (const Variant& variant : variants) {
+    for (const Variant& variant : workload.allVariants()) {
         if (variant.processor != processor || variant.isWrongOnPurpose)
             continue;
-        if (processor == Processor::Gpu || &variant == &variants.front()) {
+        if (processor == Processor::Gpu || variant.role == VariantRole::PlainCpu) {
             runOnce(variant, variant.name.c_str());
             continue;
         }

@@ -181,6 +181,7 @@ void FingerprintJob::writeVolume(const QString& extension, QIODevice& device, co
     std::iota(frames.begin(), frames.end(), 0);
     scan().stream(frames,
                   {.options = m_plan.frameOptions(),
+                   .variant = kernelIn(m_plan.settings),
                    .take = writeFrame,
                    .inOrder = true,
                    .report = [&](int done) { effort.report(1.0 * done / scan().frames()); }},

@@ -1,10 +1,10 @@
 #include "app/scenes/fingerprint/fingerprint_scene.h"
 
 #include "app/scenes/fingerprint/fingerprint_job.h"
-#include "app/scenes/fingerprint/fingerprint_ladder.h"
 #include "app/scenes/fingerprint/fingerprint_parameters.h"
 #include "app/scenes/fingerprint/spectra_import.h"
 #include "app/scenes/sample_data.h"
+#include "compute/fingerprint/pipeline.h"
 #include "compute/fingerprint/simulation.h"
 #include "compute/fingerprint/streamed.h"
 #include "widgets/format.h"
@@ -27,7 +27,7 @@ public:
                                "through it, or change the view."),
                  .filePatterns = "*.txt *.csv *.npy *.mat *.oct *.raw *.bin *.dat *.json *.ini",
                  .parameters = fingerprintParameters(),
-                 .ladder = fingerprintLadder()}) {}
+                 .variants = fingerprint::pipelineVariants({})}) {}
 
     Claim claim(const InputFile& file) const override { return claimForFingerprint(file); }
     bool readsFolders() const override { return true; }
@@ -66,18 +66,20 @@ public:
         printing.depths = printing.measuredDepths();
         const Fingertip finger{quick ? 12 : 400, quick ? 60 : 500, 25};
         const QString lines = countText(frames * 500);
-        const double count = 500.0 * static_cast<double>(frames);
+        constexpr std::int64_t lineBytes = 2048 * sizeof(std::uint16_t);
+        const std::int64_t bytes = lineBytes * frames * 500;
         return {{tr("crop 1500 and resample to 4096, %1 lines").arg(lines),
-                 [=] { return spectraWorkload(noise(), resampling); }, Copy, 0.8, count},
+                 [=] { return spectraWorkload(noise(), resampling); }, Copy, 0.8, true, bytes},
                 {tr("the same through background, window, FFT and log"),
-                 [=] { return spectraWorkload(noise(), scanner); }, LinesPerSecond, 55e6, count},
+                 [=] { return spectraWorkload(noise(), scanner); }, LinesPerSecond, 55e6, true, bytes},
                 {tr("2048 samples, cubic, dispersion, %1 lines, from and to pageable host memory").arg(lines),
-                 [=] { return streamedBscansWorkload(noise(), lab); }, LinesPerSecond, 4.05e6, count},
+                 [=] { return streamedBscansWorkload(Volume::of(noise()), lab); }, LinesPerSecond, 4.05e6,
+                 true, bytes},
                 {tr("a simulated fingertip of %1×%2×2048, from host memory to both prints")
                      .arg(finger.frames)
                      .arg(finger.lines),
-                 [=] { return streamedPrintsWorkload(finger.scan(), printing, {26, 26}); }, Microseconds,
-                 250'000, 1.0 * finger.frames * finger.lines}};
+                 [=] { return streamedPrintsWorkload(Volume::of(finger.scan()), printing, {}, {26, 26}); },
+                 Microseconds, 250'000, true, lineBytes * finger.frames * finger.lines}};
     }
 
 private:

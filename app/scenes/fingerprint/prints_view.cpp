@@ -23,6 +23,7 @@ public:
         : FingerprintJob(plan, spectraWorkload(plan.frame.values, plan.frameOptions())),
           m_survey(std::move(survey)), m_endFrame(endFrame) {}
 
+    Workload wholeWorkload() const override { return m_survey->workload(scan(), surroundings()); }
     bool isComplete() const override { return m_survey->framesDone() >= m_endFrame; }
     void complete(const Effort& effort) const override { m_survey->advance(scan(), m_endFrame, effort); }
     bool streamsItsOutput() const override {
@@ -172,8 +173,8 @@ std::shared_ptr<const Job> planPrintsView(const FingerprintJob::Plan& plan, cons
     // A live scan starts blank, and has only the frames that have arrived.
     const bool live = settings.flag("play") && plan.purpose == Purpose::Window;
     const std::shared_ptr<Survey> earlier = live ? nullptr : scan.survey.last().value_or(nullptr);
-    const auto survey = scan.survey.get({options, layers, live}, [&] {
-        return std::make_shared<Survey>(scan, options, layers, earlier.get());
+    const auto survey = scan.survey.get({options, layers, live, kernelIn(settings)}, [&] {
+        return std::make_shared<Survey>(scan, options, layers, kernelIn(settings), earlier.get());
     });
     const int endFrame = live ? plan.frame.number + 1 : scan.frames();
     if (survey->framesDone() > endFrame)

@@ -117,7 +117,12 @@ void Scan::stream(const std::vector<int>& frames, fingerprint::VolumePass pass, 
             noteBadFrame(frame, QString::fromStdString(problem));
         take(frame, result, problem);
     };
+    const Stopwatch stopwatch;
     fingerprint::streamFrames(m_spectra.volume, frames, pass, effort.stop);
+    if (effort.furtherWork) {
+        effort.furtherWork->times.kernel += stopwatch.elapsed();
+        effort.furtherWork->isOverlapped = true;
+    }
 }
 
 void Scan::noteBadFrame(int number, const QString& problem) const {

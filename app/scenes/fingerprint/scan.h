@@ -47,7 +47,9 @@ public:
     Memo<QString, std::vector<double>> background;
     Memo<QString, Array> mirrors[2];
     Memo<fingerprint::Options, fingerprint::DispersionTerms> tuning;
-    Memo<std::tuple<fingerprint::Options, fingerprint::LayerOptions, bool>, std::shared_ptr<Survey>> survey;
+    Memo<std::tuple<fingerprint::Options, fingerprint::LayerOptions, bool, std::string>,
+         std::shared_ptr<Survey>>
+        survey;
 
 private:
     void findMiddleFrame();

@@ -1,5 +1,6 @@
 #include "app/scenes/fingerprint/survey.h"
 #include "app/scenes/quantile.h"
+#include "compute/fingerprint/streamed.h"
 
 #include <cmath>
 
@@ -23,8 +24,8 @@ ValueRange usualRange(const Array& map, double leftOut) {
 } // namespace
 
 Survey::Survey(const Scan& scan, fingerprint::Options options, const fingerprint::LayerOptions& layers,
-               const Survey* earlier)
-    : m_options(std::move(options)), m_layers(layers),
+               std::string kernel, const Survey* earlier)
+    : m_options(std::move(options)), m_layers(layers), m_kernel(std::move(kernel)),
       m_findings(ElementType::Float32, {scan.frames(), scan.lines(), FindingsPerLine}) {
     clear();
     if (!earlier)
@@ -32,6 +33,12 @@ Survey::Survey(const Scan& scan, fingerprint::Options options, const fingerprint
     const std::scoped_lock lock(earlier->m_mutex);
     std::ranges::copy(earlier->m_findings.values<float>(), m_findings.data<float>());
     m_inherited = earlier->m_maps.last() ? earlier->m_maps.last() : earlier->m_inherited;
+}
+
+Workload Survey::workload(const Scan& scan, fingerprint::Surroundings surroundings) const {
+    using enum fingerprint::Print;
+    return streamedPrintsWorkload(scan.spectra().volume, m_options, m_layers, surroundings,
+                                  {Surface, Internal, Pores});
 }
 
 void Survey::clear() {
@@ -64,6 +71,7 @@ void Survey::advance(const Scan& scan, int end, const Effort& effort) {
     scan.stream(pending,
                 {.options = m_options,
                  .layers = m_layers,
+                 .variant = m_kernel,
                  .take = keep,
                  .report = [&](int) { effort.report(1.0 * framesDone() / end); }},
                 effort);

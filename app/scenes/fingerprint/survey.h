@@ -12,7 +12,10 @@ class Survey {
 public:
     /// Until a frame is done again, it shows what the `earlier` survey found there.
     Survey(const Scan& scan, fingerprint::Options options, const fingerprint::LayerOptions& layers,
-           const Survey* earlier);
+           std::string kernel, const Survey* earlier);
+
+    /// The same work from nothing, to the three prints.
+    Workload workload(const Scan& scan, fingerprint::Surroundings surroundings) const;
 
     /// Does what is left of the frames before `end`.
     void advance(const Scan& scan, int end, const Effort& effort);
@@ -34,6 +37,7 @@ public:
 private:
     fingerprint::Options m_options;
     fingerprint::LayerOptions m_layers;
+    std::string m_kernel;
     mutable std::mutex m_mutex;
     Array m_findings;
     std::vector<bool> m_isDone;

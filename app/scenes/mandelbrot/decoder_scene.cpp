@@ -2,8 +2,8 @@
 
 #include "app/files/image_file.h"
 #include "app/scenes/mandelbrot/decoder_sample.h"
-#include "app/scenes/mandelbrot/escape_ladder.h"
 #include "app/scenes/palettes.h"
+#include "compute/mandelbrot/escape.h"
 #include "compute/mandelbrot/hidden_message.h"
 #include "compute/timing/run.h"
 #include "widgets/format.h"
@@ -119,7 +119,7 @@ public:
                                "that differ spell out a bitmap."),
                  .filePatterns = "*.gif *.png",
                  .parameters = parameters(),
-                 .ladder = escapeLadder()}) {}
+                 .variants = mandelbrot::escapeVariants({})}) {}
 
     Claim claim(const InputFile& file) const override {
         const Image image = file.kind == FileKind::Image ? readImage(file) : Image();

@@ -10,7 +10,6 @@
 #include "app/scenes/palettes.h"
 #include "compute/mandelbrot/julia.h"
 #include "compute/timing/ceilings.h"
-#include "compute/timing/run.h"
 #include "widgets/format.h"
 
 #include <future>
@@ -102,6 +101,20 @@ ExplorerJob::ExplorerJob(const Request& request) : ExplorerJob(planFor(request),
 ExplorerJob::ExplorerJob(Plan plan, const Progress& progress)
     : Job(plan.workloadFor(0, plan.isPoster() ? 1 : plan.bandRows, progress)), m_plan(std::move(plan)) {}
 
+// The window keeps its orbit from view to view. What is timed is a view that starts from nothing.
+Workload ExplorerJob::wholeWorkload() const {
+    Workload whole = workload();
+    whole.serial.name = whole.serial.repeat ? QT_TRANSLATE_NOOP("Compute", "Reference orbit, survey")
+                                            : QT_TRANSLATE_NOOP("Compute", "Survey of the view");
+    whole.serial.repeat = [kept = m_plan](const std::stop_token& stop) {
+        Plan cold = kept;
+        cold.references = std::make_shared<mandelbrot::ReferenceCache>();
+        mandelbrot::surveyView(cold.place, {iterationsIn(cold.settings)}, *cold.references, {stop});
+        cold.workloadFor(0, cold.size.height(), {stop});
+    };
+    return whole;
+}
+
 Job::Refinement ExplorerJob::refinement() const {
     if (!m_plan.isDraft || m_plan.settings.text("antialias") == u"1")
         return Refinement::None;
@@ -148,6 +161,7 @@ Presentation ExplorerJob::present(const Results& results, const Settings& settin
         presentation.panes[0].comment = pngComment();
     presentation.figures = {Figure::count("width", {}, m_plan.size.width()),
                             Figure::count("height", {}, m_plan.size.height()),
+                            Figure::count("antialias", {}, m_plan.samples),
                             Figure::count("iterations", {}, m_plan.options.iterations),
                             {"numbers", {}, m_plan.options.numbers == Numbers::Float ? "float" : "double"}};
     if (m_plan.isPoster())
@@ -185,10 +199,11 @@ bool ExplorerJob::write(const Results&, const OutputKind&, QIODevice& device, co
         const int rows = std::min(m_plan.bandRows, height - row);
         const int first = std::max(0, row - 1);
         const Workload band =
-            m_plan.workloadFor(first, std::min(height, row + rows + 1) - first, {effort.stop})
-                .drivenBy(m_plan.settings.text("variant").toStdString());
-        const Array pixels = colourPicture(displayed(
-            pictureOf(compute(band, effort.processor(), effort.stop), m_plan.settings), m_plan.settings));
+            m_plan.workloadFor(first, std::min(height, row + rows + 1) - first, {effort.stop});
+        const Results results =
+            runOnce(band, band.variantFor(effort.processor(), kernelIn(m_plan.settings)), effort.stop,
+                    effort.furtherWork ? &effort.furtherWork->times : nullptr);
+        const Array pixels = colourPicture(displayed(pictureOf(results, m_plan.settings), m_plan.settings));
         writing.get();
         writing = std::async(std::launch::async,
                              [&png, kept = pixels.slice(row - first, rows)] { png.addRows(kept); });

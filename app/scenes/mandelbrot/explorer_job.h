@@ -10,6 +10,7 @@ class ExplorerJob : public Job {
 public:
     explicit ExplorerJob(const Request& request);
 
+    Workload wholeWorkload() const override;
     Refinement refinement() const override;
     Presentation present(const Results& results, const Settings& settings) const override;
     Inspection inspect(const Results& results, const Settings& settings,

@@ -2,10 +2,10 @@
 
 #include "app/files/locations/location_file.h"
 #include "app/files/map_file.h"
-#include "app/scenes/mandelbrot/escape_ladder.h"
 #include "app/scenes/mandelbrot/explorer_job.h"
 #include "app/scenes/mandelbrot/explorer_navigator.h"
 #include "app/scenes/mandelbrot/explorer_parameters.h"
+#include "compute/mandelbrot/escape.h"
 
 namespace warpscope {
 namespace {
@@ -24,7 +24,7 @@ public:
                                "for the nearest minibrot, or A for the autopilot."),
                  .filePatterns = "*.kfr *.toml *.xpf *.par *.png *.map",
                  .parameters = explorerParameters(),
-                 .ladder = escapeLadder()}) {}
+                 .variants = mandelbrot::escapeVariants({})}) {}
 
     Claim claim(const InputFile& file) const override {
         if (isLocation(file))

@@ -2,8 +2,8 @@
 
 #include "app/scenes/image_input.h"
 #include "app/scenes/maxpool/maxpool_job.h"
-#include "app/scenes/maxpool/maxpool_ladder.h"
 #include "app/scenes/sample_data.h"
+#include "compute/maxpool/geometry.h"
 
 #include <numeric>
 
@@ -74,7 +74,7 @@ public:
                                "stars grow; hover the output to see who won."),
                  .filePatterns = QString("*.npy ") + imagePatterns,
                  .parameters = parameters(),
-                 .ladder = maxpoolLadder()}) {}
+                 .variants = maxpool::poolVariants({maxpool::PoolJob()})}) {}
 
     Claim claim(const InputFile& file) const override {
         if (file.kind != FileKind::Npy)
@@ -120,7 +120,10 @@ public:
                         return maxpool::poolWorkload(randomArray({ElementType::Float32, shape}, kernel),
                                                      {axis, axis});
                     },
-                    Benchmark::Yardstick::Copy, goal};
+                    Benchmark::Yardstick::Copy,
+                    goal,
+                    false,
+                    Layout{ElementType::Float32, shape}.byteCount()};
         };
         Benchmark large = pool({64, 256, 40, 40}, 13, 1, 6, 265);
         large.yardstick = Benchmark::Yardstick::Microseconds;

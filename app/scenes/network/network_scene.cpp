@@ -2,9 +2,9 @@
 
 #include "app/files/text_encoding.h"
 #include "app/scenes/network/lesson.h"
-#include "app/scenes/network/network_ladder.h"
 #include "app/scenes/network/sample_table.h"
 #include "compute/core/memo.h"
+#include "compute/network/neuron.h"
 #include "widgets/format.h"
 
 namespace warpscope {
@@ -37,7 +37,7 @@ public:
                                "once, and the GPU does."),
                  .filePatterns = "*.csv *.tsv *.txt *.data *.arff",
                  .parameters = parameters(),
-                 .ladder = networkLadder()}) {}
+                 .variants = network::trainingVariants({})}) {}
 
     // Spectra have far more columns, and calibrations fewer; neither has a column of a few classes.
     Claim claim(const InputFile& file) const override {

@@ -1,6 +1,6 @@
 #include "app/scenes/network/lesson.h"
 #include "app/scenes/palettes.h"
-#include "compute/timing/run.h"
+#include "compute/core/variant_ids.h"
 #include "widgets/format.h"
 #include "widgets/theme.h"
 
@@ -35,6 +35,10 @@ public:
           m_lesson(std::move(lesson)), m_training(training), m_settings(std::move(settings)),
           m_isWatched(isWatched) {}
 
+    Workload wholeWorkload() const override {
+        return part(*m_lesson, m_training, m_training.starts, m_training.epochs);
+    }
+
     bool isComplete() const override {
         const std::scoped_lock lock(m_mutex);
         return !m_isWatched || std::ssize(m_soFar.losses) == m_training.epochs;
@@ -46,9 +50,9 @@ public:
         for (int done = 0, epochs = 1; done < m_training.epochs;) {
             const Stopwatch stopwatch;
             epochs = std::min(epochs, m_training.epochs - done);
-            addTo(learnt, compute(part(*m_lesson, m_training, learnt.state, epochs)
-                                      .drivenBy(m_settings.text("variant").toStdString()),
-                                  effort.processor(), effort.stop));
+            const Workload next = part(*m_lesson, m_training, learnt.state, epochs);
+            addTo(learnt,
+                  runOnce(next, next.variantFor(effort.processor(), kernelIn(m_settings)), effort.stop));
             done += epochs;
             epochs = isSlowed ? 1 + done / 16 : stopwatch.elapsed() < pictureInterval ? 2 * epochs : epochs;
             {
@@ -86,8 +90,6 @@ public:
         if (!trouble.isEmpty())
             presentation.notes.prepend(
                 tr("The training diverged: %1. Lower the rate or the momentum.").arg(trouble));
-        if (m_isWatched)
-            presentation.notes << tr("The timing panel measures one epoch.");
         return presentation;
     }
 
@@ -244,7 +246,7 @@ std::shared_ptr<const Job> planOneNetwork(std::shared_ptr<const Lesson> lesson, 
         settings.integer("epochs")};
     const bool isLong =
         network::trainingWorkload(lesson->dataset.examples, training).operations > mostOperationsUnwatched ||
-        settings.text("variant") != tunedVariant;
+        kernelIn(settings) != tunedGpuId;
     return std::make_shared<OneNetworkJob>(std::move(lesson), training, settings,
                                            request.purpose == Purpose::Window &&
                                                (isLong || settings.flag("watch")));

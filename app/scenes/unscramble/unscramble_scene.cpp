@@ -4,7 +4,7 @@
 #include "app/scenes/sample_data.h"
 #include "app/scenes/unscramble/nudges.h"
 #include "app/scenes/unscramble/unscramble_job.h"
-#include "app/scenes/unscramble/unscramble_ladder.h"
+#include "compute/unscramble/rows.h"
 
 #include <cstring>
 
@@ -54,7 +54,7 @@ public:
                                "set the marker to none for an estimate, or Shift-drag a row."),
                  .filePatterns = QString("*.npy ") + imagePatterns,
                  .parameters = parameters(),
-                 .ladder = unscrambleLadder()}) {}
+                 .variants = unscramble::markerVariants({})}) {}
 
     Claim claim(const InputFile& file) const override {
         if (file.kind != FileKind::Image)
@@ -91,7 +91,7 @@ public:
         };
         return {
             {tr("unscramble %1×%1, 8-bit").arg(side), [=] { return noiseWithMarkers(side); },
-             Benchmark::Yardstick::Copy, 0.7},
+             Benchmark::Yardstick::Copy, 0.7, false, std::int64_t{side} * side},
             {tr("unscramble %1×%2, colour, by estimate").arg(photo.width()).arg(photo.height()), estimate}};
     }
 

@@ -89,6 +89,17 @@ private Q_SLOTS:
                  picture(view + QStringList{"200x900"}).copy(1, 0, 198, 900));
     }
 
+    // One row of the 900 would be far less than what is left for writing.
+    void aPostersKernelTimeIsThatOfAllItsRows() {
+        const QJsonValue times = run({"--re", "-0.1", "--im", "0.8", "--zoom", "100", "--iterations",
+                                      onGpu() ? "400000" : "1000", "--antialias", "2", "--size", "2400x900"},
+                                     "poster.png")
+                                     .json()["timings_ms"];
+        QVERIFY(times["kernel"].toDouble() > times["write"].toDouble() / 20);
+        QVERIFY(times["write"].toDouble() > 0 &&
+                times["kernel"].toDouble() + times["write"].toDouble() < times["total"].toDouble());
+    }
+
     void aPosterIsDrawnByTheChosenKernel() {
         if (!onGpu())
             QSKIP("Variants are CUDA kernels.");

@@ -105,8 +105,10 @@ private Q_SLOTS:
         for (const QJsonValue entry : report["cases"].toArray()) {
             scenes << entry["scene"].toString();
             const QJsonValue fastest = entry["variants"].toArray().last();
+            QCOMPARE(fastest["role"], onGpu() ? "tuned_gpu" : "tuned_cpu");
             QCOMPARE(fastest["backend"], backend());
-            QVERIFY(fastest["kernel"]["median_ms"].toDouble() > 0);
+            QVERIFY(fastest["kernel"]["median_ms"].toDouble() > 0 && fastest["first_call_ms"].toDouble() > 0);
+            QVERIFY(!entry["checks"].toArray().isEmpty());
         }
         scenes.removeDuplicates();
         QCOMPARE(scenes, sceneCommands());

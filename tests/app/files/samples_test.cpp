@@ -13,11 +13,12 @@ class SamplesTest : public Suite {
 private Q_SLOTS:
     void seedsAreReadAndFindsAreRefused() {
         const QStringList names = QDir(":/samples").entryList();
-        QVERIFY(names.size() > 20);
+        QVERIFY(names.size() > 20 && !names.filter("found-").isEmpty());
         for (const QString& name : names) {
             const QStringList readers =
                 readersThatAccept(writeScratch("Größe 日本 " + name, contentsOf(":/samples/" + name)));
-            QVERIFY2(name.startsWith("found-") || readers.contains(name.section(u'-', 0, 0)),
+            QVERIFY2(name.startsWith("found-") ? readers.isEmpty()
+                                               : readers.contains(name.section(u'-', 0, 0)),
                      qPrintable(name + ": " + readers.join(", ")));
         }
     }

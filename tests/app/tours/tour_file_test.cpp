@@ -6,6 +6,7 @@
 #include "app/tours/tour_file.h"
 #include "app/tours/tour_text.h"
 #include "tests/support/suite.h"
+#include "tests/support/timings.h"
 #include "widgets/decimal_text.h"
 
 #include <QDir>
@@ -98,29 +99,34 @@ private Q_SLOTS:
     }
 
     void captionsQuoteWhatWasMeasured() {
-        const auto timed = [](const char* name, Processor where, double kernel, double whole) {
-            return VariantTiming{.name = name,
-                                 .processor = where,
-                                 .kernel = {Milliseconds(kernel), {}, 9},
-                                 .endToEnd = {Milliseconds(whole), {}, 9}};
-        };
-        TimingReport report{{timed("Plain CPU", Processor::Cpu, 80, 80),
-                             timed("Tuned CPU", Processor::Cpu, 8, 8), timed("CUDA", Processor::Gpu, 2, 24)}};
+        JobTiming timing = madeUpTiming(80, 8, 2, 22);
         const TourStep step{.view = {&sceneNamed("maxpool")}};
         const auto filled = [&](const QString& text) {
-            return fillIn(text, step, SceneState(*step.view.scene).settings, quotesOf(report, "c", "g"));
+            return fillIn(text, step, SceneState(*step.view.scene).settings, quotesOf(timing, "c", "g"));
         };
         QCOMPARE(filled("{{{kernel}}} %1 {gpu}: {verdict}; {end_to_end_verdict}"),
                  "{2} %1 2.00\u00a0ms: the GPU is 4.00× as fast; the CPU is 3.00× as fast");
-        report.share = 0.5;
-        QCOMPARE(filled("{cpu}"), "8.00\u00a0ms for a 50.0% sample");
-        report.variants.pop_back();
+        timing.serialName = "orbit";
+        timing.serial = statisticsOf({8, 8, 8});
+        QCOMPARE(filled("{gpu_total}: {end_to_end_verdict}"), "32.0\u00a0ms: the CPU is 2.00× as fast");
+        variantIn(timing, VariantRole::TunedCpu).share = 0.5;
+        QCOMPARE(filled("{cpu}, {gpu}: {verdict}"),
+                 "an estimated 8.00\u00a0ms, 2.00\u00a0ms: the GPU is an estimated 4.00× as fast");
+        const Caption caption = captionOf(step, {}, quotesOf(timing, "c", "g"), true);
+        QVERIFY(caption.bars[0].value.startsWith(u'≈') && caption.headline.startsWith(u'≈') &&
+                caption.detail.startsWith("estimated"));
+        timing = madeUpTiming(80, 8, 2, 22);
+        variantIn(timing, VariantRole::TunedCpu).kernel = statisticsOf({1, 8, 20});
+        QCOMPARE(filled("{verdict}"), "the timing is noisy, and the GPU is 0.500× to 10.0× as fast");
+        // As an older film froze it.
+        QCOMPARE(fillIn("{cpu}", step, {}, {{"cpu", "8 ms"}, {"cpu_ms", "8"}, {"sample", "50.0"}}),
+                 "8\u00a0ms for a 50.0% sample");
+        timing = madeUpTiming(80, 8);
         QCOMPARE(filled("{gpu}, {verdict}"), "(not measured), the tuned code is 10.0× as fast");
     }
 
     void theShippedToursQuoteNoGpuWhereThereIsNone() {
-        const Quotes withoutGpu =
-            quotesOf({{{.kernel = {Milliseconds(9), {}, 9}}, {.kernel = {Milliseconds(1), {}, 9}}}}, "c", {});
+        const Quotes withoutGpu = quotesOf(madeUpTiming(9, 1), "c", {});
         QCOMPARE(shippedTourNames().size(), 3);
         for (const QString& name : shippedTourNames()) {
             for (const TourStep& step : readTour(tourPath(name)).steps) {

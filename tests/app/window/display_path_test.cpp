@@ -3,7 +3,6 @@
 #include "tests/support/arrays.h"
 #include "tests/support/command.h"
 #include "tests/support/window.h"
-#include "widgets/bar_list.h"
 #include "widgets/theme.h"
 
 namespace warpscope::test {
@@ -12,7 +11,7 @@ namespace {
 // The panes as the plain CPU code computes them and the CPU colours them.
 std::vector<Array> referencePixels(const Rendering& shown) {
     const Workload& workload = shown.job->workload();
-    Run run(workload, workload.variants.front());
+    Run run(workload, *workload.find(VariantRole::PlainCpu));
     run.execute();
     std::vector<Array> pixels;
     for (const Pane& pane : shown.job->present(run.outputs(), shown.state.settings).panes)
@@ -94,23 +93,6 @@ private Q_SLOTS:
         QCOMPARE(window.grab().toImage().pixelColor(
                      (edge * window.devicePixelRatioF() - QPointF(0.5, 0)).toPoint()),
                  theme::accent);
-    }
-
-    void thePanelTimesAndChecksEveryScene() {
-        ShownWindow window(processor());
-        for (const Scene* scene : allScenes()) {
-            window.session().select(*scene);
-            QTRY_VERIFY_WITH_TIMEOUT(window.isComplete(), patienceMs);
-            VERIFY_CONTAINS(window.labelText("verdict"), "Results agree");
-            for (const auto& [name, count] :
-                 {std::pair("variants", onGpu() ? 3 : 2), std::pair("stages", onGpu() ? 4 : 2)}) {
-                const std::vector<Bar>& bars =
-                    static_cast<BarList*>(window.findChild<QWidget*>(name))->bars();
-                QCOMPARE(std::ssize(bars), count);
-                QTRY_VERIFY(
-                    std::ranges::all_of(bars, [](const Bar& bar) { return bar.value.endsWith(u's'); }));
-            }
-        }
     }
 
     void aScreenshotIsSharpAtTwiceTheScale() {

@@ -1,5 +1,6 @@
 #include "app/scenes/registry.h"
 #include "app/scenes/sample_data.h"
+#include "compute/core/memory.h"
 #include "tests/support/arrays.h"
 #include "tests/support/command.h"
 #include "tests/support/window.h"
@@ -8,8 +9,25 @@
 #include <QDockWidget>
 #include <QRegularExpression>
 
+#include <malloc.h>
+
+#ifdef __SANITIZE_ADDRESS__
+// NOLINTNEXTLINE: the sanitizer's own name, for which GCC has no header
+extern "C" std::size_t __sanitizer_get_current_allocated_bytes();
+#endif
+
 namespace warpscope::test {
 namespace {
+
+// Unlike the resident size, this falls as soon as memory is freed, so a short run can judge by it.
+std::int64_t allocatedKilobytes() {
+#ifdef __SANITIZE_ADDRESS__
+    const std::size_t host = __sanitizer_get_current_allocated_bytes();
+#else
+    const std::size_t host = mallinfo2().uordblks + mallinfo2().hblkhd;
+#endif
+    return (static_cast<std::int64_t>(host) + deviceBytesInUse()) / 1024;
+}
 
 int residentMegabytes() {
     QFile status("/proc/self/status");
@@ -31,7 +49,6 @@ QList<int> mediansByFifth(QList<int> values) {
     return medians;
 }
 
-/// Thirty random actions, or as many as fit in WARPSCOPE_ENDURANCE_SECONDS.
 class EnduranceTest : public Suite {
     Q_OBJECT
 
@@ -55,21 +72,67 @@ class EnduranceTest : public Suite {
         actions[dice.between(0, std::size(actions) - 1)]();
     }
 
+    // Every scene with its sample, and nothing under way.
+    [[nodiscard]] static bool comeToRest(ShownWindow& window) {
+        window.resize(1000, 560);
+        window.findChild<QDockWidget*>("timingDock")->setFloating(false);
+        for (const Scene* scene : allScenes()) {
+            window.session().show(SceneState(*scene));
+            window.session().open(*scene, {});
+            if (!window.settle())
+                return false;
+        }
+        return true;
+    }
+
 private Q_SLOTS:
-    void randomWorkNeitherFailsNorGrows() {
+    void initTestCase() {
         writeScratch("a.npy", npyBytes(randomArray({ElementType::Float32, {4, 700, 700}}, 1)));
         // Without a palette, or the hidden message's scene would take it and rightly refuse to save.
         writeScratch("b.png", imageBytes(imageOf(randomArray({ElementType::UInt8, {300, 400, 4}}, 2))));
+    }
+
+    // The same actions three times. The first lap fills the caches.
+    void randomWorkNeitherFailsNorGrows() {
         ShownWindow window(processor());
         QStringList failures;
         connect(&window.session(), &Session::failed, this,
                 [&](const Failure& failure) { failures << failure.message; });
         QVERIFY(window.showScene("maxpool"));
+        QList<std::int64_t> held;
+        for (int lap = 0; lap < 3; ++lap) {
+            Dice dice(1);
+            for (int action = 0; action < 20; ++action) {
+                act(window, dice);
+                QTest::qWait(dice.between(1, 100));
+                QVERIFY(!dice.oneIn(4) || window.settle());
+            }
+            window.session().holdTiming(true);
+            QVERIFY(window.settle() && comeToRest(window));
+            QTest::qWait(300);
+            held << allocatedKilobytes();
+            window.session().holdTiming(false);
+        }
+        qInfo() << "KiB allocated after each lap:" << held;
+        QVERIFY2(failures.isEmpty(), qPrintable(failures.join(u'\n')));
+        // OpenGL's own buffers come and go by up to half of this. Two laps' pictures are many times as much.
+        QVERIFY(held[2] - held[0] < 16 << 10);
+    }
+
+    void longUseLevelsOff() {
         const std::chrono::seconds length(qEnvironmentVariableIntValue("WARPSCOPE_ENDURANCE_SECONDS"));
+        // Caches and pools take up to two minutes to fill.
+        if (length < std::chrono::minutes(4))
+            QSKIP("it needs WARPSCOPE_ENDURANCE_SECONDS, of 240 or more");
+        ShownWindow window(processor());
+        QStringList failures;
+        connect(&window.session(), &Session::failed, this,
+                [&](const Failure& failure) { failures << failure.message; });
+        QVERIFY(window.showScene("maxpool"));
         Dice dice(1);
         QList<int> memory;
         QList<int> deviceMemory;
-        for (const Stopwatch stopwatch; memory.size() < 30 || stopwatch.elapsed() < length;) {
+        for (const Stopwatch stopwatch; stopwatch.elapsed() < length;) {
             act(window, dice);
             QTest::qWait(dice.between(1, 150));
             QVERIFY(!dice.oneIn(4) || window.settle());
@@ -84,11 +147,8 @@ private Q_SLOTS:
         qInfo() << memory.size() << "actions; median MB by fifth, host:" << host << "device:" << device;
         failures.removeDuplicates();
         QVERIFY2(failures.isEmpty(), qPrintable(failures.join(u'\n')));
-        // Caches and pools take about a minute to fill.
-        if (length >= std::chrono::minutes(4)) {
-            QVERIFY(host[4] < 1.15 * host[2]);
-            QVERIFY(!onGpu() || device[4] < 1.15 * device[2]);
-        }
+        QVERIFY(host[4] < 1.15 * host[2]);
+        QVERIFY(!onGpu() || device[4] < 1.15 * device[2]);
     }
 };
 

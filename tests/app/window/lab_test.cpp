@@ -1,7 +1,11 @@
 #include "app/lab/lab.h"
 #include "app/lab/recording_box.h"
+#include "app/report/report_file.h"
+#include "app/report/report_json.h"
+#include "app/scenes/registry.h"
 #include "tests/support/suite.h"
 #include "tests/support/window.h"
+#include "widgets/diagram_view.h"
 
 #include <QLabel>
 #include <QPlainTextEdit>
@@ -25,19 +29,71 @@ private Q_SLOTS:
         Lab& lab = window.openLab("ladder");
         QVERIFY(finish(window, lab));
         auto* rungs = lab.findChild<QTreeWidget*>("rungs");
-        rungs->setCurrentItem(rungs->topLevelItem(2));
+        const auto row = [&](const char* title) { return rungs->findItems(title, Qt::MatchExactly).at(0); };
+        rungs->setCurrentItem(row("One thread per plane"));
         QVERIFY(finish(window, lab));
         QCOMPARE(window.shown().state.settings.text("variant"), "thread-a-plane");
         VERIFY_CONTAINS(lab.findChild<QPlainTextEdit*>()->toPlainText(), "__global__ void poolByPlane");
         VERIFY_CONTAINS(window.labelText("launchFacts"),
                         onGpu() ? "a thread a plane: grid 1," : "As recorded");
-        QVERIFY(rungs->topLevelItem(onGpu() ? 2 : 1)->text(1).endsWith(u's') ||
-                rungs->topLevelItem(2)->text(1).endsWith(u'%'));
+        QVERIFY(row(onGpu() ? "One thread per plane" : "Tuned CPU")->text(1).endsWith(u's'));
         // The recording is of a GPU, and must not pass for this machine's.
         QCOMPARE(rungs->isColumnHidden(2), onGpu());
-        QCOMPARE(rungs->topLevelItem(5)->text(1) == u"–", !onGpu());
+        QCOMPARE(row("Chosen for the geometry")->text(1) == u"no GPU", !onGpu());
         QCOMPARE(window.message(), "");
         QTRY_VERIFY_WITH_TIMEOUT(window.isComplete(), patienceMs);
+    }
+
+    void aRecordingOfAnotherJobHasRowsOfItsOwn() {
+        ShownWindow window(processor());
+        QVERIFY(window.showScene("maxpool"));
+        Lab& lab = window.openLab("ladder");
+        QVERIFY(finish(window, lab));
+        writeReport(lab.report(), scratch("earlier.json"));
+        lab.openReport(scratch("earlier.json"));
+        const auto* rungs = lab.findChild<QTreeWidget*>("rungs");
+        const auto sharedRows = [&] {
+            int count = 0;
+            for (int row = 0; row < rungs->topLevelItemCount(); ++row)
+                count += !rungs->topLevelItem(row)->text(1).isEmpty() &&
+                         !rungs->topLevelItem(row)->text(2).isEmpty();
+            return count;
+        };
+        QCOMPARE(sharedRows(), rungs->topLevelItemCount());
+        window.session().change({{"kernel", "5"}});
+        QVERIFY(finish(window, lab));
+        QCOMPARE(sharedRows(), 0);
+        QCOMPARE(rungs->findItems("Another job", Qt::MatchStartsWith).size(), 1);
+    }
+
+    void manyNetworksHaveALadderOfTheirOwn() {
+        ShownWindow window(processor());
+        window.session().open(sceneNamed("network"), {}, {{"networks", "256"}, {"epochs", "1"}});
+        QVERIFY(window.settle());
+        QVERIFY(finish(window, window.openLab("ladder")));
+        const QTreeWidgetItem* current = window.findChild<QTreeWidget*>("rungs")->currentItem();
+        QCOMPARE(current->text(0), "One warp per network");
+        QVERIFY(current->text(1).endsWith(onGpu() ? "s" : "no GPU"));
+    }
+
+    void aReportNamesItsJobAndKeepsTheRecording() {
+        ShownWindow window(processor());
+        window.session().open(sceneNamed("maxpool"), {}, {{"kernel", "3"}, {"stride", "2"}});
+        QVERIFY(window.settle());
+        Lab& lab = window.openLab("ladder");
+        lab.openReport(":/reports/h200.json");
+        QVERIFY(finish(window, lab));
+        for (const char* name : {"mine.json", "mine.html", "mine.csv"}) {
+            window.answerFileDialog(scratch(name),
+                                    [&] { lab.findChild<QPushButton*>("saveReport")->click(); });
+            QVERIFY(contentsOf(scratch(name)).contains("H200") &&
+                    contentsOf(scratch(name)).contains("stride"));
+        }
+        const Report saved = readReport(scratch("mine.json"));
+        QCOMPARE(saved.cases.at(0).job.settings, (Changes{{"kernel", "3"}, {"stride", "2"}}));
+        VERIFY_CONTAINS(window.labelText("ladderCaptions"), saved.recording->cases.at(0).job.name);
+        lab.openReport(scratch("mine.json"));
+        VERIFY_CONTAINS(window.labelText("ladderCaptions"), "the same job");
     }
 
     void aSavedReportStandsBesideTheLiveFigures() {
@@ -111,16 +167,42 @@ private Q_SLOTS:
 
     void everyTabServesEveryScene() {
         ShownWindow window(processor());
-        for (const auto& [command, flag] :
-             {std::pair("mandelbrot", "decode"), {"fingerprint", ""}, {"network", ""}}) {
-            QVERIFY(window.showScene(command, flag));
-            for (const char* tab : {"difference", "break-even"}) {
-                QVERIFY(finish(window, window.openLab(tab)));
+        window.resize(1100, 620);
+        const auto hasPlot = [&] {
+            return std::ranges::any_of(window.findChildren<DiagramView*>(), [](const DiagramView* view) {
+                return view->isVisible() &&
+                       view->parentWidget()->findChild<QLabel*>()->text().startsWith("Here") &&
+                       !view->diagram().series.empty();
+            });
+        };
+        const QMap<QString, std::function<bool()>> shows{
+            {"ladder",
+             [&] {
+                 return window.findChild<QTreeWidget*>("rungs")->topLevelItem(1)->text(1).endsWith(u's') &&
+                        !window.labelText("lesson").isEmpty();
+             }},
+            {"race",
+             [&] {
+                 return window.labelText("raceVerdict").contains(u'×') &&
+                        window.canvas().paneLayout().paneCount() == 2;
+             }},
+            {"difference", [&] { return window.labelText("differenceVerdict") == u"They agree"; }},
+            {"roofline", hasPlot},
+            {"break-even", hasPlot}};
+        for (const Scene* scene : allScenes()) {
+            window.session().select(*scene);
+            QVERIFY(window.settle());
+            for (const QString& tab : Lab::tabNames()) {
+                const Lab& lab = window.openLab(tab);
+                // A race's replay need not be watched to its end.
+                if (tab == u"race")
+                    QTRY_VERIFY_WITH_TIMEOUT(shows[tab](), patienceMs);
+                else
+                    QVERIFY(finish(window, lab));
+                QVERIFY2(shows.contains(tab) && shows[tab](), qPrintable(scene->info().title + ", " + tab));
                 QCOMPARE(window.message(), "");
             }
         }
-        window.openLab("race");
-        QVERIFY(window.showScene("mandelbrot"));
     }
 
     void aWatchedNetworkGrowsAndACellOfTheMapOpens() {

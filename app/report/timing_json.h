@@ -1,0 +1,21 @@
+#pragma once
+
+#include "compute/timing/job_timing.h"
+
+#include <QJsonObject>
+
+// A job's timing, as the keys of a report's case.
+namespace warpscope {
+
+QJsonObject toJson(const Statistics& time);
+/// `speedup`, `speedup_low`, `speedup_high` and `verdict`.
+QJsonObject toJson(const SpeedUp& speedUp);
+QJsonObject toJson(const JobTiming& timing);
+
+// These throw InputError, naming the key.
+
+double positive(const QJsonValue& object, const char* key);
+Statistics statisticsIn(const QJsonValue& time);
+JobTiming timingIn(const QJsonValue& entry);
+
+} // namespace warpscope

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "compute/timing/comparison.h"
+#include "compute/timing/speed_up.h"
+
+#include <map>
+
+namespace warpscope {
+
+/// What tells how alike two jobs are.
+struct JobSize {
+    /// The workload's name.
+    std::string kind;
+    double items = 0;
+    std::string itemName;
+    /// At most.
+    double operations = 0;
+};
+
+/// All that is known of one job's times and results, on one machine.
+struct JobTiming {
+    /// Two variants' results, compared. They are named by their ids.
+    struct Check {
+        std::string variant;
+        std::string against;
+        /// Of the job.
+        double share = 1;
+        Agreement agreement;
+    };
+    /// Where the plain code is too slow for the whole job: the part that it did, and the times on that part.
+    struct Sample {
+        double share = 1;
+        std::vector<VariantTiming> variants;
+    };
+    /// A run that may take long.
+    struct Underway {
+        /// Of the variant, or the name of the serial stage.
+        std::string title;
+        Stopwatch sinceStart;
+        std::optional<Milliseconds> expected;
+    };
+
+    JobSize job;
+    /// In the order of their roles, each for the whole job. Only a CPU variant's is ever an estimate.
+    std::vector<VariantTiming> variants;
+    /// The kernel that stands for the GPU; empty where no GPU takes part.
+    std::string gpuId;
+    /// The title of a kernel that was asked for, and not run for want of a GPU.
+    std::string skippedKernel;
+    /// Empty for a job without such a stage.
+    std::string serialName;
+    Statistics serial;
+    std::optional<Sample> sample;
+    std::vector<Check> checks;
+    /// The outputs' names and tolerances.
+    std::vector<std::pair<std::string, Tolerance>> tolerances;
+
+    std::optional<Underway> underway;
+    /// By id, the median of each turn that has ended since the last report.
+    std::map<std::string, Milliseconds> turns;
+    /// Every check is made, the tuned code is measured, and more runs would add little.
+    bool isComplete = false;
+
+    /// These are null where there is none.
+    const VariantTiming* find(const std::string& id) const;
+    const VariantTiming* find(VariantRole role) const;
+    const VariantTiming* gpu() const { return find(gpuId); }
+    /// The GPU is held against the tuned CPU code; without a GPU, the tuned code against the plain.
+    const VariantTiming* challenger() const { return gpu() ? gpu() : find(VariantRole::TunedCpu); }
+    const VariantTiming* opponent() const {
+        return find(gpu() ? VariantRole::TunedCpu : VariantRole::PlainCpu);
+    }
+
+    /// Whether every time is there, if only as an estimate.
+    bool hasEveryTime() const;
+    /// Whether, moreover, the tuned CPU code's is still an estimate.
+    bool awaitsLongRun() const { return hasEveryTime() && find(VariantRole::TunedCpu)->isEstimate(); }
+    /// With the serial stage and any transfers.
+    Milliseconds total(const VariantTiming& variant) const { return serial.median + variant.endToEnd.median; }
+    SpeedUp kernelSpeedUp() const;
+    SpeedUp totalSpeedUp() const;
+
+    /// The checks of that variant's results.
+    std::vector<Check> checksOf(const std::string& id) const;
+    /// Whether the checks so far hold, apart from those of a kernel that is wrong on purpose.
+    bool resultsAgree() const;
+};
+
+SpeedUp kernelSpeedUpOf(const VariantTiming* challenger, const VariantTiming* opponent);
+
+/// The whole job's times, from those on a `share` of it.
+VariantTiming estimateFrom(VariantTiming onSample, double share);
+
+} // namespace warpscope

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "compute/timing/comparison.h"
+#include "compute/timing/single_run.h"
+
+namespace warpscope {
+
+/// Times one variant on one workload, with a GPU's transfers apart, and holds its results.
+class VariantTimer {
+public:
+    /// `beforeKernel`, which may be empty, is called just before each GPU run.
+    VariantTimer(Workload workload, Variant variant, UploadCache& uploads, std::function<void()> beforeKernel,
+                 const std::stop_token& stop);
+
+    /// The first call, which also notes the launches.
+    StageTimes runFirst(const std::stop_token& stop);
+    StageTimes run(const std::stop_token& stop);
+    /// Takes a run into the statistics.
+    void count(const StageTimes& times);
+
+    bool hasResult() const { return m_firstCall.has_value(); }
+    VariantTiming timing() const;
+    /// Both must have a result.
+    Agreement agreementWith(const VariantTimer& expected) const;
+    /// Those that the result stands for.
+    double operations() const;
+
+private:
+    /// The consecutive parts of one array.
+    using Tiles = std::vector<Array>;
+
+    Milliseconds timeCopies(const std::vector<Tiles>& host, const std::vector<Array>& device,
+                            bool isUpload) const;
+    StageTimes runWithTransfers(const std::function<Milliseconds()>& execute);
+    std::vector<Array> hostOutputs() const;
+
+    Workload m_workload;
+    Variant m_variant;
+    Stream m_stream;
+    std::function<void()> m_beforeKernel;
+    std::optional<Run> m_run;
+    std::vector<Tiles> m_inputs;
+    std::vector<Tiles> m_outputs;
+    Milliseconds m_preparation{};
+    std::optional<Milliseconds> m_firstCall;
+    std::vector<Launch> m_launches;
+    Samples m_kernel;
+    Samples m_upload;
+    Samples m_download;
+    Samples m_endToEnd;
+};
+
+/// With its names, and no figures yet.
+VariantTiming unmeasured(const Variant& variant);
+
+} // namespace warpscope
