@@ -37,6 +37,8 @@ QString detailOf(const VariantTiming& variant) {
         return TimingPanel::tr("estimated from a %1 sample").arg(shareText(variant.share));
     if (!variant.isMeasured())
         return TimingPanel::tr("not measured yet");
+    if (variant.kernel.count == 1)
+        return TimingPanel::tr("%1 · one run").arg(resourcesOf(variant));
     return TimingPanel::tr("%1 · ± %2 · n = %3")
         .arg(resourcesOf(variant), timeText(variant.kernel.spread))
         .arg(variant.kernel.count);

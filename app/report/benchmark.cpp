@@ -21,9 +21,13 @@ QString mebibytes(std::int64_t bytes) {
 
 TimingRules rulesFor(BenchmarkRunner::Pace pace) {
     if (pace == BenchmarkRunner::Pace::Quick)
-        return {.plainLimit = Milliseconds(60), .shortest = Milliseconds(20), .longest = Milliseconds(20)};
-    return pace == BenchmarkRunner::Pace::Live ? TimingRules()
-                                               : TimingRules{.shortest = Milliseconds(1200), .fewestRuns = 9};
+        return {.plainLimit = Milliseconds(60),
+                .shortest = Milliseconds(20),
+                .longest = Milliseconds(20),
+                .turn = Milliseconds(5)};
+    return pace == BenchmarkRunner::Pace::Live
+               ? TimingRules()
+               : TimingRules{.shortest = Milliseconds(1500), .fewestRuns = 9, .turn = Milliseconds(200)};
 }
 
 } // namespace

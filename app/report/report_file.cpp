@@ -91,7 +91,8 @@ QString sectionOf(const Ceilings& ceilings, const BenchmarkResult& result) {
         html += "</tr><tr>";
         for (const QString& cell :
              {translated(variant.title), timeText(variant.kernel.median, variant),
-              timeText(variant.kernel.spread), QString::number(variant.kernel.count),
+              variant.kernel.count > 1 ? timeText(variant.kernel.spread) : "–",
+              QString::number(variant.kernel.count),
               variant.isEstimate() ? QObject::tr("a %1 sample").arg(shareText(variant.share))
                                    : QObject::tr("the whole job"),
               checkLinesOf(result.timing, variant).join(u'\n'), launches.join(u'\n')})

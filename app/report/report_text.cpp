@@ -17,8 +17,9 @@ QStringList variantLines(const JobTiming& timing) {
     for (const VariantTiming& variant : timing.variants) {
         const Statistics& time = variant.kernel;
         const QString method =
-            variant.isEstimate()
-                ? QObject::tr("estimated from a %1 sample").arg(shareText(variant.share))
+            variant.isEstimate() ? QObject::tr("estimated from a %1 sample").arg(shareText(variant.share))
+            : time.count == 1
+                ? QObject::tr("one run")
                 : QString("± %1n = %2")
                       .arg(timeText(time.spread).leftJustified(11), QString::number(time.count));
         lines << QString::fromStdString(variant.name).leftJustified(20) +

@@ -9,7 +9,7 @@
 namespace warpscope {
 namespace {
 
-constexpr Milliseconds shortestRest{250};
+constexpr Milliseconds shortestRest{500};
 constexpr Milliseconds quietTime{200};
 constexpr Milliseconds pollTime{25};
 
@@ -81,7 +81,7 @@ void LiveTiming::setContinuous(bool continuous) {
 
 std::stop_source LiveTiming::waitForQuiet(const JobTiming& timing, const std::stop_token& stop) {
     const bool hasEnough = timing.isComplete || timing.awaitsLongRun();
-    for (;; rest(m_continuous ? pollTime : shortestRest, stop)) {
+    for (;; rest(m_continuous ? pollTime : quietTime, stop)) {
         throwIfCancelled(stop);
         const std::scoped_lock lock(m_mutex);
         const bool isQuiet = !m_isPaused && (!m_sinceDisturbed || m_sinceDisturbed->elapsed() >= quietTime);
@@ -107,7 +107,7 @@ void LiveTiming::measureUntilStopped(const Rendering& shown, const std::stop_tok
         worked = timer.timing().isComplete ? worked + stopwatch.elapsed() : Milliseconds();
         // The panel is always on, and should not keep a laptop's fans running.
         if (timer.timing().isComplete && timer.isBetweenRounds())
-            rest(std::max(shortestRest, 2 * std::exchange(worked, {})), stop);
+            rest(std::max(shortestRest, 3 * std::exchange(worked, {})), stop);
     }
 }
 

@@ -9,10 +9,9 @@
 namespace warpscope {
 namespace {
 
-// A turn is several runs in a row, because the first after a rest meets cold caches and sleeping threads.
-constexpr Milliseconds turnTime{20};
-constexpr Milliseconds warmUpTime{2};
-constexpr int mostRunsInTurn = 16;
+constexpr int mostRunsInTurn = 32;
+// A lane that is quicker than this has a turn in every round.
+constexpr Milliseconds quickRun{20};
 constexpr int fewestRounds = 3;
 // One-off costs vanish in a first call of this length, so it counts as a run.
 constexpr Milliseconds longRun{1000};
@@ -27,12 +26,13 @@ bool hasEnoughRuns(const Statistics& time, int fewest, Milliseconds patience) {
     return time.count >= fewest || time.count * time.median >= patience;
 }
 
-// `run` is told whether to count. `last` is how long a run has taken so far.
-void runTurn(Milliseconds last, const std::function<void(bool)>& run) {
-    for (const Stopwatch warmUp; last < turnTime / 4 && warmUp.elapsed() < warmUpTime;)
+// `run` is told whether to count. `last` is how long a run has taken so far. The first runs after another
+// variant's turn meet cold caches and sleeping threads, which would flatter that variant.
+void runTurn(Milliseconds length, Milliseconds last, const std::function<void(bool)>& run) {
+    for (const Stopwatch warmUp; last < length && warmUp.elapsed() < length / 4;)
         run(false);
     const Stopwatch stopwatch;
-    for (int runs = 0; runs == 0 || (runs < mostRunsInTurn && stopwatch.elapsed() < turnTime); ++runs)
+    for (int runs = 0; runs == 0 || (runs < mostRunsInTurn && stopwatch.elapsed() < length); ++runs)
         run(true);
 }
 
@@ -128,9 +128,9 @@ bool JobTimer::deservesTurn(const Statistics& time, bool isCompared) const {
     if (m_timing.isComplete)
         return time.median < longRun || time.count < mostLongRuns;
     if (!isCompared)
-        return time.median < turnTime ||
+        return time.median < quickRun ||
                !hasEnoughRuns(time, std::min(3, m_rules.fewestRuns), patienceForOthers);
-    return time.median < turnTime || !hasEnoughRuns(time, m_rules.fewestRuns, patienceForCompared) ||
+    return time.median < quickRun || !hasEnoughRuns(time, m_rules.fewestRuns, patienceForCompared) ||
            (needsMoreRuns() && time.count * time.median < patienceForCompared);
 }
 
@@ -142,7 +142,7 @@ void JobTimer::planRound() {
     const auto plan = [&](const Statistics& time, bool isCompared, const Task& turn) {
         if (!deservesTurn(time, isCompared))
             return;
-        hasSlowTurn |= time.median >= turnTime;
+        hasSlowTurn |= time.median >= quickRun;
         hasComparedTurn |= isCompared;
         m_tasks.emplace_back([=, this](const std::stop_token& stop) {
             const Stopwatch stopwatch;
@@ -207,7 +207,7 @@ void JobTimer::takeTurn(Lane& lane, const std::stop_token& stop) {
             count(first);
     }
     if (turn.statistics().count == 0) {
-        runTurn(last, [&](bool counts) {
+        runTurn(m_rules.turn, last, [&](bool counts) {
             throwIfCancelled(stop);
             if (const StageTimes times = timer.run(stop); counts)
                 count(times);
@@ -228,12 +228,13 @@ void JobTimer::takeTurn(Lane& lane, const std::stop_token& stop) {
 
 void JobTimer::timeSerialStage(const std::stop_token& stop) {
     announce(m_timing.serialName, m_timing.serial);
-    runTurn(m_timing.serial.count > 0 ? m_timing.serial.median : turnTime, [&](bool counts) {
-        const Stopwatch stopwatch;
-        m_workload.serial.repeat(stop);
-        if (counts)
-            m_serial.add(stopwatch.elapsed());
-    });
+    runTurn(m_rules.turn, m_timing.serial.count > 0 ? m_timing.serial.median : m_rules.turn,
+            [&](bool counts) {
+                const Stopwatch stopwatch;
+                m_workload.serial.repeat(stop);
+                if (counts)
+                    m_serial.add(stopwatch.elapsed());
+            });
     m_timing.serial = m_serial.statistics();
     publishTurn();
 }

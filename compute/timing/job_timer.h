@@ -20,6 +20,8 @@ struct TimingRules {
     Milliseconds shortest{400};
     Milliseconds longest{4000};
     int fewestRuns = 3;
+    /// How long one variant runs before the next has its turn.
+    Milliseconds turn{60};
     /// The id of the kernel that stands for the GPU; the tuned one by default.
     std::string kernel;
     /// Also times the other kernels, at the end. Nothing more can be measured after that.

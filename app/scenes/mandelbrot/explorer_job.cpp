@@ -104,6 +104,8 @@ ExplorerJob::ExplorerJob(Plan plan, const Progress& progress)
 // The window keeps its orbit from view to view. What is timed is a view that starts from nothing.
 Workload ExplorerJob::wholeWorkload() const {
     Workload whole = workload();
+    if (m_plan.samples > 1)
+        whole.itemName = QT_TRANSLATE_NOOP("Compute", "subpixels");
     whole.serial.name = whole.serial.repeat ? QT_TRANSLATE_NOOP("Compute", "Reference orbit, survey")
                                             : QT_TRANSLATE_NOOP("Compute", "Survey of the view");
     whole.serial.repeat = [kept = m_plan](const std::stop_token& stop) {
