@@ -45,7 +45,7 @@ QJsonObject panelJson(const Rendering& shown, const JobTiming& timing) {
     if (const BenchmarkResult* like =
             timing.gpu() ? nullptr : likeCase(shippedReport(), job.scene, timing.job))
         panel.insert("recorded", QJsonObject{{"device", shippedReport().device()},
-                                             {"job", like->job.name},
+                                             {"job", like->job.title()},
                                              {"kernel_ratio", toJson(like->timing.kernelSpeedUp())},
                                              {"total_ratio", toJson(like->timing.totalSpeedUp())}});
     return panel;

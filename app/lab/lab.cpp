@@ -247,14 +247,14 @@ void Lab::showFindings() {
     Findings recorded;
     if (m_live) {
         const BenchmarkResult& result = m_live->cases.front();
-        live = {QStringList{tr("Here: %1").arg(result.job.name), result.cutDown}.join(u' ').trimmed(),
+        live = {QStringList{tr("Here: %1").arg(result.job.title()), result.cutDown}.join(u' ').trimmed(),
                 m_live->ceilings, result};
         if (const std::shared_ptr<const Report> recording = m_recordings->recordingFor(result)) {
             const BenchmarkResult& other = recording->cases.front();
             recorded = {tr("Recorded on %1, %2: %3")
                             .arg(recording->device(), recording->date,
                                  other.isSameJobAs(result) ? tr("the same job")
-                                                           : tr("another job (%1)").arg(other.job.name)),
+                                                           : tr("another job (%1)").arg(other.job.title())),
                         recording->ceilings, other};
         } else if (m_recordings->chosen()) {
             recorded.caption = tr("The recording has no job of this scene.");

@@ -109,7 +109,7 @@ std::vector<LadderPage::Row> LadderPage::rowsWanted() const {
     for (const Variant& variant : m_variants)
         rows.push_back({variant.id, translated(variant.title.empty() ? variant.name : variant.title)});
     if (m_recorded.result && !recordingIsOfThisJob()) {
-        rows.push_back({{}, tr("Another job: %1").arg(m_recorded.result->job.name), true});
+        rows.push_back({{}, tr("Another job: %1").arg(m_recorded.result->job.title()), true});
         for (const VariantTiming& variant : m_recorded.result->timing.variants)
             rows.push_back({variant.id, translated(variant.title), true});
     }

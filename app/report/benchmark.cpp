@@ -57,8 +57,9 @@ BenchmarkResult BenchmarkRunner::run(const Scene& scene, const Benchmark& benchm
                                      .arg(mebibytes(benchmark.inputBytes), mebibytes(available))
                                      .toStdString());
     }
-    return runWithinMemory({{scene.info().command, benchmark.name}, benchmark.makeWorkload(), &benchmark},
-                           stop, listener);
+    const JobDescription job{
+        .scene = scene.info().command, .name = benchmark.name, .fullName = benchmark.fullName};
+    return runWithinMemory({job, benchmark.makeWorkload(), &benchmark}, stop, listener);
 }
 
 BenchmarkResult BenchmarkRunner::run(const JobDescription& job, const Workload& workload,
@@ -80,7 +81,8 @@ BenchmarkResult BenchmarkRunner::runWithinMemory(const Case& whole, const std::s
             sized.workload = whole.workload.sample(share);
             const double items = sized.workload.items;
             sized.job.name =
-                QObject::tr("%1 of: %2").arg(shareText(items / whole.workload.items), whole.job.name);
+                QObject::tr("%1 of: %2").arg(shareText(items / whole.workload.items), whole.job.title());
+            sized.job.fullName.clear();
             cutDown = (isCardShort ? QObject::tr("Cut down to %1, because the GPU has only %2 free.")
                                    : QObject::tr("Cut down to %1, because the host has only %2 free."))
                           .arg(sizeText({.items = items, .itemName = sized.workload.itemName}),

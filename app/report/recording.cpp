@@ -42,7 +42,7 @@ QString recordedSpeedUpText(const Report& report, const BenchmarkResult& result)
                                : QObject::tr("%1 for the kernel, %2 end to end")
                                      .arg(headlineText(timing.kernelSpeedUp()), total);
     return QObject::tr("Recorded, not measured here: an %1 against its host's CPU gave %2. That job: %3.")
-        .arg(report.device(), ratios, result.job.name);
+        .arg(report.device(), ratios, result.job.title());
 }
 
 } // namespace warpscope

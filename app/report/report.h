@@ -27,13 +27,17 @@ struct SweepPoint {
 struct JobDescription {
     QString scene;
     QString name;
-    // The rest is for a job from the window. A benchmark's name says all.
+    // These three are for a job from the window. A benchmark's name says all.
     /// Empty for the built-in sample.
     QString input;
     /// Those that change the work, and differ from their defaults.
     Changes settings;
     /// As the scene's --json gives them, such as the picture's size.
     QJsonObject figures;
+    /// As in Benchmark.
+    QString fullName;
+
+    const QString& title() const { return fullName.isEmpty() ? name : fullName; }
 };
 
 /// All that was measured of one job.

@@ -79,7 +79,7 @@ QString tag(const QString& name, const QString& text) {
 }
 
 QString sectionOf(const Ceilings& ceilings, const BenchmarkResult& result) {
-    QString html = tag("h2", result.job.name) + tag("p", jobLines(result).join(u'\n')) + "<table><tr>";
+    QString html = tag("h2", result.job.title()) + tag("p", jobLines(result).join(u'\n')) + "<table><tr>";
     for (const QString& heading :
          {QObject::tr("Variant"), QObject::tr("Median"), QObject::tr("Spread"), QObject::tr("Runs"),
           QObject::tr("Timed on"), QObject::tr("Result"), QObject::tr("Launches")})

@@ -66,11 +66,9 @@ std::optional<double> numberIfAny(const QJsonValue& value) {
 }
 
 JobDescription jobIn(const QJsonValue& entry) {
-    JobDescription job{entry["scene"].toString(),
-                       entry["name"].toString(),
-                       entry["input"].toString(),
-                       {},
-                       entry["figures"].toObject()};
+    JobDescription job{entry["scene"].toString(),   entry["name"].toString(),
+                       entry["input"].toString(),   {},
+                       entry["figures"].toObject(), entry["full_name"].toString()};
     for (const QString& key : entry["settings"].toObject().keys())
         job.settings.insert(key, entry["settings"][key].toString());
     return job;
@@ -136,6 +134,8 @@ Report reportIn(const InputFile& file) {
 
 QJsonObject toJson(const JobDescription& job) {
     QJsonObject entry{{"scene", job.scene}, {"name", job.name}};
+    if (!job.fullName.isEmpty())
+        entry.insert("full_name", job.fullName);
     if (job.figures.isEmpty())
         return entry;
     QJsonObject settings;

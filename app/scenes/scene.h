@@ -80,6 +80,8 @@ struct Benchmark {
     bool countsLines = false;
     /// The host memory that makeWorkload takes, where that is much.
     std::int64_t inputBytes = 0;
+    /// Where the name refers to the case before: one that can stand alone. Tours find cases by name.
+    QString fullName;
 };
 
 /// How well a file suits a scene.

@@ -93,6 +93,8 @@ void measureWhileTiming(MainWindow& window, Milliseconds duration, std::vector<G
     waitUntil(window, [&] { return session.isSettled() && window.timing().job.items > 0; });
     rates.push_back(measureGesture(
         window, "redraw while timing", duration, [&](double) { window.canvas().update(); }, true));
+    rates.push_back(measurePan(window, "pan", duration));
+    waitUntil(window, [&] { return window.isComplete(); });
     session.timing().start(session.shown());
     waitUntil(window, [&] { return !window.timing().isComplete; });
     waitUntil(window, [&] { return window.timing().hasEveryTime(); });
@@ -114,7 +116,6 @@ void measureScene(MainWindow& window, const Scene& scene, Milliseconds duration,
         QWheelEvent event(start, canvas.mapToGlobal(start), {}, {0, 8}, {}, {}, Qt::NoScrollPhase, false);
         QCoreApplication::sendEvent(&canvas, &event);
     });
-    rates.push_back(measurePan(window, "pan", duration));
 
     if (const Navigator* navigator = scene.navigator()) {
         // To the gallery's deepest place and back.

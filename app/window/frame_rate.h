@@ -29,8 +29,8 @@ struct WindowRates {
     std::vector<GestureRate> gestures;
 };
 
-/// Pans, zooms and drags a slider in every scene of a window that has just been shown, each for `duration`;
-/// and redraws and pans while the panel times the job. With an `input`, it does only the last two, on that
+/// In every scene of a window that has just been shown, it redraws and pans while the panel times the job,
+/// and then zooms and drags a slider, each for `duration`. With an `input`, it only redraws and pans that
 /// file.
 WindowRates measureWindow(MainWindow& window, const QString& input, Milliseconds duration,
                           const Stopwatch& sinceStart);

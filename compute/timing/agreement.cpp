@@ -1,5 +1,6 @@
 #include "compute/timing/agreement.h"
 
+#include "compute/core/error.h"
 #include "compute/core/parallel.h"
 
 #include <cmath>
@@ -26,13 +27,15 @@ double distance(T expected, T actual, double floor) {
     }
 }
 
-Agreement compareValues(const Array& expected, const Array& actual, double tolerance, double floor) {
+Agreement compareValues(const Array& expected, const Array& actual, double tolerance, double floor,
+                        const std::stop_token& stop) {
     Agreement total;
     std::mutex mutex;
     visitElementType(expected.type(), [&]<typename T>(T) {
         const std::span<const T> left = expected.values<T>();
         const std::span<const T> right = actual.values<T>();
         parallelFor(expected.count(), grainFor(1), [&](std::int64_t first, std::int64_t last) {
+            throwIfCancelled(stop);
             Agreement part{.compared = last - first};
             for (std::int64_t i = first; i < last; ++i) {
                 if (left[i] == right[i])
@@ -64,7 +67,8 @@ Agreement compareArrays(const Array& expected, const Array& actual, const Tolera
     return compareTiles(expected, {&actual, 1}, tolerance);
 }
 
-Agreement compareTiles(const Array& expected, std::span<const Array> tiles, const Tolerance& tolerance) {
+Agreement compareTiles(const Array& expected, std::span<const Array> tiles, const Tolerance& tolerance,
+                       const std::stop_token& stop) {
     const double floor =
         tolerance.rangeBelowPeak > 0 ? finiteRange(expected).high - tolerance.rangeBelowPeak : -infinity;
     Agreement total{
@@ -72,7 +76,7 @@ Agreement compareTiles(const Array& expected, std::span<const Array> tiles, cons
     for (const Array& tile : tiles) {
         if (tile.count() > 0)
             total += compareValues(expected.flattened().slice(total.compared, tile.count()), tile,
-                                   tolerance.absolute, floor);
+                                   tolerance.absolute, floor, stop);
     }
     if (total.compared != expected.count())
         throw std::logic_error("the tiles must cover the array");

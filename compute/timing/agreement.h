@@ -22,7 +22,8 @@ struct Agreement {
 Agreement compareArrays(const Array& expected, const Array& actual, const Tolerance& tolerance);
 
 /// The same, where `tiles` are the consecutive parts of the other array.
-Agreement compareTiles(const Array& expected, std::span<const Array> tiles, const Tolerance& tolerance);
+Agreement compareTiles(const Array& expected, std::span<const Array> tiles, const Tolerance& tolerance,
+                       const std::stop_token& stop = {});
 
 /// Compares two sets of a workload's outputs, in host memory.
 Agreement compareOutputs(const Workload& workload, std::span<const Array> expected,

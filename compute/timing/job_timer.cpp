@@ -110,14 +110,11 @@ void JobTimer::planFirstTurns() {
         m_tasks.emplace_back([this](const std::stop_token& stop) { timeSerialStage(stop); });
     if (!m_rules.startsCold)
         m_tasks.push_back(tunedTurn);
-    m_tasks.emplace_back([this](const std::stop_token&) {
-        checkWhole(m_tuned, m_plain);
-        if (m_gpu) {
-            checkWhole(*m_gpu, m_plain);
-            checkWhole(*m_gpu, m_tuned);
-        }
-        publish();
-    });
+    m_tasks.emplace_back([this](const std::stop_token& stop) { checkWhole(m_tuned, m_plain, stop); });
+    if (m_gpu) {
+        m_tasks.emplace_back([this](const std::stop_token& stop) { checkWhole(*m_gpu, m_plain, stop); });
+        m_tasks.emplace_back([this](const std::stop_token& stop) { checkWhole(*m_gpu, m_tuned, stop); });
+    }
 }
 
 bool JobTimer::needsMoreRuns() const {
@@ -301,14 +298,15 @@ void JobTimer::timeOtherKernel(const Variant& variant, const std::stop_token& st
         takeTurn(lane, stop);
     while (stopwatch.elapsed() < m_rules.shortest / 4 ||
            !hasEnoughRuns(entryOf(variant.id).endToEnd, m_rules.fewestRuns, patienceForOthers));
-    checkWhole(lane, m_plain.share == 1 ? m_plain : m_tuned);
-    publish();
+    checkWhole(lane, m_plain.share == 1 ? m_plain : m_tuned, stop);
 }
 
-void JobTimer::checkWhole(const Lane& lane, const Lane& against) {
-    if (against.share == 1)
-        m_timing.checks.push_back(
-            {lane.variant.id, against.variant.id, 1, lane.timer->agreementWith(*against.timer)});
+void JobTimer::checkWhole(const Lane& lane, const Lane& against, const std::stop_token& stop) {
+    if (against.share < 1)
+        return;
+    const Agreement agreement = lane.timer->agreementWith(*against.timer, stop);
+    m_timing.checks.push_back({lane.variant.id, against.variant.id, 1, agreement});
+    publish();
 }
 
 VariantTiming& JobTimer::entryOf(const std::string& id) {

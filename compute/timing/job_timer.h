@@ -75,7 +75,7 @@ private:
     void checkOnSample(const Lane& lane, const std::stop_token& stop);
     void noteOnSample(VariantTiming timing);
     void timeOtherKernel(const Variant& variant, const std::stop_token& stop);
-    void checkWhole(const Lane& lane, const Lane& against);
+    void checkWhole(const Lane& lane, const Lane& against, const std::stop_token& stop);
 
     double shareWithin(Milliseconds time, const Lane& lane, const std::stop_token& stop) const;
     VariantTiming& entryOf(const std::string& id);

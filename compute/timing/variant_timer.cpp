@@ -132,10 +132,10 @@ std::vector<Array> VariantTimer::hostOutputs() const {
     return outputs;
 }
 
-Agreement VariantTimer::agreementWith(const VariantTimer& expected) const {
+Agreement VariantTimer::agreementWith(const VariantTimer& expected, const std::stop_token& stop) const {
     Agreement total;
     for (std::size_t i = 0; const Array& output : expected.hostOutputs()) {
-        total += compareTiles(output, m_outputs[i], m_workload.outputs[i].tolerance);
+        total += compareTiles(output, m_outputs[i], m_workload.outputs[i].tolerance, stop);
         ++i;
     }
     return total;

@@ -21,7 +21,7 @@ public:
     bool hasResult() const { return m_firstCall.has_value(); }
     VariantTiming timing() const;
     /// Both must have a result.
-    Agreement agreementWith(const VariantTimer& expected) const;
+    Agreement agreementWith(const VariantTimer& expected, const std::stop_token& stop = {}) const;
     /// Those that the result stands for.
     double operations() const;
 

@@ -96,7 +96,8 @@ public:
         return {{tr("one epoch of a 9-50-1 network, 489 rows"), epochOf(1),
                  Benchmark::Yardstick::Microseconds, 500},
                 {tr("the same for %1 networks at once").arg(countText(std::int64_t{side} * side)),
-                 epochOf(side), Benchmark::Yardstick::TimesTheCpu, 10}};
+                 epochOf(side), Benchmark::Yardstick::TimesTheCpu, 10, false, 0,
+                 tr("one epoch of %1 networks at once").arg(countText(std::int64_t{side} * side))}};
     }
 
 private:

@@ -91,7 +91,7 @@ private Q_SLOTS:
         }
         const Report saved = readReport(scratch("mine.json"));
         QCOMPARE(saved.cases.at(0).job.settings, (Changes{{"kernel", "3"}, {"stride", "2"}}));
-        VERIFY_CONTAINS(window.labelText("ladderCaptions"), saved.recording->cases.at(0).job.name);
+        VERIFY_CONTAINS(window.labelText("ladderCaptions"), saved.recording->cases.at(0).job.title());
         lab.openReport(scratch("mine.json"));
         VERIFY_CONTAINS(window.labelText("ladderCaptions"), "the same job");
     }
