@@ -151,11 +151,11 @@ void TimingPanel::hideProgress() {
 
 void TimingPanel::showSpeedUps() {
     const VariantTiming* gpu = m_timing.gpu();
-    m_contest->setText(m_timing.variants.empty() ? tr("Timing")
+    m_contest->setText(m_timing.variants.empty() ? tr("The job on screen")
                        : gpu                     ? tr("GPU against tuned CPU")
                                                  : tr("Tuned against plain CPU"));
     m_job->setText(m_timing.job.items > 0 ? tr("The whole job: %1").arg(sizeText(m_timing.job))
-                                          : tr("Waiting for the picture"));
+                                          : tr("Not timed yet"));
     m_kernel->setSpeedUp(m_timing.kernelSpeedUp(), gpu != nullptr);
     m_total->setSpeedUp(m_timing.totalSpeedUp(), gpu != nullptr);
     m_kernel->setVisible(!gpu || !gpu->kernelIncludesTransfers());

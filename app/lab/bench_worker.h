@@ -18,6 +18,8 @@ public:
     bool isBusy() const { return m_isBusy; }
     void run(Task task);
     void cancel();
+    /// An animation would spoil the live timing's figures, so that waits for a quiet moment.
+    void noteAnimation() { m_session.timing().giveWay(); }
 
 Q_SIGNALS:
     void failed(const QString& message);

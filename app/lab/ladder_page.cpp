@@ -55,6 +55,9 @@ LadderPage::LadderPage()
     m_tree->setHeaderLabels({tr("Pick a kernel to draw the picture"), tr("Here"), tr("Recorded")});
     m_tree->setRootIsDecorated(false);
     m_tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    // In a narrow window the titles are cut short, and never the times.
+    m_tree->header()->setSectionResizeMode(TitleColumn, QHeaderView::Stretch);
+    m_tree->header()->setStretchLastSection(false);
     connect(m_tree, &QTreeWidget::currentItemChanged, this, [this] {
         showRow();
         const Row* row = currentRow();
@@ -126,6 +129,7 @@ void LadderPage::listRows() {
     m_tree->clear();
     for (const Row& row : m_rows) {
         auto* item = new QTreeWidgetItem(m_tree, {row.title});
+        item->setToolTip(TitleColumn, "<p>" + row.title.toHtmlEscaped());
         if (row.id.empty()) {
             item->setFlags(Qt::ItemIsEnabled);
             item->setFirstColumnSpanned(true);

@@ -141,6 +141,7 @@ void RacePage::play(Pace pace) {
 }
 
 void RacePage::showProgress() {
+    m_worker.noteAnimation();
     const Milliseconds now = m_sinceStart.elapsed() / m_slowness;
     const auto frame = std::make_shared<Frame>(m_track);
     const SpeedUp::Outcome outcome = speedUp().outcome;

@@ -38,6 +38,8 @@ QString smallPrint(const Quotes& quotes, SpeedUp::Outcome outcome, bool hasGpu) 
         lines << quotes["interval"];
     lines << (hasGpu ? QObject::tr("%1 end to end").arg(quotes["end_to_end"]) : QObject::tr("no GPU here"))
           << quotes["agreement"];
+    if (isEstimate(quotes, "cpu") && quotes["agreement"] != QObject::tr("results differ"))
+        lines.back() = QObject::tr("timing the whole job…");
     lines.removeAll({});
     return lines.join(u'\n');
 }
