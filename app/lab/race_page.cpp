@@ -134,7 +134,8 @@ void RacePage::play(Pace pace) {
         m_mode->setText(tr("Replay at true speed"));
     }
     m_verdict->setText(
-        tr("Speed-up on the whole job, %1: %2").arg(sizeText(m_timing.job), speedUpText(speedUp())));
+        tr("Speed-up on the whole job, %1: %2; %3")
+            .arg(sizeText(m_timing.job), speedUpText(speedUp()), resultsVerdict(m_timing).text));
     m_sinceStart = {};
     m_timer.start();
     showProgress();

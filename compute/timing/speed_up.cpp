@@ -7,6 +7,8 @@
 namespace warpscope {
 namespace {
 
+// Closer to 1 than this, a lead may be the other way round at the next start.
+constexpr double smallestLead = 1.02;
 // As an interval's upper end over its lower.
 constexpr double widestTie = 1.25;
 constexpr double widestQuiet = 1.5;
@@ -50,8 +52,8 @@ SpeedUp speedUpOf(const ComparedTime& challenger, const ComparedTime& opponent, 
     const auto [low, high] =
         ratioOf(withAllowance(opponent), withAllowance(challenger), withAllowance({shared}));
     using enum SpeedUp::Outcome;
-    const SpeedUp::Outcome outcome = low > 1                   ? Faster
-                                     : high < 1                ? Slower
+    const SpeedUp::Outcome outcome = low > smallestLead        ? Faster
+                                     : high < 1 / smallestLead ? Slower
                                      : high <= widestTie * low ? NoClearDifference
                                                                : Noisy;
     return {.outcome = outcome,

@@ -67,6 +67,7 @@ private Q_SLOTS:
     void aTieNeedsANarrowIntervalRoundOne() {
         QCOMPARE(compare({9.8, 10, 10.2}, {9.9, 10.1, 10.3}).outcome, Outcome::NoClearDifference);
         QCOMPARE(compare({9.8, 10, 10.2}, {10.5, 10.6, 10.7}).outcome, Outcome::Faster);
+        QCOMPARE(compare({10, 10, 10}, {9.6, 9.7, 9.99}).outcome, Outcome::NoClearDifference);
         const SpeedUp wide = compare({5, 10, 20}, {5, 10, 40});
         QCOMPARE(wide.outcome, Outcome::Noisy);
         QVERIFY(wide.isNoisy && wide.factor == 1 && wide.low == 0.25 && wide.high == 8);
