@@ -22,7 +22,7 @@
 namespace warpscope {
 namespace {
 
-// The ladder is measured whole, whichever rung draws the picture.
+// The ladder is measured whole, whichever kernel draws the picture.
 bool isSameJob(const Rendering& first, const Rendering& second) {
     SceneState state = second.state;
     state.settings.apply({{"variant", first.state.settings.text("variant")}});

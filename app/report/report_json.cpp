@@ -66,6 +66,8 @@ std::optional<double> numberIfAny(const QJsonValue& value) {
 }
 
 JobDescription jobIn(const QJsonValue& entry) {
+    if (entry["name"].toString().isEmpty())
+        refuse(QObject::tr("name: expected each case to name its job"));
     JobDescription job{entry["scene"].toString(),   entry["name"].toString(),
                        entry["input"].toString(),   {},
                        entry["figures"].toObject(), entry["full_name"].toString()};

@@ -125,6 +125,7 @@ private Q_SLOTS:
         const QByteArray whole = contentsOf(shippedReportPath);
         const std::pair<QByteArray, const char*> cases[] = {
             {whole.chopped(99), "at byte"},
+            {QByteArray(whole).replace("\"name\"", "\"other\""), "name its job"},
             {"{\"klinear\": [1, 2]}", "expected a format_version"},
             {QByteArray(whole).replace("\"format_version\": 1", "\"format_version\": 2"), "newer Warpscope"},
             {QByteArray(whole).replace("\"median_ms\": ", "\"median_ms\": -"), "median_ms"},
