@@ -3,6 +3,7 @@ project(Warpscope VERSION 0.1.0 LANGUAGES CXX)
 
 option(WARPSCOPE_WARNINGS_AS_ERRORS "Fail the build on any compiler warning" OFF)
 option(WARPSCOPE_TESTS "Configure the test suite" ON)
+option(CMAKE_UNITY_BUILD "Compile sources in batches, so that their headers are read once" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -15,6 +16,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
 
 include(compute/find_cuda.cmake)
+include(compute/unity.cmake)
 include(GNUInstallDirs)
 find_package(PkgConfig REQUIRED)
 
@@ -27,8 +29,15 @@ add_compile_definitions($<$<PLATFORM_ID:Windows>:NOMINMAX>)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${WARPSCOPE_WARNINGS_AS_ERRORS})
 
 add_subdirectory(compute)
+set_target_properties(warpscope_compute PROPERTIES UNITY_BUILD OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGLWidgets Charts Svg)
+include(app/module.cmake)
+set(WARPSCOPE_COMMON_HEADERS <QCoreApplication> <QDir> <QImage> <QJsonArray> <QJsonObject> <QPainter> <QRegularExpression>
+  <QTimer> <cmath> <condition_variable> <deque> <future> <numeric> <span> <thread>)
+# For modules without a loop over pixels or samples. It halves their compile time.
+set(WARPSCOPE_LIGHT_OPTIMISATION $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
+add_subdirectory(app/model)
 add_subdirectory(widgets)
 add_subdirectory(app)
 add_subdirectory(resources/install)

@@ -1,3 +1,5 @@
+# Test files reuse the names of their helpers.
+set(CMAKE_UNITY_BUILD OFF)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(GIF REQUIRED)
 

@@ -1,8 +1,8 @@
 // warpscope_tests [--list | SUITE [QT_TEST_ARGUMENT...]]. Without arguments it runs every suite.
 #include "compute/core/gpu.h"
 #include "tests/support/suite.h"
-#include "widgets/canvas.h"
-#include "widgets/theme.h"
+#include "widgets/canvas/canvas.h"
+#include "widgets/common/theme.h"
 
 #include <QApplication>
 #include <QDir>

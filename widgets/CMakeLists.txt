@@ -1,41 +1,13 @@
-add_library(warpscope_widgets STATIC
-  banner.cpp
-  bar_list.cpp
-  canvas.cpp
-  canvas_input.cpp
-  caption_band.cpp
-  frame_painter.cpp
-  chart.cpp
-  command_list.cpp
-  decimal_text.cpp
-  diagram.cpp
-  diagram_view.cpp
-  format.cpp
-  gradient.cpp
-  histogram_view.cpp
-  palette_editor.cpp
-  pane_layout.cpp
-  pane_overlay.cpp
-  pane_renderer.cpp
-  pane_texture.cpp
-  parameter.cpp
-  parameter_form.cpp
-  parameter_pickers.cpp
-  plot.cpp
-  save_dialog.cpp
-  source_view.cpp
-  speed_up_card.cpp
-  theme.cpp
-  timing_panel.cpp
-  timing_progress.cpp
-  timing_text.cpp)
-target_link_libraries(warpscope_widgets
-  PUBLIC warpscope_compute Qt6::Widgets Qt6::OpenGLWidgets
-  PRIVATE Qt6::Charts Qt6::Svg)
-target_compile_definitions(warpscope_widgets PUBLIC QT_NO_KEYWORDS)
+warpscope_module(painting FOLDERS widgets/painting USES model)
+target_link_libraries(warpscope_painting PRIVATE Qt6::Svg)
+target_precompile_headers(warpscope_painting REUSE_FROM warpscope_model)
+
+warpscope_module(widgets FOLDERS widgets/common widgets/canvas widgets/forms widgets/plots widgets/timing USES painting)
+target_link_libraries(warpscope_widgets PUBLIC Qt6::Widgets Qt6::OpenGLWidgets Qt6::Charts Qt6::Svg)
 set_target_properties(warpscope_widgets PROPERTIES AUTOMOC ON)
-target_precompile_headers(warpscope_widgets PRIVATE
-  <QApplication> <QJsonObject> <QOpenGLWidget> <QPainter> <QTimer> <cmath> <condition_variable> <deque> <span> <thread>)
+target_compile_options(warpscope_widgets PRIVATE ${WARPSCOPE_LIGHT_OPTIMISATION})
+target_precompile_headers(warpscope_widgets PRIVATE ${WARPSCOPE_COMMON_HEADERS}
+  <QApplication> <QBoxLayout> <QDialog> <QLabel> <QMenu> <QOpenGLWidget> <QPushButton>)
 
 qt_add_resources(warpscope_widgets shaders PREFIX / BASE .. FILES ../shaders/pane.vert ../shaders/pane.frag)
 qt_add_resources(warpscope_widgets theme PREFIX / BASE ../resources FILES
@@ -47,8 +19,5 @@ qt_add_resources(warpscope_widgets theme PREFIX / BASE ../resources FILES
   ../resources/icons/warpscope.svg)
 
 if(CMAKE_CUDA_COMPILER)
-  target_sources(warpscope_widgets PRIVATE interop_cuda.cpp)
   target_link_libraries(warpscope_widgets PRIVATE CUDA::cudart_static)
-else()
-  target_sources(warpscope_widgets PRIVATE interop_absent.cpp)
 endif()

@@ -1,8 +1,8 @@
 #include "app/cli/arguments.h"
 
+#include "app/model/format.h"
 #include "app/scenes/registry.h"
 #include "compute/core/gpu.h"
-#include "widgets/format.h"
 
 #include <QCommandLineParser>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/work/engine.h"
 #include "app/work/scene_state.h"
+#include "app/work/workload_runner.h"
 
 namespace warpscope {
 

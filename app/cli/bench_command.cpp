@@ -1,13 +1,13 @@
 #include "app/cli/arguments.h"
 #include "app/cli/commands.h"
 #include "app/report/benchmark.h"
+#include "app/report/job_description.h"
 #include "app/report/machine.h"
 #include "app/report/report_file.h"
 #include "app/report/report_json.h"
 #include "app/report/report_text.h"
 #include "app/scenes/registry.h"
 #include "app/work/failure.h"
-#include "app/work/job_description.h"
 #include "compute/core/gpu.h"
 
 namespace warpscope {

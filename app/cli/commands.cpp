@@ -10,6 +10,13 @@ namespace warpscope {
 namespace {
 
 QString overview() {
+    QString sceneCommandLines;
+    for (const Scene* scene : allScenes()) {
+        for (const SceneCommand& command : scene->commands())
+            sceneCommandLines += QString("  warpscope %1 %2\n")
+                                     .arg(command.name + u' ' + command.arguments, -34)
+                                     .arg(command.summary);
+    }
     return QObject::tr(R"(Warpscope times the same job on the CPU and the GPU, and shows both agree.
 
 Usage:
@@ -18,9 +25,7 @@ Usage:
   warpscope SCENE [INPUT...] [OPTIONS]         no window and no display needed
   warpscope present [TOUR]                     a talk, full screen
   warpscope record TOUR --out F.mp4            a film of a tour or a zoom
-  warpscope scramble IMAGE --out F.png         makes a puzzle for unscramble
-  warpscope calibrate MIRROR_A MIRROR_B        derives an OCT calibration from two mirrors
-  warpscope bench [SCENE] [--quick] [--json]   times and checks every variant
+%2  warpscope bench [SCENE] [--quick] [--json]   times and checks every variant
   warpscope bench window [FILE] [--json]       measures the window's frame rate
   warpscope info [--json]                      CPU, GPU, driver and build
 
@@ -28,7 +33,7 @@ SCENE is one of: %1
 Without INPUT a scene uses its built-in sample. Add --help to any of these for its options.
 
 Exit status: 0 done; 2 bad usage or bad input; 1 anything else.)")
-        .arg(sceneCommands().join(", "));
+        .arg(sceneCommands().join(", "), sceneCommandLines);
 }
 
 int dispatch(const QStringList& words, const Console& console) {
@@ -44,13 +49,15 @@ int dispatch(const QStringList& words, const Console& console) {
         return 0;
     }
     using Command = int (*)(const QStringList&, const Console&);
-    const QMap<QString, Command> others{{"calibrate", runCalibrate},
-                                        {"scramble", runScramble},
-                                        {"info", runInfo},
-                                        {"present", runPresent},
-                                        {"record", runRecord}};
+    const QMap<QString, Command> others{{"info", runInfo}, {"present", runPresent}, {"record", runRecord}};
     if (others.contains(command))
         return others[command](rest, console);
+    for (const Scene* scene : allScenes()) {
+        for (const SceneCommand& own : scene->commands()) {
+            if (own.name == command)
+                return runSceneCommand(*scene, own, rest, console);
+        }
+    }
     if (command == u"bench")
         return rest.value(0) == u"window" ? runWindowBench(rest.mid(1), console) : runBench(rest, console);
     if (command == u"gui")

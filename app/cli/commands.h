@@ -6,6 +6,9 @@
 
 namespace warpscope {
 
+class Scene;
+struct SceneCommand;
+
 /// The whole command line, without the program's name. Returns the exit status, and never throws.
 int runCommandLine(const QStringList& words, const Console& console);
 
@@ -13,10 +16,10 @@ int runCommandLine(const QStringList& words, const Console& console);
 
 /// `words` starts with the scene's name.
 int runScene(const QStringList& words, const Console& console);
-int runScramble(const QStringList& words, const Console& console);
+int runSceneCommand(const Scene& scene, const SceneCommand& command, const QStringList& words,
+                    const Console& console);
 int runRecord(const QStringList& words, const Console& console);
 int runPresent(const QStringList& words, const Console& console);
-int runCalibrate(const QStringList& words, const Console& console);
 int runInfo(const QStringList& words, const Console& console);
 int runBench(const QStringList& words, const Console& console);
 int runWindowBench(const QStringList& words, const Console& console);

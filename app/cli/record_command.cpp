@@ -2,7 +2,7 @@
 #include "app/cli/scene_run.h"
 #include "app/cli/translation.h"
 #include "app/files/locations/location_file.h"
-#include "app/files/tour_kind.h"
+#include "app/files/stored/tour_kind.h"
 #include "app/film/recorder.h"
 #include "app/scenes/registry.h"
 #include "app/tours/tour_file.h"
@@ -84,16 +84,16 @@ int runRecord(const QStringList& words, const Console& console) {
     if (request.frames.first > request.frames.end)
         refuse(QObject::tr("--frames: expected A:B with A not beyond B"));
     request.tour = tourToRecord(tourPath(arguments.positional.front()), settings.real("seconds"));
-    const Effort effort = consoleEffort(settings, console);
+    const WorkContext context = consoleContext(settings, console);
     const auto application = startWithoutDisplay();
-    const Recorded recorded = recordFilm(request, effort);
+    const Recorded recorded = recordFilm(request, context);
     console.tell(QObject::tr("made %1 of the film's %2 frames; %3 were there already")
                      .arg(recorded.written)
                      .arg(recorded.frames)
                      .arg(recorded.skipped));
     if (settings.flag("json"))
         console.print(
-            QJsonObject{{"backend", effort.processor() == Processor::Gpu ? "cuda" : "cpu"},
+            QJsonObject{{"backend", context.processor() == Processor::Gpu ? "cuda" : "cpu"},
                         {"timings_ms", QJsonObject{{"total", console.sinceStart.elapsed().count()}}},
                         {"frames", qint64{recorded.frames}},
                         {"written", qint64{recorded.written}},

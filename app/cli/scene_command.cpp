@@ -28,37 +28,24 @@ int runScene(const QStringList& words, const Console& console) {
     return exportAndReport(parsed.state, parsed.arguments.settings.text("out"), parsed.arguments, console);
 }
 
-// The unscramble scene's puzzle, under names of its own.
-int runScramble(const QStringList& words, const Console& console) {
-    const Scene& scene = sceneNamed("unscramble");
-    const QMap<QString, QString> names{{"scramble", "seed"},
-                                       {"puzzle-marker", "marker"},
-                                       {"puzzle", "out"},
-                                       {"along", "along"},
-                                       {"page", "page"}};
+int runSceneCommand(const Scene& scene, const SceneCommand& command, const QStringList& words,
+                    const Console& console) {
+    const auto flagOf = [&](const Parameter& option) { return command.flags.value(option.key, option.key); };
     std::vector<Parameter> options{backendOption(), jsonOption()};
-    for (Parameter parameter : scene.info().parameters) {
-        parameter.key = names.value(parameter.key);
-        if (parameter.key == u"seed")
-            parameter = {.key = "seed",
-                         .help = QObject::tr("Decides how far each row turns"),
-                         .defaultValue = "1",
-                         .range = {1, parameter.range.maximum}};
-        if (parameter.key == u"out")
-            parameter.help = QObject::tr("The puzzle, as .png or .npy");
-        if (!parameter.key.isEmpty())
-            options.push_back(parameter);
-    }
-    const Arguments arguments = parseArguments(words, options, 1);
+    for (const Parameter& option : command.options)
+        options.emplace_back(option).key = flagOf(option);
+    const Arguments arguments = parseArguments(words, options, command.mostInputs);
     if (arguments.wantsHelp) {
-        console.print(QObject::tr("Usage: warpscope scramble [IMAGE] --out F.png [OPTIONS]\n\n%1")
-                          .arg(optionsHelp(options)));
+        console.print(QObject::tr("Usage: warpscope %1 %2 [OPTIONS]\n\n%3")
+                          .arg(command.name, command.arguments, optionsHelp(options)));
         return 0;
     }
     SceneState state(scene);
     state.path = arguments.positional.value(0);
-    for (const auto& [key, name] : names.asKeyValueRange())
-        state.settings.apply({{key, arguments.settings.text(name)}});
+    if (command.fixedSettings)
+        state.settings.apply(command.fixedSettings(arguments.positional));
+    for (const Parameter& option : command.options)
+        state.settings.apply({{option.key, arguments.settings.text(flagOf(option))}});
     return exportAndReport(state, {}, arguments, console);
 }
 

@@ -1,19 +1,19 @@
 #include "app/cli/scene_run.h"
 
+#include "app/model/format.h"
 #include "compute/core/cpu.h"
 #include "compute/core/gpu.h"
-#include "widgets/format.h"
 
 #include <thread>
 
 namespace warpscope {
 
 QString SceneRun::deviceName() const {
-    return QString::fromStdString(exported.solution.processor == Processor::Gpu ? gpuInfo().name : cpuName());
+    return QString::fromStdString(exported.run.processor == Processor::Gpu ? gpuInfo().name : cpuName());
 }
 
 QJsonObject SceneRun::json(Milliseconds total) const {
-    const bool ranOnGpu = exported.solution.processor == Processor::Gpu;
+    const bool ranOnGpu = exported.run.processor == Processor::Gpu;
     QJsonObject timings{{"read", reading.count()},
                         {"plan", exported.planning.count()},
                         {"kernel", exported.times.kernel.count()},
@@ -29,13 +29,13 @@ QJsonObject SceneRun::json(Milliseconds total) const {
     QJsonObject summary{{"backend", ranOnGpu ? "cuda" : "cpu"},
                         {"device", deviceName()},
                         {"timings_ms", timings},
-                        {"first_call", exported.solution.wasFirstCall}};
+                        {"first_call", exported.run.wasFirstCall}};
     for (const Figure& figure : exported.presentation.figures)
         summary.insert(figure.key, figure.value);
     return summary;
 }
 
-Effort consoleEffort(const Settings& settings, const Console& console) {
+WorkContext consoleContext(const Settings& settings, const Console& console) {
     const auto tellProgress = [&console, sinceTold = std::make_shared<Stopwatch>()](double share) {
         if (sinceTold->elapsed() > std::chrono::seconds(2)) {
             console.tell(QObject::tr("%1% done").arg(std::floor(100 * share)));
@@ -50,21 +50,21 @@ Effort consoleEffort(const Settings& settings, const Console& console) {
 SceneRun runInput(SceneState& state, const QString& path, const Arguments& arguments,
                   const Console& console) {
     checkExportPaths(state, path);
-    const Effort effort = consoleEffort(arguments.settings, console);
+    const WorkContext context = consoleContext(arguments.settings, console);
     // CUDA takes a while to start, and can do so while the input is read.
-    const std::jthread starter([&] { return effort.processor(); });
+    const std::jthread starter([&] { return context.processor(); });
     const Stopwatch stopwatch;
-    state.load(effort);
+    state.load(context);
     SceneRun run{.reading = stopwatch.elapsed()};
     state.adoptOwnSettings(arguments.given);
     if (arguments.given.contains("seek")) {
-        const Sight found =
-            state.scene->navigator()->seek({state.document, state.settings, Purpose::Picture, {}, effort});
+        const Landmark found =
+            state.scene->navigator()->seek({state.document, state.settings, Purpose::Picture, {}, context});
         console.tell(QObject::tr("found %1").arg(found.name));
         state.settings.apply(found.changes);
     }
-    run.exported = exportScene(state, {path, effort});
-    if (const QString& failure = run.exported.solution.gpuFailure; !failure.isEmpty())
+    run.exported = exportScene(state, {path, context});
+    if (const QString& failure = run.exported.run.gpuFailure; !failure.isEmpty())
         run.exported.presentation.notes << QObject::tr("the CPU did the work, because %1").arg(failure);
     return run;
 }
@@ -88,7 +88,7 @@ int exportAndReport(SceneState& state, const QString& path, const Arguments& arg
             ? QObject::tr(
                   "Computed all frames on %1 in %2, with their reading and transfers, as a first call")
             : QObject::tr("Computed on %1 in %2, as a first call");
-    if (!exported.solution.results.empty())
+    if (!exported.run.results.empty())
         console.print(computed.arg(run.deviceName(), timeText(exported.times.kernel)));
     if (exported.fileCount == 0)
         console.tell(QObject::tr("add --out FILE to keep the result"));

@@ -16,7 +16,7 @@ struct SceneRun {
 };
 
 /// Tells of long work every two seconds.
-Effort consoleEffort(const Settings& settings, const Console& console);
+WorkContext consoleContext(const Settings& settings, const Console& console);
 
 /// Reads the input, does the job, and writes it to `path` if there is one. The arguments have "backend".
 SceneRun runInput(SceneState& state, const QString& path, const Arguments& arguments, const Console& console);

@@ -1,6 +1,6 @@
 #include "app/files/input_file.h"
 
-#include "app/files/image_file.h"
+#include "app/files/images/image_file.h"
 #include "app/files/npy_file.h"
 #include "app/files/text_encoding.h"
 

@@ -1,7 +1,7 @@
 #include "app/files/npy_file.h"
 
 #include "app/files/input_file.h"
-#include "widgets/format.h"
+#include "app/model/format.h"
 
 #include <QFloat16>
 #include <QIODevice>

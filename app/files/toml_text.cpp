@@ -1,6 +1,6 @@
 #include "app/files/toml_text.h"
 
-#include "widgets/format.h"
+#include "app/model/format.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #include "app/film/frame_sink.h"
 
+#include "app/files/images/png_file.h"
 #include "app/files/output_file.h"
-#include "app/files/png_file.h"
 #include "compute/core/parallel.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
 #include "app/film/manifest.h"
 
-#include "app/files/json_file.h"
+#include "app/files/stored/json_file.h"
 #include "app/tours/tour_text.h"
 #include "app/work/live_timing.h"
 #include "app/work/renderer.h"
@@ -28,7 +28,7 @@ void addFile(QCryptographicHash& hash, const InputFile& file) {
     }
 }
 
-QString fingerprintOf(const Show& show, const FilmFormat& format) {
+QString fingerprintOf(const LoadedTour& show, const FilmFormat& format) {
     QCryptographicHash hash(QCryptographicHash::Sha256);
     hash.addData(QString("%1x%2 %3")
                      .arg(format.size.width())
@@ -50,21 +50,21 @@ QString fingerprintOf(const Show& show, const FilmFormat& format) {
     return hash.result().toHex();
 }
 
-Manifest measured(const Show& show, const FilmFormat& format, const Effort& effort) {
-    Manifest manifest{.hasGpu = effort.processor() == Processor::Gpu,
-                      .steps = std::vector<Quotes>(show.stepCount())};
+Manifest measured(const LoadedTour& show, const FilmFormat& format, const WorkContext& context) {
+    Manifest manifest{.hasGpu = context.processor() == Processor::Gpu,
+                      .steps = std::vector<CaptionValues>(show.stepCount())};
     const Screen screen{manifest.hasGpu ? DisplayPath::HostCopy : DisplayPath::Cpu,
                         format.size - QSize(0, captionHeight(format.size)), 64};
     for (int number = 0; hasCaptions(show.tour()) && number < show.stepCount(); ++number) {
-        effort.report(0);
+        context.report(0);
         const auto rendering = naming(show.tour().placeOf(number), [&] {
-            return Renderer().renderWhole(show.state(number), screen, {effort.stop});
+            return Renderer().renderWhole(show.state(number), screen, {context.stop});
         });
-        manifest.steps[number] = quotesOf(rendering->presentation);
+        manifest.steps[number] = captionValuesOf(rendering->presentation);
         naming(show.tour().placeOf(number),
                [&] { checkFigures(show.step(number).captionFor(manifest.hasGpu), manifest.steps[number]); });
         if (show.step(number).readout || show.step(number).captionFor(manifest.hasGpu).contains(u'{'))
-            manifest.steps[number].insert(quotesOf(timerFor(*rendering).finish(effort.stop)));
+            manifest.steps[number].insert(captionValuesOf(timerFor(*rendering).finish(context.stop)));
     }
     return manifest;
 }
@@ -73,9 +73,9 @@ Manifest readManifest(const QString& path, int stepCount) {
     const QJsonObject file = readVersionedJson(path, manifestVersion);
     Manifest manifest{file["fingerprint"].toString(), file["gpu"].toBool()};
     for (const auto& step : file["steps"].toArray()) {
-        Quotes& quotes = manifest.steps.emplace_back();
+        CaptionValues& values = manifest.steps.emplace_back();
         for (const QString& name : step.toObject().keys())
-            quotes.insert(name, step.toObject().value(name).toString());
+            values.insert(name, step.toObject().value(name).toString());
     }
     if (std::ssize(manifest.steps) != stepCount)
         refuse(QObject::tr("%1: it belongs to another film, of %2 steps and not %3; choose another place, or "
@@ -87,9 +87,9 @@ Manifest readManifest(const QString& path, int stepCount) {
 // Renaming refuses to replace a file, so only one run's gets there.
 void writeUnlessPresent(const Manifest& manifest, const QString& path) {
     QJsonArray steps;
-    for (const Quotes& quotes : manifest.steps) {
+    for (const CaptionValues& values : manifest.steps) {
         QJsonObject step;
-        for (const auto& [name, text] : quotes.asKeyValueRange())
+        for (const auto& [name, text] : values.asKeyValueRange())
             step.insert(name, text);
         steps.append(step);
     }
@@ -107,12 +107,12 @@ bool hasCaptions(const Tour& tour) {
                                [](const TourStep& step) { return !step.captionFor(false).isEmpty(); });
 }
 
-Manifest manifestFor(const Show& show, const FilmFormat& format, const QString& path,
-                     const QString& figuresPath, const Effort& effort) {
+Manifest manifestFor(const LoadedTour& show, const FilmFormat& format, const QString& path,
+                     const QString& figuresPath, const WorkContext& context) {
     const QString fingerprint = fingerprintOf(show, format);
     if (!QFileInfo::exists(path)) {
         Manifest fresh = QFileInfo::exists(figuresPath) ? readManifest(figuresPath, show.stepCount())
-                                                        : measured(show, format, effort);
+                                                        : measured(show, format, context);
         fresh.fingerprint = fingerprint;
         for (const QString& file : {figuresPath, path}) {
             if (!file.isEmpty() && !QFileInfo::exists(file))

@@ -1,10 +1,10 @@
 #include "app/film/recorder.h"
 
+#include "app/film/key_frame_zoom.h"
 #include "app/film/manifest.h"
-#include "app/film/zoom_camera.h"
 #include "app/work/failure.h"
 #include "app/work/renderer.h"
-#include "widgets/frame_painter.h"
+#include "widgets/painting/frame_painter.h"
 
 #include <QFileInfo>
 #include <QPainter>
@@ -23,23 +23,23 @@ Array rgbOf(const QImage& painted) {
 }
 
 /// Makes any frame of a film.
-class Studio {
+class FilmRenderer {
 public:
-    Studio(const Timeline& timeline, const FilmRequest& request, Manifest manifest, const Effort& effort)
-        : m_timeline(timeline), m_manifest(std::move(manifest)), m_effort(effort),
+    FilmRenderer(const Timeline& timeline, const FilmRequest& request, Manifest manifest,
+                 const WorkContext& context)
+        : m_timeline(timeline), m_manifest(std::move(manifest)), m_context(context),
           m_size(request.format.size),
           m_pictureSize(m_size - QSize(0, hasCaptions(request.tour) ? captionHeight(m_size) : 0)),
-          m_zoomCamera(timeline, m_pictureSize, std::min(request.frames.end, timeline.frameCount()), effort) {
-    }
+          m_zoom(timeline, m_pictureSize, std::min(request.frames.end, timeline.frameCount()), context) {}
 
-    int keyFrames() const { return m_zoomCamera.keyFramesComputed(); }
+    int keyFrames() const { return m_zoom.keyFramesComputed(); }
 
     Array frame(std::int64_t number) {
         const Timeline::Shot& shot = m_timeline.shotOf(number);
         if (std::exchange(m_lastShot, &shot) == &shot && !shot.move)
             return m_lastFrame;
         const Array picture = naming(m_timeline.show().tour().placeOf(shot.step), [&] {
-            return m_timeline.show().state(shot.step).scene->navigator() ? m_zoomCamera.frame(number)
+            return m_timeline.show().state(shot.step).scene->navigator() ? m_zoom.frame(number)
                                                                          : panes(number);
         });
         if (m_pictureSize == m_size)
@@ -56,14 +56,15 @@ private:
         const SceneState state = m_timeline.stateAt(number);
         const auto effect =
             m_rendering ? state.effectOfChangeFrom(m_rendering->state) : Parameter::Effect::Reload;
-        const Screen screen{m_effort.processor() == Processor::Gpu ? DisplayPath::HostCopy : DisplayPath::Cpu,
+        const Screen screen{m_context.processor() == Processor::Gpu ? DisplayPath::HostCopy
+                                                                    : DisplayPath::Cpu,
                             m_pictureSize, 4096};
         if (effect)
             m_rendering = effect == Parameter::Effect::Recolour
                               ? m_renderer.recolour(*m_rendering, state)
-                              : m_renderer.renderWhole(state, screen, {m_effort.stop});
-        if (m_effort.backend == Backend::Cuda && !m_rendering->solution.gpuFailure.isEmpty())
-            throw DeviceError(m_rendering->solution.gpuFailure.toStdString());
+                              : m_renderer.renderWhole(state, screen, {m_context.stop});
+        if (m_context.backend == Backend::Cuda && !m_rendering->run.gpuFailure.isEmpty())
+            throw DeviceError(m_rendering->run.gpuFailure.toStdString());
         return rgbOf(paintFrame(m_rendering->frame, m_timeline.camerasAt(number), m_pictureSize,
                                 showTextScale(m_size)));
     }
@@ -80,10 +81,10 @@ private:
 
     const Timeline& m_timeline;
     Manifest m_manifest;
-    Effort m_effort;
+    WorkContext m_context;
     QSize m_size;
     QSize m_pictureSize;
-    ZoomCamera m_zoomCamera;
+    KeyFrameZoom m_zoom;
     Renderer m_renderer;
     std::shared_ptr<const Rendering> m_rendering;
     Memo<int, Array> m_band;
@@ -91,13 +92,14 @@ private:
     Array m_lastFrame;
 };
 
-std::unique_ptr<FrameSink> sinkFor(const FilmRequest& request, FrameRange frames, const Effort& effort) {
+std::unique_ptr<FrameSink> sinkFor(const FilmRequest& request, FrameRange frames,
+                                   const WorkContext& context) {
     if (request.stream)
         return streamSink(*request.stream);
     const QFileInfo file(request.path);
     const QString extension = file.isDir() ? QString() : file.suffix().toLower();
     if (extension == u"mp4" || extension == u"webm")
-        return videoSink(request.path, request.format, frames, effort.stop);
+        return videoSink(request.path, request.format, frames, context.stop);
     if (!extension.isEmpty() && extension != u"png")
         refuse(QObject::tr("%1: expected a name that ends in .mp4, .webm or .png, or a folder")
                    .arg(request.path));
@@ -134,26 +136,27 @@ FilmFormat filmFormatIn(const Settings& settings) {
     return {{settings.integers("size")[0], settings.integers("size")[1]}, settings.integer("fps")};
 }
 
-Recorded recordFilm(const FilmRequest& request, const Effort& effort) {
-    const Timeline timeline(std::make_shared<Show>(request.tour, Effort{{effort.stop}, effort.backend, true}),
-                            request.format.framesPerSecond);
+Recorded recordFilm(const FilmRequest& request, const WorkContext& context) {
+    const Timeline timeline(
+        std::make_shared<LoadedTour>(request.tour, WorkContext{{context.stop}, context.backend, true}),
+        request.format.framesPerSecond);
     Recorded recorded{timeline.frameCount()};
     if (recorded.frames == 0)
         refuse(QObject::tr("the film would have no frames; give a step a duration or a move"));
     const FrameRange frames{std::min(request.frames.first, recorded.frames),
                             std::min(request.frames.end, recorded.frames)};
-    const std::unique_ptr<FrameSink> sink = sinkFor(request, frames, effort);
-    Studio studio(
+    const std::unique_ptr<FrameSink> sink = sinkFor(request, frames, context);
+    FilmRenderer renderer(
         timeline, request,
-        manifestFor(timeline.show(), request.format, sink->manifestPath(), request.figuresPath, effort),
-        effort);
+        manifestFor(timeline.show(), request.format, sink->manifestPath(), request.figuresPath, context),
+        context);
     try {
         for (std::int64_t number = frames.first; number < frames.end; ++number) {
-            effort.report(static_cast<double>(number - frames.first) /
-                          static_cast<double>(frames.end - frames.first));
+            context.report(static_cast<double>(number - frames.first) /
+                           static_cast<double>(frames.end - frames.first));
             const bool isFinished = sink->has(number);
             if (!isFinished)
-                sink->write(number, studio.frame(number));
+                sink->write(number, renderer.frame(number));
             ++(isFinished ? recorded.skipped : recorded.written);
         }
         if (frames.end > frames.first)
@@ -168,7 +171,7 @@ Recorded recordFilm(const FilmRequest& request, const Effort& effort) {
                 .arg(Failure::current().message, QFileInfo(sink->manifestPath()).path())
                 .toStdString());
     }
-    recorded.keyFrames = studio.keyFrames();
+    recorded.keyFrames = renderer.keyFrames();
     return recorded;
 }
 

@@ -32,6 +32,6 @@ const std::vector<Parameter>& filmParameters();
 FilmFormat filmFormatIn(const Settings& settings);
 
 /// Text needs a QGuiApplication, but no display. Whatever fails, finished frames stay for the next run.
-Recorded recordFilm(const FilmRequest& request, const Effort& effort);
+Recorded recordFilm(const FilmRequest& request, const WorkContext& context);
 
 } // namespace warpscope

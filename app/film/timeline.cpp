@@ -2,7 +2,7 @@
 
 namespace warpscope {
 
-Timeline::Timeline(std::shared_ptr<const Show> show, int framesPerSecond) : m_show(std::move(show)) {
+Timeline::Timeline(std::shared_ptr<const LoadedTour> show, int framesPerSecond) : m_show(std::move(show)) {
     const auto add = [&](int step, double seconds, std::optional<Transition> move) {
         if (const std::int64_t frames = std::llround(seconds * framesPerSecond); frames > 0)
             m_shots.push_back({step, frameCount(), frameCount() + frames, std::move(move)});

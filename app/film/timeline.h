@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/tours/show.h"
+#include "app/tours/loaded_tour.h"
 
 namespace warpscope {
 
@@ -15,9 +15,9 @@ public:
         std::optional<Transition> move;
     };
 
-    Timeline(std::shared_ptr<const Show> show, int framesPerSecond);
+    Timeline(std::shared_ptr<const LoadedTour> show, int framesPerSecond);
 
-    const Show& show() const { return *m_show; }
+    const LoadedTour& show() const { return *m_show; }
     std::int64_t frameCount() const { return m_shots.empty() ? 0 : m_shots.back().end; }
     const Shot& shotOf(std::int64_t frame) const;
     /// A move's last frame is its step's own view.
@@ -27,7 +27,7 @@ public:
 private:
     double secondsInto(const Shot& shot, std::int64_t frame) const;
 
-    std::shared_ptr<const Show> m_show;
+    std::shared_ptr<const LoadedTour> m_show;
     std::vector<Shot> m_shots;
 };
 

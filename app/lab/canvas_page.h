@@ -12,7 +12,7 @@ class CanvasPage : public QWidget {
 
 public:
     /// Begins anew on this picture's job.
-    virtual void study(std::shared_ptr<const Rendering> shown) = 0;
+    virtual void start(std::shared_ptr<const Rendering> shown) = 0;
     /// Its tab is left, or its job is out of date.
     virtual void leave() = 0;
     /// Its work was cancelled or has failed, and can be asked for again.

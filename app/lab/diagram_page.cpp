@@ -1,7 +1,7 @@
 #include "app/lab/diagram_page.h"
 
-#include "widgets/diagram_view.h"
-#include "widgets/theme.h"
+#include "widgets/common/theme.h"
+#include "widgets/plots/diagram_view.h"
 
 #include <QLabel>
 #include <QVBoxLayout>
@@ -24,11 +24,11 @@ DiagramPage::DiagramPage(Draw draw, Explain explain)
     }
 }
 
-void DiagramPage::showFindings(const Findings& live, const Findings& recorded) {
-    for (const auto& [half, findings] : {std::pair(m_halves[0], &live), {m_halves[1], &recorded}}) {
-        half.caption->setText(findings->caption);
-        half.view->setDiagram(findings->result ? m_draw(*findings) : Diagram());
-        half.explanation->setText(findings->result ? m_explain(*findings->result) : QString());
+void DiagramPage::showMeasurements(const Measurements& live, const Measurements& recorded) {
+    for (const auto& [half, measurements] : {std::pair(m_halves[0], &live), {m_halves[1], &recorded}}) {
+        half.caption->setText(measurements->caption);
+        half.view->setDiagram(measurements->result ? m_draw(*measurements) : Diagram());
+        half.explanation->setText(measurements->result ? m_explain(*measurements->result) : QString());
     }
     m_halves[1].holder->setVisible(recorded.result.has_value());
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/lab/findings.h"
-#include "widgets/diagram.h"
+#include "app/lab/measurements.h"
+#include "widgets/painting/diagram.h"
 
 #include <QWidget>
 
@@ -14,12 +14,12 @@ class DiagramView;
 /// One kind of plot, of this machine and beside it of a recording.
 class DiagramPage : public QWidget {
 public:
-    using Draw = std::function<Diagram(const Findings&)>;
+    using Draw = std::function<Diagram(const Measurements&)>;
     using Explain = std::function<QString(const BenchmarkResult&)>;
 
     DiagramPage(Draw draw, Explain explain);
 
-    void showFindings(const Findings& live, const Findings& recorded);
+    void showMeasurements(const Measurements& live, const Measurements& recorded);
 
 private:
     struct Half {

@@ -1,8 +1,8 @@
 #include "app/lab/difference_page.h"
 
-#include "app/lab/contest.h"
-#include "widgets/theme.h"
-#include "widgets/timing_text.h"
+#include "app/lab/variant_comparison.h"
+#include "app/model/timing_text.h"
+#include "widgets/common/theme.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -35,7 +35,7 @@ DifferencePage::DifferencePage(BenchWorker& worker)
     connect(&worker, &BenchWorker::failed, this, &DifferencePage::halt);
 }
 
-void DifferencePage::study(std::shared_ptr<const Rendering> shown) {
+void DifferencePage::start(std::shared_ptr<const Rendering> shown) {
     m_shown = std::move(shown);
     for (QComboBox* box : {m_first, m_second}) {
         box->clear();
@@ -44,8 +44,7 @@ void DifferencePage::study(std::shared_ptr<const Rendering> shown) {
     }
     // The one that drew the picture, against the tuned CPU code if that is another.
     const Workload& workload = m_shown->job->workload();
-    const Variant& driver =
-        workload.variantFor(m_shown->solution.processor, kernelIn(m_shown->state.settings));
+    const Variant& driver = workload.variantFor(m_shown->run.processor, kernelIn(m_shown->state.settings));
     const Variant& other =
         *workload.find(driver.role == VariantRole::TunedCpu ? VariantRole::PlainCpu : VariantRole::TunedCpu);
     m_first->setCurrentIndex(m_first->findData(other.id.c_str()));
@@ -73,7 +72,7 @@ void DifferencePage::compare() {
         tr("Compared on %1").arg(sizeText({.items = workload.items, .itemName = workload.itemName}));
     const Variant* asked = workload.find(kernelIn(m_shown->state.settings));
     const bool isSkipped =
-        asked && asked->role != VariantRole::TunedGpu && m_shown->solution.processor == Processor::Cpu;
+        asked && asked->role != VariantRole::TunedGpu && m_shown->run.processor == Processor::Cpu;
     if (isSkipped)
         scope.prepend(tr("\"%1\" needs a GPU, and was not run. ").arg(translated(asked->title)));
     m_worker.run([=, this, shown = m_shown, first = chosenIn(m_first),

@@ -14,7 +14,7 @@ class DifferencePage : public CanvasPage {
 public:
     explicit DifferencePage(BenchWorker& worker);
 
-    void study(std::shared_ptr<const Rendering> shown) override;
+    void start(std::shared_ptr<const Rendering> shown) override;
     void leave() override { m_shown.reset(); }
     void halt() override;
 

@@ -6,11 +6,11 @@
 #include "app/lab/race_page.h"
 #include "app/lab/recording_box.h"
 #include "app/report/diagrams.h"
+#include "app/report/job_description.h"
 #include "app/report/recording.h"
 #include "app/report/report_file.h"
 #include "app/report/report_text.h"
-#include "app/work/job_description.h"
-#include "widgets/save_dialog.h"
+#include "widgets/forms/save_dialog.h"
 
 #include <QComboBox>
 #include <QPushButton>
@@ -27,7 +27,7 @@ bool isSameJob(const Rendering& first, const Rendering& second) {
     SceneState state = second.state;
     state.settings.apply({{"variant", first.state.settings.text("variant")}});
     return state.effectOfChangeFrom(first.state) <= Parameter::Effect::Recolour &&
-           first.solution.processor == second.solution.processor &&
+           first.run.processor == second.run.processor &&
            first.job->workload().items == second.job->workload().items;
 }
 
@@ -37,10 +37,12 @@ Lab::Lab(Session& session)
     : m_session(session), m_tabs(new QTabBar), m_pages(new QStackedWidget), m_jobs(new QComboBox),
       m_recordings(new RecordingBox), m_ladder(new LadderPage),
       m_roofline(new DiagramPage(
-          [](const Findings& findings) { return rooflineOf(findings.ceilings, *findings.result); },
+          [](const Measurements& measurements) {
+              return rooflineOf(measurements.ceilings, *measurements.result);
+          },
           [](const BenchmarkResult&) { return rooflineCaption(); })),
-      m_breakEven(new DiagramPage([](const Findings& findings) { return breakEvenOf(*findings.result); },
-                                  breakEvenText)),
+      m_breakEven(new DiagramPage(
+          [](const Measurements& measurements) { return breakEvenOf(*measurements.result); }, breakEvenText)),
       m_worker(session) {
     m_race = new RacePage(m_worker);
     const std::pair<QString, QWidget*> tabs[] = {{tr("Ladder"), m_ladder},
@@ -80,14 +82,14 @@ Lab::Lab(Session& session)
             return;
         }
         stop();
-        m_studied = m_session.shown();
+        m_subject = m_session.shown();
         m_progress = tr("Stopped. Choose a job to measure it.");
-        showFindings();
+        showMeasurements();
     });
     connect(&m_worker, &BenchWorker::failed, this, [this](const QString& message) {
         forgetUnfinished();
         m_progress = tr("This could not be measured.");
-        showFindings();
+        showMeasurements();
         Q_EMIT failed(message);
     });
 }
@@ -105,7 +107,7 @@ QLayout* Lab::makeHeader() {
         m_measured.reset();
         restart();
     });
-    connect(m_recordings, &QComboBox::currentIndexChanged, this, &Lab::showFindings);
+    connect(m_recordings, &QComboBox::currentIndexChanged, this, &Lab::showMeasurements);
     connect(m_recordings, &RecordingBox::failed, this, &Lab::failed);
     auto* save = new QPushButton(tr("Save Report…"));
     save->setObjectName("saveReport");
@@ -130,7 +132,7 @@ void Lab::showTab(const QString& name) {
 }
 
 bool Lab::isBusy() const {
-    return isVisible() && (!m_studied || m_worker.isBusy() || m_race->isRunning());
+    return isVisible() && (!m_subject || m_worker.isBusy() || m_race->isRunning());
 }
 
 // Minimising the window is spontaneous, and changes nothing.
@@ -151,7 +153,7 @@ void Lab::stop() {
     m_worker.cancel();
     if (CanvasPage* page = canvasPage())
         page->leave();
-    m_studied.reset();
+    m_subject.reset();
     forgetUnfinished();
     Q_EMIT frameChanged(nullptr);
 }
@@ -160,7 +162,7 @@ void Lab::forgetUnfinished() {
     if (m_measured || !m_live)
         return;
     m_live.reset();
-    showFindings();
+    showMeasurements();
 }
 
 void Lab::restart() {
@@ -175,23 +177,23 @@ void Lab::follow() {
     const std::shared_ptr<const Rendering>& shown = m_session.shown();
     m_ladder->showKernel(kernelIn(state.settings));
     // A scene that fills the canvas has another job after a change of size.
-    const bool isResized = m_studied && m_session.isSettled() &&
-                           shown->job->workload().items != m_studied->job->workload().items;
-    if (isResized || (m_studied && state.effectOfChangeFrom(m_studied->state) > Parameter::Effect::Recolour))
+    const bool isResized = m_subject && m_session.isSettled() &&
+                           shown->job->workload().items != m_subject->job->workload().items;
+    if (isResized || (m_subject && state.effectOfChangeFrom(m_subject->state) > Parameter::Effect::Recolour))
         stop();
     if (m_listedScene != state.scene) {
         m_measured.reset();
         m_live.reset();
         m_ladder->setVariants({});
-        showFindings();
+        showMeasurements();
     }
-    if (m_studied || !m_session.isSettled() || !shown->presentation.next.isEmpty())
+    if (m_subject || !m_session.isSettled() || !shown->presentation.next.isEmpty())
         return;
-    m_studied = shown;
+    m_subject = shown;
     if (m_listedScene != state.scene)
         listJobs();
     if (CanvasPage* page = canvasPage())
-        page->study(shown);
+        page->start(shown);
     else if (!m_measured || (m_jobs->currentIndex() == 0 && !isSameJob(*m_measured, *shown)))
         measure(shown);
 }
@@ -201,24 +203,24 @@ void Lab::listJobs() {
     if (!std::exchange(m_listedScene, m_session.state().scene)) {
         const int chosen = m_recordings->currentIndex();
         openReport(shippedReportPath);
-        if (chosen > 0 || m_studied->solution.processor == Processor::Gpu)
+        if (chosen > 0 || m_subject->run.processor == Processor::Gpu)
             m_recordings->setCurrentIndex(chosen);
     }
     m_jobs->clear();
     m_jobs->addItem(tr("The job on screen"));
     for (const Benchmark& benchmark : m_listedScene->benchmarks(false))
         m_jobs->addItem(benchmark.name);
-    showFindings();
+    showMeasurements();
 }
 
 void Lab::measure(const std::shared_ptr<const Rendering>& shown) {
     m_live.reset();
     m_measured.reset();
     m_progress = tr("Measuring…");
-    showFindings();
+    showMeasurements();
     m_worker.run([=, this, job = m_jobs->currentIndex()](const std::stop_token& stop,
                                                          const BenchWorker::Tell& tell) {
-        const bool withGpu = shown->solution.processor == Processor::Gpu;
+        const bool withGpu = shown->run.processor == Processor::Gpu;
         if (!m_runner || m_runner->emptyReport().ceilings.gpu.has_value() != withGpu)
             m_runner.emplace(withGpu, BenchmarkRunner::Pace::Live);
         const Scene& scene = *shown->state.scene;
@@ -228,7 +230,7 @@ void Lab::measure(const std::shared_ptr<const Rendering>& shown) {
             tell([=, this] {
                 m_live = report;
                 m_ladder->setVariants(variants);
-                showFindings();
+                showMeasurements();
             });
         };
         report.cases = {job == 0
@@ -237,14 +239,14 @@ void Lab::measure(const std::shared_ptr<const Rendering>& shown) {
         tell([=, this] {
             m_live = report;
             m_measured = shown;
-            showFindings();
+            showMeasurements();
         });
     });
 }
 
-void Lab::showFindings() {
-    Findings live{m_progress};
-    Findings recorded;
+void Lab::showMeasurements() {
+    Measurements live{m_progress};
+    Measurements recorded;
     if (m_live) {
         const BenchmarkResult& result = m_live->cases.front();
         live = {QStringList{tr("Here: %1").arg(result.job.title()), result.cutDown}.join(u' ').trimmed(),
@@ -260,9 +262,9 @@ void Lab::showFindings() {
             recorded.caption = tr("The recording has no job of this scene.");
         }
     }
-    m_ladder->showFindings(live, recorded);
+    m_ladder->showMeasurements(live, recorded);
     for (DiagramPage* page : {m_roofline, m_breakEven})
-        page->showFindings(m_measured ? live : Findings{m_progress}, recorded);
+        page->showMeasurements(m_measured ? live : Measurements{m_progress}, recorded);
     findChild<QPushButton*>("saveReport")->setEnabled(m_measured != nullptr);
 }
 

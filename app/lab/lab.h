@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/lab/bench_worker.h"
-#include "app/lab/findings.h"
+#include "app/lab/measurements.h"
 #include "app/report/benchmark.h"
 
 #include <QWidget>
@@ -54,7 +54,7 @@ private:
     void follow();
     void measure(const std::shared_ptr<const Rendering>& shown);
     void listJobs();
-    void showFindings();
+    void showMeasurements();
     void askToSave();
 
     Session& m_session;
@@ -69,7 +69,7 @@ private:
 
     const Scene* m_listedScene = nullptr;
     /// The picture that the open tab is about.
-    std::shared_ptr<const Rendering> m_studied;
+    std::shared_ptr<const Rendering> m_subject;
     /// With one case, as far as it has been measured.
     std::optional<Report> m_live;
     /// Null until that case is finished.

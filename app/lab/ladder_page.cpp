@@ -1,12 +1,12 @@
 #include "app/lab/ladder_page.h"
 
+#include "app/model/format.h"
+#include "app/model/timing_text.h"
 #include "app/report/report_text.h"
 #include "compute/core/variant_ids.h"
-#include "widgets/format.h"
-#include "widgets/source_view.h"
-#include "widgets/theme.h"
-#include "widgets/timing_progress.h"
-#include "widgets/timing_text.h"
+#include "widgets/common/theme.h"
+#include "widgets/timing/source_view.h"
+#include "widgets/timing/timing_progress.h"
 
 #include <QFile>
 #include <QHeaderView>
@@ -20,15 +20,15 @@ namespace {
 
 enum Column { TitleColumn, LiveColumn, RecordedColumn };
 
-const VariantTiming* measuredIn(const Findings& findings, const std::string& id) {
-    const VariantTiming* timing = findings.result ? findings.result->timing.find(id) : nullptr;
+const VariantTiming* measuredIn(const Measurements& measurements, const std::string& id) {
+    const VariantTiming* timing = measurements.result ? measurements.result->timing.find(id) : nullptr;
     return timing && timing->isMeasured() ? timing : nullptr;
 }
 
-QString timeIn(const Findings& findings, const std::string& id, const QString& ifAbsent) {
-    if (const VariantTiming* timing = measuredIn(findings, id))
+QString timeIn(const Measurements& measurements, const std::string& id, const QString& ifAbsent) {
+    if (const VariantTiming* timing = measuredIn(measurements, id))
         return timeText(timing->kernel.median, *timing);
-    return !findings.result || findings.result->timing.find(id) ? "…" : ifAbsent;
+    return !measurements.result || measurements.result->timing.find(id) ? "…" : ifAbsent;
 }
 
 QStringList factsOn(const JobTiming& timing, const VariantTiming& variant) {
@@ -94,7 +94,7 @@ void LadderPage::showKernel(const std::string& id) {
     }
 }
 
-void LadderPage::showFindings(const Findings& live, const Findings& recorded) {
+void LadderPage::showMeasurements(const Measurements& live, const Measurements& recorded) {
     m_live = live;
     m_recorded = recorded;
     listRows();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/lab/findings.h"
+#include "app/lab/measurements.h"
 
 #include <QWidget>
 
@@ -25,7 +25,7 @@ public:
     /// The id of the kernel that the settings ask for.
     void showKernel(const std::string& id);
     /// The live ones may be incomplete.
-    void showFindings(const Findings& live, const Findings& recorded);
+    void showMeasurements(const Measurements& live, const Measurements& recorded);
 
 Q_SIGNALS:
     void kernelPicked(const QString& id);
@@ -52,8 +52,8 @@ private:
 
     std::vector<Variant> m_variants;
     std::string m_kernel;
-    Findings m_live;
-    Findings m_recorded;
+    Measurements m_live;
+    Measurements m_recorded;
     /// One for each of the tree's. A row without an id is a heading.
     std::vector<Row> m_rows;
     QTreeWidget* m_tree;

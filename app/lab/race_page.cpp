@@ -1,10 +1,10 @@
 #include "app/lab/race_page.h"
 
-#include "app/lab/contest.h"
-#include "widgets/format.h"
-#include "widgets/theme.h"
-#include "widgets/timing_progress.h"
-#include "widgets/timing_text.h"
+#include "app/lab/variant_comparison.h"
+#include "app/model/format.h"
+#include "app/model/timing_text.h"
+#include "widgets/common/theme.h"
+#include "widgets/timing/timing_progress.h"
 
 #include <QCheckBox>
 #include <QLabel>
@@ -61,7 +61,7 @@ RacePage::RacePage(BenchWorker& worker)
     connect(&worker, &BenchWorker::failed, this, &RacePage::halt);
 }
 
-void RacePage::study(std::shared_ptr<const Rendering> shown) {
+void RacePage::start(std::shared_ptr<const Rendering> shown) {
     m_shown = std::move(shown);
     race();
 }
@@ -92,7 +92,7 @@ void RacePage::race() {
         JobTimer timer = timerFor(*shown, [&](const JobTiming& timing) {
             tell([this, underway = timing.underway] { m_progress->setUnderway(underway); });
         });
-        tell([this, timing = timer.finish(stop), track = raceTrackOf(*shown)] {
+        tell([this, timing = timer.finish(stop), track = raceFrameOf(*shown)] {
             m_timing = timing;
             m_track = track;
             m_endToEnd->setEnabled(timing.gpu() ? !timing.gpu()->kernelIncludesTransfers()

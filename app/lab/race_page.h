@@ -19,7 +19,7 @@ class RacePage : public CanvasPage {
 public:
     explicit RacePage(BenchWorker& worker);
 
-    void study(std::shared_ptr<const Rendering> shown) override;
+    void start(std::shared_ptr<const Rendering> shown) override;
     void leave() override;
     void halt() override;
     bool isRunning() const { return m_timer.isActive(); }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/lab/findings.h"
+#include "app/lab/measurements.h"
 
 #include <QComboBox>
 

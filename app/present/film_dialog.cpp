@@ -1,11 +1,11 @@
 #include "app/present/film_dialog.h"
 
+#include "app/model/format.h"
 #include "app/work/failure.h"
 #include "app/work/post.h"
-#include "widgets/format.h"
-#include "widgets/parameter_form.h"
-#include "widgets/save_dialog.h"
-#include "widgets/theme.h"
+#include "widgets/common/theme.h"
+#include "widgets/forms/parameter_form.h"
+#include "widgets/forms/save_dialog.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

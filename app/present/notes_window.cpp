@@ -1,6 +1,6 @@
 #include "app/present/notes_window.h"
 
-#include "widgets/theme.h"
+#include "widgets/common/theme.h"
 
 #include <QBoxLayout>
 #include <QLabel>

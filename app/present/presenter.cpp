@@ -1,7 +1,8 @@
 #include "app/present/presenter.h"
 
-#include "app/stage/stage.h"
-#include "widgets/canvas.h"
+#include "app/view/scene_view.h"
+#include "widgets/canvas/canvas.h"
+#include "widgets/canvas/caption_band.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -27,34 +28,35 @@ void fillScreen(QWidget& window, QScreen& screen) {
 
 } // namespace
 
-Presenter::Presenter(Session& session, Stage& stage, const std::shared_ptr<const Show>& show, int firstStep)
-    : m_stage(stage), m_window(*stage.window()),
-      m_player(session, show, [&stage] { return stage.canvas().paneLayout().cameras(); }), m_notes(m_player),
-      m_blank(std::make_unique<QWidget>(&stage)), m_geometry(m_window.saveGeometry()) {
+Presenter::Presenter(Session& session, SceneView& sceneView, const std::shared_ptr<const LoadedTour>& show,
+                     int firstStep)
+    : m_sceneView(sceneView), m_window(*sceneView.window()),
+      m_player(session, show, [&sceneView] { return sceneView.canvas().paneLayout().cameras(); }),
+      m_notes(m_player), m_blank(std::make_unique<QWidget>(&sceneView)), m_geometry(m_window.saveGeometry()) {
     m_blank->setAttribute(Qt::WA_StyledBackground);
     m_blank->setStyleSheet("background: black");
     m_blank->setCursor(Qt::BlankCursor);
     m_blank->hide();
     for (QWidget* part : m_window.findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-        if (part != &stage && part->isVisible()) {
+        if (part != &sceneView && part->isVisible()) {
             m_hidden << part;
             part->hide();
         }
     }
-    stage.setPresenting(true);
+    sceneView.setPresenting(true);
     placeWindows(m_window.screen());
-    stage.canvas().setFocus();
+    sceneView.canvas().setFocus();
 
     connect(&m_player, &TourPlayer::changed, this,
-            [this] { m_stage.captionBand().setCaption(m_player.caption(m_player.step())); });
-    connect(&m_player, &TourPlayer::camerasChanged, &stage, &Stage::showCameras);
-    connect(&m_player, &TourPlayer::mistakeFound, &stage, &Stage::showMessage);
+            [this] { m_sceneView.captionBand().setCaption(m_player.caption(m_player.step())); });
+    connect(&m_player, &TourPlayer::camerasChanged, &sceneView, &SceneView::showCameras);
+    connect(&m_player, &TourPlayer::mistakeFound, &sceneView, &SceneView::showMessage);
     qApp->installEventFilter(this);
     m_player.cutTo(firstStep);
 }
 
 Presenter::~Presenter() {
-    m_stage.setPresenting(false);
+    m_sceneView.setPresenting(false);
     m_window.showNormal();
     m_window.restoreGeometry(m_geometry);
     for (const QPointer<QWidget>& part : m_hidden) {
@@ -72,10 +74,10 @@ void Presenter::placeWindows(QScreen* audience) {
 
 bool Presenter::eventFilter(QObject* watched, QEvent* event) {
     const QEvent::Type type = event->type();
-    if (watched == &m_stage.canvas() && (type == QEvent::MouseButtonPress || type == QEvent::Wheel))
-        m_player.letGo();
-    if (watched == &m_stage && type == QEvent::Resize)
-        m_blank->setGeometry(m_stage.rect());
+    if (watched == &m_sceneView.canvas() && (type == QEvent::MouseButtonPress || type == QEvent::Wheel))
+        m_player.handOver();
+    if (watched == &m_sceneView && type == QEvent::Resize)
+        m_blank->setGeometry(m_sceneView.rect());
     if (QApplication::activeModalWidget())
         return false;
     // No shortcut of the hidden menus may fire, and least of all Quit.
@@ -95,18 +97,18 @@ void Presenter::press(int key) {
     if (key == Qt::Key_Escape) {
         Q_EMIT leaveRequested();
     } else if (key == Qt::Key_B || key == Qt::Key_Period || (isBlank() && (goesOn || goesBack))) {
-        m_blank->setGeometry(m_stage.rect());
+        m_blank->setGeometry(m_sceneView.rect());
         m_blank->raise();
         m_blank->setVisible(!isBlank());
     } else if (goesOn || goesBack || key == Qt::Key_Home || key == Qt::Key_End) {
-        m_stage.showMessage({});
+        m_sceneView.showMessage({});
         if (goesOn)
             m_player.next();
         else
             m_player.cutTo(goesBack ? m_player.step() - 1 : key == Qt::Key_Home ? 0 : INT_MAX);
     } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
-        m_player.letGo();
-        m_stage.canvas().zoomBy(key == Qt::Key_Minus ? 0.5 : 2);
+        m_player.handOver();
+        m_sceneView.canvas().zoomBy(key == Qt::Key_Minus ? 0.5 : 2);
     } else if (key == Qt::Key_L) {
         m_player.setLooping(!m_player.loops());
     } else if (key == Qt::Key_N) {

@@ -6,14 +6,15 @@
 
 namespace warpscope {
 
-class Stage;
+class SceneView;
 
 /// Presentation mode: for as long as it lives, the window shows a tour and nothing else.
 class Presenter : public QObject {
     Q_OBJECT
 
 public:
-    Presenter(Session& session, Stage& stage, const std::shared_ptr<const Show>& show, int firstStep);
+    Presenter(Session& session, SceneView& sceneView, const std::shared_ptr<const LoadedTour>& show,
+              int firstStep);
     ~Presenter() override;
 
     TourPlayer& player() { return m_player; }
@@ -30,7 +31,7 @@ private:
     void press(int key);
     void placeWindows(QScreen* audience);
 
-    Stage& m_stage;
+    SceneView& m_sceneView;
     QWidget& m_window;
     TourPlayer m_player;
     NotesWindow m_notes;

@@ -1,12 +1,12 @@
 #include "app/present/saved_views.h"
 
-#include "app/files/json_file.h"
 #include "app/files/output_file.h"
+#include "app/files/stored/json_file.h"
 #include "app/scenes/registry.h"
-#include "app/stage/stage.h"
 #include "app/tours/tour_file.h"
 #include "app/tours/tour_text.h"
-#include "widgets/canvas.h"
+#include "app/view/scene_view.h"
+#include "widgets/canvas/canvas.h"
 
 #include <QFileInfo>
 
@@ -24,14 +24,14 @@ QString triedViewPath() {
 
 } // namespace
 
-SavedViews::SavedViews(Session& session, Stage& stage) : m_session(session), m_stage(stage) {
+SavedViews::SavedViews(Session& session, SceneView& sceneView) : m_session(session), m_sceneView(sceneView) {
     connect(&m_autosave, &Autosave::failed, this, [this](const QString& message) {
-        m_stage.showMessage(tr("This view cannot be kept for the next start: %1").arg(message));
+        m_sceneView.showMessage(tr("This view cannot be kept for the next start: %1").arg(message));
     });
 }
 
 View SavedViews::current(bool whole) const {
-    return View::of(m_session.state(), m_stage.canvas().paneLayout().cameras(), whole);
+    return View::of(m_session.state(), m_sceneView.canvas().paneLayout().cameras(), whole);
 }
 
 void SavedViews::show(const View& view) {
@@ -43,24 +43,24 @@ void SavedViews::open(const QString& path) {
 }
 
 void SavedViews::load(std::function<View()> read) {
-    m_session.load([this, read = std::move(read), open = m_session.state()](const Effort& effort) {
+    m_session.load([this, read = std::move(read), open = m_session.state()](const WorkContext& context) {
         const View view = read();
-        return [this, cameras = view.cameras, state = view.load(effort, {&open, 1})] {
+        return [this, cameras = view.cameras, state = view.load(context, {&open, 1})] {
             m_session.show(state);
-            m_stage.showCameras(cameras);
+            m_sceneView.showCameras(cameras);
         };
     });
 }
 
 void SavedViews::keepLast() {
     connect(&m_session, &Session::pictureChanged, this, &SavedViews::noteView);
-    connect(&m_stage.canvas(), &Canvas::viewChanged, this, &SavedViews::noteView);
+    connect(&m_sceneView.canvas(), &Canvas::viewChanged, this, &SavedViews::noteView);
 }
 
 void SavedViews::noteView() {
     if (!m_session.shown())
         return;
-    const View view = View::of(m_session.shown()->state, m_stage.canvas().paneLayout().cameras(), true);
+    const View view = View::of(m_session.shown()->state, m_sceneView.canvas().paneLayout().cameras(), true);
     if (std::exchange(m_lastKept, view) != view) {
         m_autosave.schedule([view, path = lastViewPath()] {
             makeFolder(QFileInfo(path).path());

@@ -6,14 +6,14 @@
 
 namespace warpscope {
 
-class Stage;
+class SceneView;
 
 /// Takes views from the window and puts them back.
 class SavedViews : public QObject {
     Q_OBJECT
 
 public:
-    SavedViews(Session& session, Stage& stage);
+    SavedViews(Session& session, SceneView& sceneView);
 
     View current(bool whole = false) const;
     void show(const View& view);
@@ -28,7 +28,7 @@ private:
     void noteView();
 
     Session& m_session;
-    Stage& m_stage;
+    SceneView& m_sceneView;
     View m_lastKept;
     Autosave m_autosave;
 };

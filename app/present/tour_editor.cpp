@@ -1,6 +1,6 @@
 #include "app/present/tour_editor.h"
 
-#include "widgets/theme.h"
+#include "widgets/common/theme.h"
 
 #include <QBoxLayout>
 #include <QDoubleSpinBox>

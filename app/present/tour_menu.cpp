@@ -1,13 +1,13 @@
 #include "app/present/tour_menu.h"
 
-#include "app/files/json_file.h"
 #include "app/files/output_file.h"
+#include "app/files/stored/json_file.h"
 #include "app/present/film_dialog.h"
 #include "app/present/tour_editor.h"
-#include "app/stage/stage.h"
 #include "app/tours/tour_file.h"
 #include "app/tours/tour_text.h"
-#include "widgets/save_dialog.h"
+#include "app/view/scene_view.h"
+#include "widgets/forms/save_dialog.h"
 
 #include <QDockWidget>
 #include <QFileDialog>
@@ -31,8 +31,8 @@ void checkCaptions(const Tour& tour) {
 
 } // namespace
 
-TourMenu::TourMenu(Session& session, Stage& stage, SavedViews& views, QMainWindow& window)
-    : CommandMenu(tr("&Tour"), &window), m_session(session), m_stage(stage), m_views(views),
+TourMenu::TourMenu(Session& session, SceneView& sceneView, SavedViews& views, QMainWindow& window)
+    : CommandMenu(tr("&Tour"), &window), m_session(session), m_sceneView(sceneView), m_views(views),
       m_dock(new QDockWidget(tr("Tour"))), m_editor(new TourEditor) {
     m_dock->setObjectName("tourDock");
     m_dock->setAllowedAreas(Qt::RightDockWidgetArea);
@@ -85,18 +85,18 @@ Tour TourMenu::tourToShow() const {
 }
 
 void TourMenu::presentFrom(int step) {
-    m_session.load([=, this, tour = tourToShow()](const Effort& effort) {
-        return [=, this, show = std::make_shared<const Show>(tour, effort)] {
+    m_session.load([=, this, tour = tourToShow()](const WorkContext& context) {
+        return [=, this, show = std::make_shared<const LoadedTour>(tour, context)] {
             present(show, std::max(0, step));
         };
     });
 }
 
-void TourMenu::present(const std::shared_ptr<const Show>& show, int firstStep) {
+void TourMenu::present(const std::shared_ptr<const LoadedTour>& show, int firstStep) {
     if (m_editor->tour().steps.empty())
         m_editor->setTour(show->tour());
     m_presenter.reset();
-    m_presenter = std::make_unique<Presenter>(m_session, m_stage, show, firstStep);
+    m_presenter = std::make_unique<Presenter>(m_session, m_sceneView, show, firstStep);
     connect(m_presenter.get(), &Presenter::leaveRequested, this, &TourMenu::leave, Qt::QueuedConnection);
 }
 

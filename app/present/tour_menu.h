@@ -2,7 +2,7 @@
 
 #include "app/present/presenter.h"
 #include "app/present/saved_views.h"
-#include "app/stage/command_menu.h"
+#include "app/view/command_menu.h"
 
 class QDockWidget;
 class QMainWindow;
@@ -16,13 +16,13 @@ class TourMenu : public CommandMenu {
     Q_OBJECT
 
 public:
-    TourMenu(Session& session, Stage& stage, SavedViews& views, QMainWindow& window);
+    TourMenu(Session& session, SceneView& sceneView, SavedViews& views, QMainWindow& window);
 
     QDockWidget& dock() const { return *m_dock; }
     /// Null outside presentation mode.
     Presenter* presenter() const { return m_presenter.get(); }
     void open(const QString& path);
-    void present(const std::shared_ptr<const Show>& show, int firstStep = 0);
+    void present(const std::shared_ptr<const LoadedTour>& show, int firstStep = 0);
     /// Brings back a tour that was being edited and was never saved.
     void restoreDraft();
 
@@ -40,7 +40,7 @@ private:
     void keepDraft();
 
     Session& m_session;
-    Stage& m_stage;
+    SceneView& m_sceneView;
     SavedViews& m_views;
     QDockWidget* m_dock;
     TourEditor* m_editor;

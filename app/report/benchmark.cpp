@@ -1,10 +1,10 @@
 #include "app/report/benchmark.h"
 
+#include "app/model/format.h"
+#include "app/model/timing_text.h"
 #include "app/report/machine.h"
 #include "compute/core/memory.h"
 #include "compute/timing/sizing.h"
-#include "widgets/format.h"
-#include "widgets/timing_text.h"
 
 #include <QDate>
 
@@ -175,20 +175,19 @@ std::vector<SweepPoint> BenchmarkRunner::sweep(const Workload& workload, const J
 
 void BenchmarkRunner::judge(const Benchmark& benchmark, const Workload& workload,
                             BenchmarkResult& result) const {
-    using enum Benchmark::Yardstick;
-    const Benchmark::Yardstick yardstick = benchmark.yardstick;
+    using enum Benchmark::Metric;
+    const Benchmark::Metric metric = benchmark.metric;
     const Statistics& fastest = result.timing.challenger()->kernel;
-    if (yardstick == FloatFma || yardstick == DoubleFma) {
+    if (metric == FloatFma || metric == DoubleFma) {
         const auto shareOfRate = [&](const Statistics& time, const FmaRates& rates) {
-            return workload.operations / seconds(time) /
-                   (yardstick == FloatFma ? rates.floats : rates.doubles);
+            return workload.operations / seconds(time) / (metric == FloatFma ? rates.floats : rates.doubles);
         };
         result.cpuShare = shareOfRate(result.timing.find(VariantRole::TunedCpu)->kernel, m_ceilings.cpu);
         if (m_ceilings.gpu)
             result.gpuShare = shareOfRate(fastest, m_ceilings.gpu->fma);
     }
     if constexpr (builtWithCuda) {
-        if (yardstick == Copy && m_ceilings.gpu) {
+        if (metric == Copy && m_ceilings.gpu) {
             result.copy = timeDeviceCopy(workload.bytes, m_stream, m_rule);
             result.gpuShare = result.copy->median / fastest.median;
         }
@@ -198,13 +197,13 @@ void BenchmarkRunner::judge(const Benchmark& benchmark, const Workload& workload
 
     if (m_pace != Pace::Full || !m_ceilings.gpu || benchmark.goal == 0 || !result.cutDown.isEmpty())
         return;
-    if (yardstick == Microseconds) {
+    if (metric == Microseconds) {
         result.goal = timeText(Milliseconds(benchmark.goal / 1000));
         result.goalIsMet = 1e6 * seconds(fastest) <= benchmark.goal;
-    } else if (yardstick == TimesTheCpu) {
+    } else if (metric == TimesTheCpu) {
         result.goal = QObject::tr("%1× the tuned CPU").arg(benchmark.goal);
         result.goalIsMet = result.timing.kernelSpeedUp().factor >= benchmark.goal;
-    } else if (yardstick == LinesPerSecond) {
+    } else if (metric == LinesPerSecond) {
         result.goal = QObject::tr("%1 M lines/s").arg(benchmark.goal / 1e6);
         result.goalIsMet = result.linesPerSecond >= benchmark.goal;
     } else {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/report/report.h"
+#include "app/model/report.h"
 #include "app/scenes/scene.h"
 #include "compute/timing/job_timer.h"
 

@@ -1,8 +1,8 @@
 #include "app/report/diagrams.h"
 
+#include "app/model/colours.h"
+#include "app/model/timing_text.h"
 #include "app/report/report_text.h"
-#include "widgets/theme.h"
-#include "widgets/timing_text.h"
 
 #include <ranges>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/report/report.h"
-#include "widgets/diagram.h"
+#include "app/model/report.h"
+#include "widgets/painting/diagram.h"
 
 namespace warpscope {
 

@@ -1,7 +1,7 @@
 #include "app/report/recording.h"
 
+#include "app/model/timing_text.h"
 #include "app/report/report_json.h"
-#include "widgets/timing_text.h"
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/report/report.h"
+#include "app/model/report.h"
 
 // Figures that were measured on another machine.
 namespace warpscope {

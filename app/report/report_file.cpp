@@ -2,12 +2,12 @@
 
 #include "app/files/input_file.h"
 #include "app/files/output_file.h"
+#include "app/model/format.h"
+#include "app/model/timing_text.h"
 #include "app/report/diagrams.h"
 #include "app/report/machine.h"
 #include "app/report/report_json.h"
 #include "app/report/report_text.h"
-#include "widgets/format.h"
-#include "widgets/timing_text.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>

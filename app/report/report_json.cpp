@@ -1,7 +1,7 @@
 #include "app/report/report_json.h"
 
 #include "app/files/input_file.h"
-#include "app/files/json_file.h"
+#include "app/files/stored/json_file.h"
 #include "app/report/timing_json.h"
 
 #include <QJsonArray>

@@ -1,7 +1,7 @@
 #include "app/report/report_text.h"
 
-#include "widgets/format.h"
-#include "widgets/timing_text.h"
+#include "app/model/format.h"
+#include "app/model/timing_text.h"
 
 #include <QJsonDocument>
 

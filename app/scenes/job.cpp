@@ -1,6 +1,6 @@
 #include "app/scenes/job.h"
 
-#include "widgets/format.h"
+#include "app/model/format.h"
 
 #include <QJsonArray>
 

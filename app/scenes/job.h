@@ -1,11 +1,11 @@
 #pragma once
 
 #include "app/files/npy_file.h"
-#include "app/scenes/effort.h"
+#include "app/model/chart.h"
+#include "app/model/frame.h"
+#include "app/model/parameter.h"
+#include "app/scenes/work_context.h"
 #include "compute/core/workload.h"
-#include "widgets/chart.h"
-#include "widgets/frame.h"
-#include "widgets/parameter.h"
 
 #include <QJsonValue>
 
@@ -97,7 +97,7 @@ public:
     /// Whether present() has all that it needs, beside the workload's results.
     virtual bool isComplete() const { return true; }
     /// Does the rest, such as a whole volume. present() may be called at each of the effort's reports.
-    virtual void complete(const Effort& /*effort*/) const {}
+    virtual void complete(const WorkContext& /*context*/) const {}
 
     enum class Refinement { None, IfQuick, Always };
     /// Whether a draft should be followed by the finished picture.
@@ -111,7 +111,7 @@ public:
 
     /// Writes an output in a way of its own and returns true, or leaves it to numbers() and the main pane.
     virtual bool write(const Results& /*results*/, const OutputKind& /*kind*/, QIODevice& /*device*/,
-                       const Effort& /*effort*/) const {
+                       const WorkContext& /*context*/) const {
         return false;
     }
     /// Whether write() computes more of "out" than the workload has.

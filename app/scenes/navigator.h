@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/frame.h"
-#include "widgets/parameter.h"
+#include "app/model/frame.h"
+#include "app/model/parameter.h"
 
 #include <functional>
 
@@ -10,7 +10,7 @@ namespace warpscope {
 struct Request;
 
 /// A place worth going to.
-struct Sight {
+struct Landmark {
     QString name;
     Changes changes;
 };
@@ -35,9 +35,9 @@ public:
     virtual Flight flight(const Settings& from, const Changes& to) const = 0;
 
     /// Searches the view for its nearest landmark. Throws InputError if there is none.
-    virtual Sight seek(const Request& request) const = 0;
+    virtual Landmark seek(const Request& request) const = 0;
     /// From shallow to deep.
-    virtual std::vector<Sight> gallery() const = 0;
+    virtual std::vector<Landmark> gallery() const = 0;
 
     /// The kinds of file that hold settings instead of results. The first is the one for the clipboard.
     virtual QStringList extensions() const = 0;

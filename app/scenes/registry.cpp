@@ -1,12 +1,12 @@
 #include "app/scenes/registry.h"
 
+#include "app/model/format.h"
 #include "app/scenes/fingerprint/fingerprint_scene.h"
 #include "app/scenes/mandelbrot/decoder_scene.h"
 #include "app/scenes/mandelbrot/explorer_scene.h"
 #include "app/scenes/maxpool/maxpool_scene.h"
 #include "app/scenes/network/network_scene.h"
 #include "app/scenes/unscramble/unscramble_scene.h"
-#include "widgets/format.h"
 
 namespace warpscope {
 
@@ -41,20 +41,20 @@ QStringList sceneCommands() {
 
 Destination destinationOf(const InputFile& file, const Scene* preferred) {
     return naming(file.path, [&]() -> Destination {
-        const Claim own = preferred ? preferred->claim(file) : Claim();
+        const FileMatch own = preferred ? preferred->match(file) : FileMatch();
         // Any text might be spectra, so a scene that is sure of it comes first.
-        if (own.strength == Claim::Strength::Likely ||
-            (own.strength == Claim::Strength::Possible && file.kind != FileKind::Text))
+        if (own.strength == FileMatch::Strength::Likely ||
+            (own.strength == FileMatch::Strength::Possible && file.kind != FileKind::Text))
             return {preferred, own.parameter};
         // The list runs from the particular to the general: the first sure claim wins, or the last possible
         // one.
         Destination best;
         for (const Scene* scene : allScenes()) {
-            const Claim claim = scene->claim(file);
-            if (claim.strength == Claim::Strength::Likely)
-                return {scene, claim.parameter};
-            if (claim.strength == Claim::Strength::Possible)
-                best = {scene, claim.parameter};
+            const FileMatch match = scene->match(file);
+            if (match.strength == FileMatch::Strength::Likely)
+                return {scene, match.parameter};
+            if (match.strength == FileMatch::Strength::Possible)
+                best = {scene, match.parameter};
         }
         if (!best.scene)
             file.refuseKind(QObject::tr(

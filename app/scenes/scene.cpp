@@ -1,6 +1,6 @@
 #include "app/scenes/scene.h"
 
-#include "app/scenes/display.h"
+#include "app/scenes/common/display.h"
 #include "compute/core/variant_ids.h"
 
 namespace warpscope {

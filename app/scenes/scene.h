@@ -35,7 +35,7 @@ struct Request {
     Purpose purpose = Purpose::Window;
     /// In device pixels, for a scene that can fill any size.
     QSize canvas;
-    Effort effort;
+    WorkContext context;
     /// Without what can wait until the view rests.
     bool isDraft = false;
 
@@ -69,11 +69,11 @@ public:
 /// A case for `warpscope bench`.
 struct Benchmark {
     /// What the fastest kernel is held against.
-    enum class Yardstick { None, FloatFma, DoubleFma, Copy, Microseconds, LinesPerSecond, TimesTheCpu };
+    enum class Metric { None, FloatFma, DoubleFma, Copy, Microseconds, LinesPerSecond, TimesTheCpu };
 
     QString name;
     std::function<Workload()> makeWorkload;
-    Yardstick yardstick = Yardstick::None;
+    Metric metric = Metric::None;
     /// A share of the ceiling, a time, a rate or a factor; 0 for no goal.
     double goal = 0;
     /// Its items are lines, and its rate is given.
@@ -85,12 +85,28 @@ struct Benchmark {
 };
 
 /// How well a file suits a scene.
-struct Claim {
+struct FileMatch {
     enum class Strength { None, Possible, Likely };
 
     Strength strength = Strength::None;
     /// The input-file parameter that it would fill; empty for the main input.
     QString parameter;
+};
+
+/// A further command of the command line, which runs its scene with a few of the parameters.
+struct SceneCommand {
+    QString name;
+    /// What follows the name in help, such as "IMAGE --out F.png".
+    QString arguments;
+    QString summary;
+    /// Some of the scene's parameters.
+    std::vector<Parameter> options;
+    /// By key, the flags that this command spells differently.
+    QMap<QString, QString> flags;
+    /// The first is the scene's input.
+    int mostInputs = 1;
+    /// The settings that it always makes, from its inputs. May be empty, or throw InputError.
+    std::function<Changes(const QStringList&)> fixedSettings;
 };
 
 struct SceneInfo {
@@ -122,12 +138,13 @@ public:
 
     const SceneInfo& info() const { return m_info; }
 
-    virtual Claim claim(const InputFile& file) const = 0;
+    virtual FileMatch match(const InputFile& file) const = 0;
     /// Reads `input`, or makes the built-in sample if there is none. Errors name their file.
     virtual std::shared_ptr<const Document> open(const InputFile* input, const Settings& settings,
-                                                 const Effort& effort) const = 0;
+                                                 const WorkContext& context) const = 0;
     virtual std::shared_ptr<const Job> plan(const Request& request) const = 0;
     virtual std::vector<Benchmark> benchmarks(bool quick) const = 0;
+    virtual std::vector<SceneCommand> commands() const { return {}; }
     /// Whether a folder is one input, and not a batch of them.
     virtual bool readsFolders() const { return false; }
     virtual const Navigator* navigator() const { return nullptr; }

@@ -1,20 +1,21 @@
 #pragma once
 
-#include "app/tours/quotes.h"
+#include "app/tours/caption_values.h"
 #include "app/tours/tour.h"
-#include "widgets/caption_band.h"
+#include "widgets/painting/caption_painter.h"
 
 namespace warpscope {
 
 /// These throw InputError for what cannot be quoted.
 void checkCaption(const QString& text, const TourStep& step);
 /// A scene's figures are known only once it has run.
-void checkFigures(const QString& text, const Quotes& figures);
+void checkFigures(const QString& text, const CaptionValues& figures);
 
 /// What has not been measured yet shows as an ellipsis.
-QString fillIn(const QString& text, const TourStep& step, const Settings& settings, const Quotes& quotes);
+QString fillIn(const QString& text, const TourStep& step, const Settings& settings,
+               const CaptionValues& values);
 
 /// The step's caption and readout.
-Caption captionOf(const TourStep& step, const Settings& settings, const Quotes& quotes, bool hasGpu);
+Caption captionOf(const TourStep& step, const Settings& settings, const CaptionValues& values, bool hasGpu);
 
 } // namespace warpscope

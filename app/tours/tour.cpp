@@ -23,7 +23,7 @@ View View::of(const SceneState& state, const Cameras& cameras, bool whole) {
     return view;
 }
 
-SceneState View::load(const Effort& effort, std::span<const SceneState> others) const {
+SceneState View::load(const WorkContext& context, std::span<const SceneState> others) const {
     SceneState state(*scene);
     state.path = input;
     state.settings.apply(parameters);
@@ -34,7 +34,7 @@ SceneState View::load(const Effort& effort, std::span<const SceneState> others) 
         state.document.reset();
     }
     if (!state.document)
-        state.load(effort);
+        state.load(context);
     state.adoptOwnSettings(parameters);
     return state;
 }

@@ -16,7 +16,7 @@ struct View {
     /// Keeps every parameter if it is to be `whole`, and otherwise the fewest that give the same picture.
     static View of(const SceneState& state, const Cameras& cameras, bool whole = false);
     /// Reads its files, unless one of `others` has them open in the same way.
-    SceneState load(const Effort& effort, std::span<const SceneState> others = {}) const;
+    SceneState load(const WorkContext& context, std::span<const SceneState> others = {}) const;
 
     bool operator==(const View&) const = default;
 };

@@ -1,12 +1,12 @@
 #include "app/tours/tour_file.h"
 
-#include "app/files/json_file.h"
+#include "app/files/stored/json_file.h"
 #include "app/files/text_encoding.h"
 #include "app/files/toml_text.h"
+#include "app/model/format.h"
 #include "app/scenes/registry.h"
 #include "app/tours/captions.h"
 #include "app/tours/tour_text.h"
-#include "widgets/format.h"
 
 #include <QDir>
 #include <QRegularExpression>

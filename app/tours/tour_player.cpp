@@ -4,24 +4,25 @@
 
 namespace warpscope {
 
-TourPlayer::TourPlayer(Session& session, std::shared_ptr<const Show> show, std::function<Cameras()> cameras)
+TourPlayer::TourPlayer(Session& session, std::shared_ptr<const LoadedTour> show,
+                       std::function<Cameras()> cameras)
     : m_session(session), m_show(std::move(show)), m_cameras(std::move(cameras)),
-      m_rehearsed(m_show->stepCount()) {
+      m_prepared(m_show->stepCount()) {
     m_moveTimer.setTimerType(Qt::PreciseTimer);
     m_moveTimer.setInterval(std::chrono::milliseconds(8));
     m_restTimer.setSingleShot(true);
     connect(&m_moveTimer, &QTimer::timeout, this, &TourPlayer::moveOn);
     connect(&m_restTimer, &QTimer::timeout, this, &TourPlayer::next);
     connect(&session, &Session::stateChanged, this, &TourPlayer::followSession);
-    connect(&session, &Session::failed, this, &TourPlayer::letGo);
+    connect(&session, &Session::failed, this, &TourPlayer::handOver);
     connect(&session.timing(), &LiveTiming::measured, this, [this](const JobTiming& timing) {
-        Quotes& quotes = m_rehearsed[m_step].quotes;
+        CaptionValues& values = m_prepared[m_step].values;
         const bool replacesEstimate =
-            isEstimate(quotes, "cpu") && timing.hasEveryTime() && !timing.awaitsLongRun();
+            isEstimate(values, "cpu") && timing.hasEveryTime() && !timing.awaitsLongRun();
         // Another view's figures would make the caption untrue.
         if ((timing.isComplete || replacesEstimate) &&
             m_session.state().effectOfChangeFrom(m_show->state(m_step)) <= Parameter::Effect::Recolour) {
-            quotes.insert(quotesOf(timing));
+            values.insert(captionValuesOf(timing));
             Q_EMIT changed();
         }
     });
@@ -29,19 +30,19 @@ TourPlayer::TourPlayer(Session& session, std::shared_ptr<const Show> show, std::
 
 TourPlayer::~TourPlayer() {
     m_session.disconnect(this);
-    setRehearsing(false);
+    setPreparing(false);
 }
 
 Caption TourPlayer::caption(int number) const {
     Caption caption =
-        captionOf(m_show->step(number), m_show->state(number).settings, m_rehearsed[number].quotes, hasGpu());
+        captionOf(m_show->step(number), m_show->state(number).settings, m_prepared[number].values, hasGpu());
     caption.position = QString("%1 / %2").arg(number + 1).arg(m_show->stepCount()) + (m_loops ? " ↻" : "");
     return caption;
 }
 
 QString TourPlayer::notes() const {
     return fillIn(m_show->step(m_step).notes, m_show->step(m_step), m_show->state(m_step).settings,
-                  m_rehearsed[m_step].quotes);
+                  m_prepared[m_step].values);
 }
 
 void TourPlayer::next() {
@@ -78,13 +79,13 @@ void TourPlayer::cutTo(int number) {
     m_move.reset();
     m_moveTimer.stop();
     m_restTimer.stop();
-    setRehearsing(false);
+    setPreparing(false);
     // Pictures are large, so only the neighbours' are kept.
     for (int other = 0; other < m_show->stepCount(); ++other) {
         if (std::abs(other - m_step) > 1 && other != following())
-            m_rehearsed[other].rendering.reset();
+            m_prepared[other].rendering.reset();
     }
-    m_session.show(m_show->state(m_step), m_rehearsed[m_step].rendering);
+    m_session.show(m_show->state(m_step), m_prepared[m_step].rendering);
     Q_EMIT camerasChanged(m_show->step(m_step).view.cameras);
     Q_EMIT changed();
 }
@@ -96,7 +97,7 @@ void TourPlayer::setLooping(bool loops) {
     Q_EMIT changed();
 }
 
-void TourPlayer::letGo() {
+void TourPlayer::handOver() {
     m_move.reset();
     m_moveTimer.stop();
     m_restTimer.stop();
@@ -105,28 +106,28 @@ void TourPlayer::letGo() {
 
 void TourPlayer::followSession() {
     if (isMoving() || !m_session.isSettled()) {
-        setRehearsing(false);
+        setPreparing(false);
         return;
     }
     if (m_loops && !m_restTimer.isActive())
         m_restTimer.start(std::max(100, static_cast<int>(1000 * m_show->step(m_step).duration)));
-    if (!m_isRehearsing)
-        rehearse();
+    if (!m_isPreparing)
+        prepareAhead();
 }
 
-void TourPlayer::rehearse() {
+void TourPlayer::prepareAhead() {
     const Screen screen = *m_session.screen();
-    if (std::exchange(m_rehearsedFor, screen) != screen)
-        m_rehearsed.assign(m_rehearsed.size(), {});
+    if (std::exchange(m_preparedFor, screen) != screen)
+        m_prepared.assign(m_prepared.size(), {});
     const std::shared_ptr<const Rendering>& shown = m_session.shown();
     const bool showsStep = !shown->state.effectOfChangeFrom(m_show->state(m_step));
-    Rehearsed& own = m_rehearsed[m_step];
+    PreparedStep& own = m_prepared[m_step];
     const int number = following();
-    const Rehearsed& coming = m_rehearsed[number];
+    const PreparedStep& coming = m_prepared[number];
     if (showsStep) {
         own.rendering = shown;
-        const Quotes figures = quotesOf(shown->presentation);
-        own.quotes.insert(figures);
+        const CaptionValues figures = captionValuesOf(shown->presentation);
+        own.values.insert(figures);
         if (std::exchange(m_checkedStep, m_step) != m_step)
             checkTexts(figures);
         Q_EMIT changed();
@@ -139,19 +140,19 @@ void TourPlayer::rehearse() {
             m_renderer.render(state, screen, {stop}, [&](std::shared_ptr<const Rendering> rendering) {
                 last = std::move(rendering);
             });
-            return [last](Rehearsed& step) {
+            return [last](PreparedStep& step) {
                 step.rendering = last;
-                step.quotes.insert(quotesOf(last->presentation));
+                step.values.insert(captionValuesOf(last->presentation));
             };
         });
     } else if (!coming.isTimed && !coming.hasFailed) {
         timeStep(number, coming.rendering);
     } else {
-        setRehearsing(false);
+        setPreparing(false);
     }
 }
 
-void TourPlayer::checkTexts(const Quotes& figures) {
+void TourPlayer::checkTexts(const CaptionValues& figures) {
     const TourStep& step = m_show->step(m_step);
     try {
         naming(m_show->tour().placeOf(m_step),
@@ -167,37 +168,37 @@ void TourPlayer::timeStep(int number, const std::shared_ptr<const Rendering>& re
         JobTimer timer = timerFor(*rendering);
         while (!timer.timing().isComplete && !timer.timing().awaitsLongRun())
             timer.advance(stop);
-        return [quotes = quotesOf(timer.timing())](Rehearsed& step) {
-            step.quotes.insert(quotes);
+        return [values = captionValuesOf(timer.timing())](PreparedStep& step) {
+            step.values.insert(values);
             step.isTimed = true;
         };
     });
 }
 
 void TourPlayer::prepare(int number,
-                         std::function<std::function<void(Rehearsed&)>(const std::stop_token&)> work) {
-    setRehearsing(true);
+                         std::function<std::function<void(PreparedStep&)>(const std::stop_token&)> work) {
+    setPreparing(true);
     m_worker.replace([=, this, work = std::move(work)](const std::stop_token& stop) {
-        std::function<void(Rehearsed&)> note;
+        std::function<void(PreparedStep&)> note;
         try {
             note = work(stop);
         } catch (...) {
             // The session will meet the same trouble at that step, and tell of it then.
-            note = [](Rehearsed& step) { step.hasFailed = true; };
+            note = [](PreparedStep& step) { step.hasFailed = true; };
         }
         post(this, stop, [=, this] {
-            note(m_rehearsed[number]);
+            note(m_prepared[number]);
             Q_EMIT changed();
-            rehearse();
+            prepareAhead();
         });
     });
 }
 
-void TourPlayer::setRehearsing(bool rehearsing) {
-    if (!rehearsing)
+void TourPlayer::setPreparing(bool preparing) {
+    if (!preparing)
         m_worker.cancel();
-    if (std::exchange(m_isRehearsing, rehearsing) != rehearsing)
-        m_session.holdTiming(rehearsing);
+    if (std::exchange(m_isPreparing, preparing) != preparing)
+        m_session.holdTiming(preparing);
 }
 
 } // namespace warpscope

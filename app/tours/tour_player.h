@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/tours/captions.h"
-#include "app/tours/show.h"
+#include "app/tours/loaded_tour.h"
 #include "app/work/session.h"
 
 namespace warpscope {
@@ -13,15 +13,15 @@ class TourPlayer : public QObject {
 
 public:
     /// `cameras` gives those that are on screen.
-    TourPlayer(Session& session, std::shared_ptr<const Show> show, std::function<Cameras()> cameras);
+    TourPlayer(Session& session, std::shared_ptr<const LoadedTour> show, std::function<Cameras()> cameras);
     ~TourPlayer() override;
 
-    const Show& show() const { return *m_show; }
+    const LoadedTour& show() const { return *m_show; }
     int step() const { return m_step; }
     bool isMoving() const { return m_move.has_value(); }
     bool loops() const { return m_loops; }
     /// Whether this step is on screen with its figures, and the next one is ready.
-    bool isIdle() const { return !isMoving() && m_session.isSettled() && !m_isRehearsing; }
+    bool isIdle() const { return !isMoving() && m_session.isSettled() && !m_isPreparing; }
     Caption caption(int number) const;
     QString notes() const;
 
@@ -30,7 +30,7 @@ public:
     void cutTo(int number);
     void setLooping(bool loops);
     /// The presenter has taken over the view.
-    void letGo();
+    void handOver();
 
 Q_SIGNALS:
     void changed();
@@ -39,9 +39,9 @@ Q_SIGNALS:
     void mistakeFound(const QString& message);
 
 private:
-    struct Rehearsed {
+    struct PreparedStep {
         std::shared_ptr<const Rendering> rendering;
-        Quotes quotes;
+        CaptionValues values;
         bool isTimed = false;
         bool hasFailed = false;
     };
@@ -52,15 +52,15 @@ private:
     bool hasGpu() const { return m_session.screen() && m_session.screen()->path != DisplayPath::Cpu; }
     void moveOn();
     void followSession();
-    void rehearse();
-    void checkTexts(const Quotes& figures);
+    void prepareAhead();
+    void checkTexts(const CaptionValues& figures);
     void timeStep(int number, const std::shared_ptr<const Rendering>& rendering);
     /// `work` runs on the worker, and returns what to note of that step on this thread.
-    void prepare(int number, std::function<std::function<void(Rehearsed&)>(const std::stop_token&)> work);
-    void setRehearsing(bool rehearsing);
+    void prepare(int number, std::function<std::function<void(PreparedStep&)>(const std::stop_token&)> work);
+    void setPreparing(bool preparing);
 
     Session& m_session;
-    std::shared_ptr<const Show> m_show;
+    std::shared_ptr<const LoadedTour> m_show;
     std::function<Cameras()> m_cameras;
     int m_step = 0;
     /// Apart from what is rehearsed, which a banner undoes by resizing the canvas.
@@ -70,9 +70,9 @@ private:
     Stopwatch m_sinceMove;
     QTimer m_moveTimer;
     QTimer m_restTimer;
-    std::vector<Rehearsed> m_rehearsed;
-    std::optional<Screen> m_rehearsedFor;
-    bool m_isRehearsing = false;
+    std::vector<PreparedStep> m_prepared;
+    std::optional<Screen> m_preparedFor;
+    bool m_isPreparing = false;
     Renderer m_renderer;
     Worker m_worker;
 };

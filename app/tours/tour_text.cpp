@@ -1,7 +1,7 @@
 #include "app/tours/tour_text.h"
 
 #include "app/files/output_file.h"
-#include "widgets/format.h"
+#include "app/model/format.h"
 
 #include <QDir>
 #include <QJsonArray>

@@ -3,7 +3,7 @@
 #include "app/work/failure.h"
 #include "app/work/post.h"
 #include "compute/core/gpu.h"
-#include "widgets/canvas.h"
+#include "widgets/canvas/canvas.h"
 
 namespace warpscope {
 namespace {

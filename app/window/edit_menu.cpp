@@ -2,8 +2,8 @@
 
 #include "app/files/output_file.h"
 #include "app/scenes/registry.h"
-#include "app/stage/stage.h"
 #include "app/tours/tour.h"
+#include "app/view/scene_view.h"
 #include "app/work/post.h"
 
 #include <QClipboard>
@@ -41,13 +41,13 @@ QStringList localFilesIn(const QMimeData& data) {
     return paths;
 }
 
-EditMenu::EditMenu(Session& session, Stage& stage, QWidget* window)
+EditMenu::EditMenu(Session& session, SceneView& sceneView, QWidget* window)
     : CommandMenu(tr("&Edit"), window), m_session(session), m_history(session, History::Scope::Settings) {
     m_undo = addCommand(tr("&Undo"), QKeySequence::Undo, [this] { m_history.goBack(); });
     m_redo = addCommand(tr("&Redo"), {}, [this] { m_history.goForward(); });
     m_redo->setShortcuts({QKeySequence(tr("Ctrl+Shift+Z")), QKeySequence(tr("Ctrl+Y"))});
     addSeparator();
-    addCommand(tr("&Copy Picture"), QKeySequence::Copy, [&stage] { stage.copyPicture(); });
+    addCommand(tr("&Copy Picture"), QKeySequence::Copy, [&sceneView] { sceneView.copyPicture(); });
     addCommand(tr("Copy as Command &Line"), QKeySequence(tr("Ctrl+Shift+C")), [this] {
         if (const auto& shown = m_session.shown()) {
             QGuiApplication::clipboard()->setText(
@@ -60,7 +60,7 @@ EditMenu::EditMenu(Session& session, Stage& stage, QWidget* window)
         const QMimeData* pasted = QGuiApplication::clipboard()->mimeData();
         take(pasted ? *pasted : nothing);
     });
-    connect(&stage, &Stage::pictureCopied, this, [this](QSize size) {
+    connect(&sceneView, &SceneView::pictureCopied, this, [this](QSize size) {
         Q_EMIT done(tr("Copied %1×%2 pixels").arg(size.width()).arg(size.height()));
     });
     connect(&session, &Session::stateChanged, this, &EditMenu::showState);
@@ -83,10 +83,10 @@ void EditMenu::take(const QMimeData& offered) {
         } else if (QDir::isAbsolutePath(text) && QFileInfo::exists(text)) {
             m_session.openFiles({text});
         } else {
-            const Scene& endless = **std::ranges::find_if(allScenes(), &Scene::navigator);
+            const Scene& isUnbounded = **std::ranges::find_if(allScenes(), &Scene::navigator);
             const Changes place =
-                naming(tr("the clipboard"), [&] { return endless.navigator()->read(text); });
-            m_session.select(endless);
+                naming(tr("the clipboard"), [&] { return isUnbounded.navigator()->read(text); });
+            m_session.select(isUnbounded);
             m_session.change(place);
         }
     });

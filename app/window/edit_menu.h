@@ -1,13 +1,13 @@
 #pragma once
 
-#include "app/stage/command_menu.h"
+#include "app/view/command_menu.h"
 #include "app/work/history.h"
 
 class QMimeData;
 
 namespace warpscope {
 
-class Stage;
+class SceneView;
 
 QStringList localFilesIn(const QMimeData& data);
 
@@ -16,7 +16,7 @@ class EditMenu : public CommandMenu {
     Q_OBJECT
 
 public:
-    EditMenu(Session& session, Stage& stage, QWidget* window);
+    EditMenu(Session& session, SceneView& sceneView, QWidget* window);
 
     /// Files, a picture or a location, pasted or dropped.
     void take(const QMimeData& offered);

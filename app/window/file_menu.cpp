@@ -1,9 +1,9 @@
 #include "app/window/file_menu.h"
 
-#include "app/files/preferences.h"
+#include "app/files/stored/preferences.h"
 #include "app/present/saved_views.h"
 #include "app/tours/tour_text.h"
-#include "widgets/save_dialog.h"
+#include "widgets/forms/save_dialog.h"
 
 #include <QFileDialog>
 #include <QInputDialog>

@@ -1,8 +1,8 @@
 #include "app/window/go_menu.h"
 
-#include "app/files/bookmark_file.h"
-#include "app/scenes/palettes.h"
-#include "widgets/format.h"
+#include "app/files/stored/bookmark_file.h"
+#include "app/model/format.h"
+#include "app/scenes/common/palettes.h"
 
 #include <QClipboard>
 #include <QDateTime>
@@ -11,19 +11,20 @@
 
 namespace warpscope {
 
-GoMenu::GoMenu(Session& session, Pilot& pilot, QWidget* window)
-    : CommandMenu(tr("&Go"), window), m_session(session), m_pilot(pilot),
+GoMenu::GoMenu(Session& session, CameraAnimator& animator, QWidget* window)
+    : CommandMenu(tr("&Go"), window), m_session(session), m_animator(animator),
       m_history(session, History::Scope::Place) {
     m_back = addCommand(tr("&Back"), QKeySequence::Back, [this] { m_history.goBack(); });
     m_forward = addCommand(tr("&Forward"), QKeySequence::Forward, [this] { m_history.goForward(); });
     addSeparator();
     addCommand(tr("Nearest &Minibrot"), Qt::Key_M, [this] {
-        m_pilot.stop();
+        m_animator.stop();
         m_history.record();
         m_session.seek();
     });
-    m_autopilot = addCommand(tr("&Autopilot"), Qt::Key_A,
-                             [this] { m_pilot.isCruising() ? m_pilot.stop() : m_pilot.cruise(); });
+    m_autopilot = addCommand(tr("&Autopilot"), Qt::Key_A, [this] {
+        m_animator.isOnAutopilot() ? m_animator.stop() : m_animator.startAutopilot();
+    });
     m_autopilot->setCheckable(true);
     addCommand(tr("&Dive Here from the Top"), Qt::Key_D, [this] { diveAgain(); });
     addSeparator();
@@ -33,7 +34,7 @@ GoMenu::GoMenu(Session& session, Pilot& pilot, QWidget* window)
     addSeparator();
     addCommand(tr("&Copy Location"), QKeySequence(tr("Ctrl+Shift+L")), [this] { copyLocation(); });
     connect(&session, &Session::stateChanged, this, &GoMenu::showState);
-    connect(&pilot, &Pilot::stopped, this, &GoMenu::showState);
+    connect(&animator, &CameraAnimator::stopped, this, &GoMenu::showState);
     showState();
 }
 
@@ -48,11 +49,11 @@ void GoMenu::showState() {
     for (QAction* action : actions())
         action->setEnabled(isEndless && (action != m_back || m_history.canGoBack()) &&
                            (action != m_forward || m_history.canGoForward()));
-    m_autopilot->setChecked(m_pilot.isCruising());
+    m_autopilot->setChecked(m_animator.isOnAutopilot());
 }
 
 void GoMenu::jumpTo(const Changes& changes) {
-    m_pilot.stop();
+    m_animator.stop();
     m_history.record();
     m_session.change(changes);
 }
@@ -60,7 +61,7 @@ void GoMenu::jumpTo(const Changes& changes) {
 void GoMenu::diveAgain() {
     const Changes here = navigator().placeOf(m_session.state().settings);
     jumpTo(navigator().fit());
-    m_pilot.flyTo(here);
+    m_animator.flyTo(here);
 }
 
 void GoMenu::copyLocation() {
@@ -95,8 +96,8 @@ void GoMenu::addBookmark() {
 }
 
 void GoMenu::listGallery(QMenu* menu) {
-    for (const Sight& sight : navigator().gallery())
-        addCommand(menu, sight.name, {}, [=, this] { jumpTo(sight.changes); });
+    for (const Landmark& landmark : navigator().gallery())
+        addCommand(menu, landmark.name, {}, [=, this] { jumpTo(landmark.changes); });
 }
 
 void GoMenu::listBookmarks(QMenu* menu) {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/stage/command_menu.h"
+#include "app/view/command_menu.h"
+#include "app/work/camera_animator.h"
 #include "app/work/history.h"
-#include "app/work/pilot.h"
 
 namespace warpscope {
 
@@ -11,7 +11,7 @@ class GoMenu : public CommandMenu {
     Q_OBJECT
 
 public:
-    GoMenu(Session& session, Pilot& pilot, QWidget* window);
+    GoMenu(Session& session, CameraAnimator& animator, QWidget* window);
 
 private:
     /// Throws InputError in a scene that has none.
@@ -25,7 +25,7 @@ private:
     void listBookmarks(QMenu* menu);
 
     Session& m_session;
-    Pilot& m_pilot;
+    CameraAnimator& m_animator;
     History m_history;
     QAction* m_back = nullptr;
     QAction* m_forward = nullptr;

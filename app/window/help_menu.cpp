@@ -1,7 +1,7 @@
 #include "app/window/help_menu.h"
 
 #include "app/report/machine.h"
-#include "widgets/command_list.h"
+#include "widgets/forms/command_list.h"
 
 #include <QMainWindow>
 #include <QMessageBox>

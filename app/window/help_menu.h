@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/stage/command_menu.h"
+#include "app/view/command_menu.h"
 
 class QMainWindow;
 

@@ -2,10 +2,10 @@
 
 #include "app/work/failure.h"
 #include "app/work/post.h"
-#include "widgets/parameter_form.h"
-#include "widgets/picture_image.h"
-#include "widgets/plot.h"
-#include "widgets/theme.h"
+#include "widgets/common/theme.h"
+#include "widgets/forms/parameter_form.h"
+#include "widgets/painting/picture_image.h"
+#include "widgets/plots/plot.h"
 
 #include <QDialogButtonBox>
 #include <QFileInfo>

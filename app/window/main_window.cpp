@@ -1,11 +1,11 @@
 #include "app/window/main_window.h"
 
-#include "app/files/preferences.h"
+#include "app/files/stored/preferences.h"
 #include "app/lab/lab.h"
 #include "app/present/tour_menu.h"
 #include "app/report/recording.h"
 #include "app/scenes/registry.h"
-#include "app/stage/stage.h"
+#include "app/view/scene_view.h"
 #include "app/window/edit_menu.h"
 #include "app/window/file_menu.h"
 #include "app/window/go_menu.h"
@@ -15,9 +15,9 @@
 #include "app/window/status_line.h"
 #include "app/window/view_menu.h"
 #include "compute/core/gpu.h"
-#include "widgets/canvas.h"
-#include "widgets/theme.h"
-#include "widgets/timing_panel.h"
+#include "widgets/canvas/canvas.h"
+#include "widgets/common/theme.h"
+#include "widgets/timing/timing_panel.h"
 
 #include <QDockWidget>
 #include <QDropEvent>
@@ -60,11 +60,11 @@ QDockWidget* makeTimingDock(TimingPanel* panel) {
 } // namespace
 
 MainWindow::MainWindow(Backend backend, bool tryInterop)
-    : m_session(backend), m_pilot(m_session), m_stage(new Stage(m_session, m_pilot)), m_sidebar(new Sidebar),
-      m_timingPanel(new TimingPanel), m_status(new StatusLine),
-      m_views(std::make_unique<SavedViews>(m_session, *m_stage)),
-      m_display(m_stage->canvas(), backend, tryInterop) {
-    setCentralWidget(m_stage);
+    : m_session(backend), m_animator(m_session), m_sceneView(new SceneView(m_session, m_animator)),
+      m_sidebar(new Sidebar), m_timingPanel(new TimingPanel), m_status(new StatusLine),
+      m_views(std::make_unique<SavedViews>(m_session, *m_sceneView)),
+      m_display(m_sceneView->canvas(), backend, tryInterop) {
+    setCentralWidget(m_sceneView);
     addDockWidget(Qt::LeftDockWidgetArea, makeSidebarDock(m_sidebar));
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     QDockWidget* dock = makeTimingDock(m_timingPanel);
@@ -85,7 +85,7 @@ MainWindow::MainWindow(Backend backend, bool tryInterop)
 MainWindow::~MainWindow() {
     m_sidebar->disconnect(this);
     m_lab->disconnect(this);
-    m_lab->disconnect(m_stage);
+    m_lab->disconnect(m_sceneView);
     delete m_labDock;
     qDeleteAll(findChildren<CommandMenu*>());
     m_views.reset();
@@ -93,7 +93,7 @@ MainWindow::~MainWindow() {
 }
 
 Canvas& MainWindow::canvas() const {
-    return m_stage->canvas();
+    return m_sceneView->canvas();
 }
 
 const JobTiming& MainWindow::timing() const {
@@ -101,12 +101,12 @@ const JobTiming& MainWindow::timing() const {
 }
 
 bool MainWindow::isComplete() const {
-    return m_display.isDecided() && m_session.isSettled() && !m_pilot.isMoving() && timing().isComplete &&
+    return m_display.isDecided() && m_session.isSettled() && !m_animator.isMoving() && timing().isComplete &&
            !m_lab->isBusy();
 }
 
 Session& MainWindow::freshSession() {
-    m_stage->showMessage({});
+    m_sceneView->showMessage({});
     return m_session;
 }
 
@@ -120,7 +120,7 @@ void MainWindow::addLab() {
     addDockWidget(Qt::BottomDockWidgetArea, m_labDock);
     m_labDock->hide();
     connect(m_timingPanel, &TimingPanel::labRequested, m_labDock->toggleViewAction(), &QAction::trigger);
-    connect(m_lab, &Lab::frameChanged, m_stage, &Stage::cover);
+    connect(m_lab, &Lab::frameChanged, m_sceneView, &SceneView::cover);
     connect(m_lab, &Lab::failed, this,
             [this](const QString& message) { showFailure(tr("The lab: %1").arg(message)); });
 }
@@ -136,12 +136,13 @@ void MainWindow::addMenus(QDockWidget& timingDock) {
     try {
         preferences = Preferences::read();
     } catch (const InputError& error) {
-        m_stage->showMessage(tr("The settings cannot be read, so the defaults apply: %1").arg(error.what()));
+        m_sceneView->showMessage(
+            tr("The settings cannot be read, so the defaults apply: %1").arg(error.what()));
     }
     if (preferences.lightTheme)
         theme::apply(theme::Mode::Light);
     addCommandMenu(new FileMenu(m_session, *m_views, preferences.reloadsFiles, this));
-    addCommandMenu(new EditMenu(m_session, *m_stage, this));
+    addCommandMenu(new EditMenu(m_session, *m_sceneView, this));
 
     QMenu* scenes = menuBar()->addMenu(tr("&Scene"));
     for (const Scene* scene : allScenes()) {
@@ -150,11 +151,11 @@ void MainWindow::addMenus(QDockWidget& timingDock) {
                           [this, scene] { freshSession().select(*scene); });
     }
 
-    addCommandMenu(new ViewMenu(m_session, *m_stage,
+    addCommandMenu(new ViewMenu(m_session, *m_sceneView,
                                 {timingDock.toggleViewAction(), m_labDock->toggleViewAction()},
                                 preferences.lightTheme, this));
-    addCommandMenu(new GoMenu(m_session, m_pilot, this));
-    addCommandMenu(m_tours = new TourMenu(m_session, *m_stage, *m_views, *this));
+    addCommandMenu(new GoMenu(m_session, m_animator, this));
+    addCommandMenu(m_tours = new TourMenu(m_session, *m_sceneView, *m_views, *this));
     addCommandMenu(new HelpMenu(*this));
     addDockWidget(Qt::RightDockWidgetArea, &m_tours->dock());
     tabifyDockWidget(&timingDock, &m_tours->dock());
@@ -162,7 +163,7 @@ void MainWindow::addMenus(QDockWidget& timingDock) {
 }
 
 void MainWindow::addCommandMenu(CommandMenu* menu) {
-    connect(menu, &CommandMenu::messageChanged, m_stage, &Stage::showMessage);
+    connect(menu, &CommandMenu::messageChanged, m_sceneView, &SceneView::showMessage);
     connect(menu, &CommandMenu::done, this,
             [this](const QString& message) { m_status->showMessage(message, 5000); });
     menuBar()->addMenu(menu);
@@ -173,22 +174,23 @@ void MainWindow::connectSession() {
             [this](const Scene& scene) { freshSession().select(scene); });
     connect(m_sidebar, &Sidebar::edited, this,
             [this](const Changes& changes) { freshSession().change(changes); });
-    connect(m_sidebar, &Sidebar::rejected, m_stage, &Stage::showMessage);
+    connect(m_sidebar, &Sidebar::rejected, m_sceneView, &SceneView::showMessage);
     connect(m_sidebar, &Sidebar::saveRequested, this,
             [this](const QString& key, const QString& path) { freshSession().saveOutput(key, path); });
     connect(m_status, &StatusLine::cancelClicked, &m_session, &Session::cancel);
     connect(&m_session, &Session::tourOffered, this,
             [this](const QString& path, bool isView) { isView ? m_views->open(path) : m_tours->open(path); });
     connect(&m_session, &Session::importNeeded, this, &MainWindow::askToImport);
-    connect(m_stage, &Stage::readoutChanged, m_status, &StatusLine::setReadout);
+    connect(m_sceneView, &SceneView::readoutChanged, m_status, &StatusLine::setReadout);
     connect(&m_display, &DisplayChoice::changed, this, &MainWindow::showDisplayChoice);
     connect(&m_session, &Session::stateChanged, this, &MainWindow::showState);
     connect(&m_session, &Session::pictureChanged, this, &MainWindow::showPicture);
     connect(&m_session, &Session::failed, this, [this](const Failure& failure) {
         showFailure(tr("That did not work: %1").arg(failure.message));
     });
-    connect(&m_session, &Session::found, this,
-            [this](const Sight& sight) { m_status->showMessage(tr("Found %1").arg(sight.name), 8000); });
+    connect(&m_session, &Session::found, this, [this](const Landmark& landmark) {
+        m_status->showMessage(tr("Found %1").arg(landmark.name), 8000);
+    });
     connect(&m_session, &Session::saved, this,
             [this](const QString& path) { m_status->showMessage(tr("Saved %1").arg(path), 5000); });
 }
@@ -208,7 +210,7 @@ void MainWindow::showTiming(const JobTiming& timing) {
     // A volume's first call was that of one frame, and a watched training's that of one epoch.
     const bool isOneCall = shown.job->workload().items == timing.job.items;
     m_timingPanel->setTiming(
-        timing, {isOneCall ? std::optional(shown.solution.firstCall) : std::nullopt, canvas().displayTime()});
+        timing, {isOneCall ? std::optional(shown.run.firstCall) : std::nullopt, canvas().displayTime()});
     const BenchmarkResult* like =
         timing.gpu() ? nullptr : likeCase(shippedReport(), shown.state.scene->info().command, timing.job);
     m_timingPanel->setRecorded(like ? recordedSpeedUpText(shippedReport(), *like) : QString());
@@ -233,7 +235,7 @@ void MainWindow::showPicture() {
         m_timingPanel->setRecorded({});
         m_timingPanel->clearPlot();
     }
-    const QString& failure = shown.solution.gpuFailure;
+    const QString& failure = shown.run.gpuFailure;
     m_timingPanel->setGpuProblem(failure.isEmpty() ? m_display.gpuProblem() : failure);
     if (!failure.isEmpty())
         showFailure(tr("The CPU made this picture, because %1").arg(failure));
@@ -251,15 +253,16 @@ void MainWindow::showDisplayChoice() {
     const QString& problem = m_display.interopProblem();
     if (m_display.interopWasTried() && m_display.gpuProblem().isEmpty() &&
         std::exchange(m_announcedProblem, problem) != problem && !problem.isEmpty()) {
-        m_stage->showMessage(tr("CUDA computes, but pixels go through host memory: %1. On a laptop with two "
-                                "GPUs, start Warpscope with "
-                                "__NV_PRIME_RENDER_OFFLOAD=1 __GLX_VENDOR_LIBRARY_NAME=nvidia.")
-                                 .arg(problem));
+        m_sceneView->showMessage(
+            tr("CUDA computes, but pixels go through host memory: %1. On a laptop with two "
+               "GPUs, start Warpscope with "
+               "__NV_PRIME_RENDER_OFFLOAD=1 __GLX_VENDOR_LIBRARY_NAME=nvidia.")
+                .arg(problem));
     }
 }
 
 void MainWindow::showFailure(const QString& message) {
-    m_stage->showMessage(message);
+    m_sceneView->showMessage(message);
     m_display.recheckGpu();
 }
 
@@ -281,7 +284,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     // Never a move, after which a file manager would delete the file.
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    m_stage->showMessage({});
+    m_sceneView->showMessage({});
     findChild<EditMenu*>()->take(*event->mimeData());
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/window/display_choice.h"
-#include "app/work/pilot.h"
+#include "app/work/camera_animator.h"
 
 #include <QMainWindow>
 
@@ -12,7 +12,7 @@ class CommandMenu;
 class Lab;
 class SavedViews;
 class Sidebar;
-class Stage;
+class SceneView;
 class StatusLine;
 class TimingPanel;
 class TourMenu;
@@ -26,7 +26,7 @@ public:
     ~MainWindow() override;
 
     Session& session() { return m_session; }
-    Pilot& pilot() { return m_pilot; }
+    CameraAnimator& animator() { return m_animator; }
     Canvas& canvas() const;
     SavedViews& views() const { return *m_views; }
     TourMenu& tours() const { return *m_tours; }
@@ -59,8 +59,8 @@ private:
     Session& freshSession();
 
     Session m_session;
-    Pilot m_pilot;
-    Stage* m_stage;
+    CameraAnimator m_animator;
+    SceneView* m_sceneView;
     Sidebar* m_sidebar;
     TimingPanel* m_timingPanel;
     StatusLine* m_status;

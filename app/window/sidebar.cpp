@@ -1,10 +1,10 @@
 #include "app/window/sidebar.h"
 
-#include "app/scenes/display.h"
+#include "app/scenes/common/display.h"
 #include "app/scenes/registry.h"
-#include "widgets/bar_list.h"
-#include "widgets/parameter_form.h"
-#include "widgets/theme.h"
+#include "widgets/common/theme.h"
+#include "widgets/forms/parameter_form.h"
+#include "widgets/plots/bar_list.h"
 
 #include <QLabel>
 #include <QListWidget>

@@ -3,7 +3,7 @@
 #include "app/window/display_choice.h"
 #include "compute/core/cpu.h"
 #include "compute/core/gpu.h"
-#include "widgets/theme.h"
+#include "widgets/common/theme.h"
 
 #include <QLabel>
 #include <QProgressBar>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/frame.h"
+#include "app/model/frame.h"
 
 #include <QStatusBar>
 #include <QTimer>

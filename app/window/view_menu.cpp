@@ -1,24 +1,25 @@
 #include "app/window/view_menu.h"
 
-#include "app/files/preferences.h"
-#include "app/scenes/display.h"
-#include "app/stage/inspector.h"
-#include "app/stage/stage.h"
-#include "widgets/canvas.h"
-#include "widgets/theme.h"
+#include "app/files/stored/preferences.h"
+#include "app/scenes/common/display.h"
+#include "app/view/inspector.h"
+#include "app/view/scene_view.h"
+#include "widgets/canvas/canvas.h"
+#include "widgets/common/theme.h"
 
 namespace warpscope {
 
-ViewMenu::ViewMenu(Session& session, Stage& stage, const QList<QAction*>& panels, bool isLight,
+ViewMenu::ViewMenu(Session& session, SceneView& sceneView, const QList<QAction*>& panels, bool isLight,
                    QWidget* window)
     : CommandMenu(tr("&View"), window), m_session(session) {
-    addCommand(tr("Zoom &In"), {}, [&stage] {
-        stage.canvas().zoomBy(2);
+    addCommand(tr("Zoom &In"), {}, [&sceneView] {
+        sceneView.canvas().zoomBy(2);
     })->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
-    addCommand(tr("Zoom &Out"), Qt::Key_Minus, [&stage] { stage.canvas().zoomBy(0.5); });
-    addCommand(tr("&Fit"), Qt::Key_F, [&stage] { stage.fit(); });
+    addCommand(tr("Zoom &Out"), Qt::Key_Minus, [&sceneView] { sceneView.canvas().zoomBy(0.5); });
+    addCommand(tr("&Fit"), Qt::Key_F, [&sceneView] { sceneView.fit(); });
     addSeparator();
-    addSwitch(tr("&Histogram"), Qt::Key_H, false, [&stage](bool on) { stage.inspector().setVisible(on); });
+    addSwitch(tr("&Histogram"), Qt::Key_H, false,
+              [&sceneView](bool on) { sceneView.inspector().setVisible(on); });
     addCommand(tr("Next &Channel"), Qt::Key_C, [this] { cycle("channel"); });
     addCommand(tr("Next Colour &Map"), Qt::Key_K, [this] { cycle("colour-map"); });
     addCommand(tr("&Wipe or Side by Side"), Qt::Key_W, [this] { cycle("arrange"); });

@@ -1,18 +1,19 @@
 #pragma once
 
-#include "app/stage/command_menu.h"
+#include "app/view/command_menu.h"
 
 namespace warpscope {
 
 class Session;
-class Stage;
+class SceneView;
 
 /// How the picture is looked at, and which panels show.
 class ViewMenu : public CommandMenu {
     Q_OBJECT
 
 public:
-    ViewMenu(Session& session, Stage& stage, const QList<QAction*>& panels, bool isLight, QWidget* window);
+    ViewMenu(Session& session, SceneView& sceneView, const QList<QAction*>& panels, bool isLight,
+             QWidget* window);
 
 private:
     /// Goes to a display parameter's next choice.

@@ -1,8 +1,8 @@
 #include "app/work/export.h"
 
+#include "app/files/images/png_file.h"
 #include "app/files/number_text.h"
 #include "app/files/output_file.h"
-#include "app/files/png_file.h"
 
 #include <QDir>
 
@@ -29,7 +29,7 @@ QStringList viewExtensionsOf(const SceneState& state) {
 Exported exportView(const SceneState& state, const ExportRequest& request) {
     const Stopwatch writing;
     const QByteArray bytes = state.scene->navigator()->write(
-        {state.document, state.settings, Purpose::Picture, request.canvas, request.effort},
+        {state.document, state.settings, Purpose::Picture, request.canvas, request.context},
         extensionOf(request.path));
     writeFiles({{request.path, [&](QIODevice& device) { device.write(bytes); }}});
     return {.writing = writing.elapsed(), .fileCount = 1};
@@ -52,9 +52,9 @@ void writeAsUsual(const Job& job, const Exported& exported, const OutputKind& ki
     if (kind.extension == u"png")
         writePng(colourPicture(pane.picture), pane.micronsPerPixel, device, pane.comment);
     else if (kind.extension == u"npy")
-        writeNpy(job.numbers(exported.solution.results, kind.key), device);
+        writeNpy(job.numbers(exported.run.results, kind.key), device);
     else
-        writeOneValueALine(job.numbers(exported.solution.results, kind.key).values, device);
+        writeOneValueALine(job.numbers(exported.run.results, kind.key).values, device);
 }
 
 } // namespace
@@ -84,37 +84,37 @@ Exported exportScene(const SceneState& state, const ExportRequest& request) {
     if (viewExtensionsOf(state).contains(extensionOf(request.path)))
         return exportView(state, request);
     const Purpose purpose = extensionOf(request.path) == u"png" ? Purpose::Picture : Purpose::Numbers;
-    Effort effort = request.effort;
+    WorkContext context = request.context;
     const Stopwatch planning;
-    const auto job = state.plan(purpose, request.canvas, effort);
+    const auto job = state.plan(purpose, request.canvas, context);
     Exported exported{.planning = planning.elapsed()};
-    exported.solution =
-        Engine().solve(job->workload(), kernelIn(state.settings), effort.backend, effort.stop);
-    if (exported.solution.processor == Processor::Cpu)
-        effort.backend = Backend::Cpu;
-    Results& results = exported.solution.results;
+    exported.run =
+        WorkloadRunner().run(job->workload(), kernelIn(state.settings), context.backend, context.stop);
+    if (exported.run.processor == Processor::Cpu)
+        context.backend = Backend::Cpu;
+    Results& results = exported.run.results;
     const Stopwatch downloading;
     std::ranges::transform(results, results.begin(), toHost);
-    exported.times = {exported.solution.upload, exported.solution.kernel, downloading.elapsed()};
-    FurtherWork further;
-    effort.furtherWork = &further;
+    exported.times = {exported.run.upload, exported.run.kernel, downloading.elapsed()};
+    ExtraTimes further;
+    context.extraTimes = &further;
 
     const Changes outputs = outputsOf(state, request.path);
     const bool streamsToNowhere = outputs.isEmpty() && job->streamsItsOutput();
     if (!job->isComplete() || streamsToNowhere) {
-        job->complete(effort);
+        job->complete(context);
         if (Discard nowhere; streamsToNowhere)
-            job->write(results, {mainOutput, "npy"}, nowhere, effort);
+            job->write(results, {mainOutput, "npy"}, nowhere, context);
     }
     const Presentation& presentation = exported.presentation =
-        state.present(*job, results, exported.solution.processor);
+        state.present(*job, results, exported.run.processor);
     if (!presentation.problem.isEmpty())
         refuse(state.path.isEmpty() ? presentation.problem : state.path + ": " + presentation.problem);
 
     std::vector<OutputFile> files;
     for (const auto& [key, path] : outputs.asKeyValueRange()) {
         files.push_back({path, [&, kind = OutputKind{key, extensionOf(path)}](QIODevice& device) {
-                             if (!job->write(results, kind, device, effort))
+                             if (!job->write(results, kind, device, context))
                                  writeAsUsual(*job, exported, kind, device);
                          }});
     }
@@ -130,7 +130,7 @@ Exported exportScene(const SceneState& state, const ExportRequest& request) {
     exported.fileCount = static_cast<int>(files.size());
     // Streaming may have met more to tell of.
     if (job->streamsItsOutput())
-        exported.presentation = state.present(*job, results, exported.solution.processor);
+        exported.presentation = state.present(*job, results, exported.run.processor);
 
     return exported;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/work/engine.h"
 #include "app/work/scene_state.h"
+#include "app/work/workload_runner.h"
 
 namespace warpscope {
 
@@ -9,20 +9,20 @@ struct ExportRequest {
     /// By extension: .png for the picture, .npy or .txt for the exact numbers, or one of a navigator's. Empty
     /// to write nothing.
     QString path;
-    Effort effort;
+    WorkContext context;
     /// For a scene that can fill any size.
     QSize canvas{1920, 1080};
 };
 
 struct Exported {
     /// With its results in host memory; without any, where only the view was saved.
-    Solution solution;
+    RunResult run;
     Presentation presentation;
     /// What comes before the workload, such as a reference orbit.
     Milliseconds planning{};
     /// Of the whole job.
     StageTimes times;
-    /// As in FurtherWork.
+    /// As in ExtraTimes.
     bool isOverlapped = false;
     Milliseconds writing{};
     int fileCount = 0;

@@ -13,7 +13,7 @@ void History::follow() {
     const Changes now = present();
     if (std::exchange(m_lastSeen, now) != now)
         m_rest.start();
-    Trail& own = m_trails[m_session.state().scene];
+    Entries& own = m_entries[m_session.state().scene];
     if (m_scope == Scope::Settings && own.path != m_session.state().path)
         own = {m_session.state().path};
     if (own.stops.isEmpty())
@@ -31,14 +31,14 @@ Changes History::present() const {
 
 bool History::hasMovedOn() const {
     const Changes now = present();
-    return !now.isEmpty() && now != trail().stops.value(trail().current);
+    return !now.isEmpty() && now != entries().stops.value(entries().current);
 }
 
 void History::record() {
     constexpr qsizetype mostStops = 1000;
     if (!hasMovedOn() || m_session.isLoading())
         return;
-    Trail& own = m_trails[m_session.state().scene];
+    Entries& own = m_entries[m_session.state().scene];
     own.stops.resize(own.current + 1);
     own.stops << present();
     if (own.stops.size() > mostStops)
@@ -51,7 +51,7 @@ void History::goBy(int steps) {
     if (m_session.isLoading())
         return;
     record();
-    Trail& own = m_trails[m_session.state().scene];
+    Entries& own = m_entries[m_session.state().scene];
     if (own.current + steps >= 0 && own.current + steps < own.stops.size()) {
         own.current += steps;
         m_session.change(Changes(own.stops[own.current]));

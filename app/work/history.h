@@ -20,21 +20,21 @@ public:
 
     History(Session& session, Scope scope);
 
-    bool canGoBack() const { return trail().current > 0 || (trail().current == 0 && hasMovedOn()); }
-    bool canGoForward() const { return trail().current + 1 < trail().stops.size() && !hasMovedOn(); }
+    bool canGoBack() const { return entries().current > 0 || (entries().current == 0 && hasMovedOn()); }
+    bool canGoForward() const { return entries().current + 1 < entries().stops.size() && !hasMovedOn(); }
     void goBack() { goBy(-1); }
     void goForward() { goBy(1); }
     /// Keeps the present state now, before a jump.
     void record();
 
 private:
-    struct Trail {
+    struct Entries {
         QString path;
         QList<Changes> stops;
         qsizetype current = -1;
     };
 
-    Trail trail() const { return m_trails.value(m_session.state().scene); }
+    Entries entries() const { return m_entries.value(m_session.state().scene); }
     /// Empty where there is nothing to keep.
     Changes present() const;
     bool hasMovedOn() const;
@@ -45,7 +45,7 @@ private:
     Scope m_scope;
     QTimer m_rest;
     Changes m_lastSeen;
-    QHash<const Scene*, Trail> m_trails;
+    QHash<const Scene*, Entries> m_entries;
 };
 
 } // namespace warpscope

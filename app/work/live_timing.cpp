@@ -24,7 +24,7 @@ bool isUserAction(const QEvent& event) {
 } // namespace
 
 JobTimer timerFor(const Rendering& shown, JobTimer::Listener listener) {
-    const bool withGpu = shown.solution.processor == Processor::Gpu;
+    const bool withGpu = shown.run.processor == Processor::Gpu;
     Workload workload = shown.job->wholeWorkload();
     // The system would end the program, and not refuse the memory.
     if (memoryFitOf(workload, withGpu).host < 1)

@@ -6,7 +6,7 @@ namespace warpscope {
 namespace {
 
 Loaded load(SceneState state, const QString& path, const Changes& wanted, const InputFile* dropped,
-            const Effort& effort) {
+            const WorkContext& context) {
     const bool isNewInput = path != state.path || dropped;
     const auto causesReload = [&](const Parameter& parameter) {
         return parameter.effect == Parameter::Effect::Reload && wanted.contains(parameter.key);
@@ -23,7 +23,7 @@ Loaded load(SceneState state, const QString& path, const Changes& wanted, const 
         return {std::move(state), changes, true};
     }
     const Changes ownBefore = state.document ? state.document->ownSettings : Changes();
-    state.load(effort, dropped);
+    state.load(context, dropped);
     // A palette dropped later must not move the view back.
     if (isNewInput || ownBefore != state.document->ownSettings ||
         std::ranges::any_of(state.scene->info().parameters, causesReload))
@@ -33,12 +33,12 @@ Loaded load(SceneState state, const QString& path, const Changes& wanted, const 
 
 } // namespace
 
-Loaded loadInput(SceneState state, const QString& path, const Changes& changes, const Effort& effort) {
-    return load(std::move(state), path, changes, nullptr, effort);
+Loaded loadInput(SceneState state, const QString& path, const Changes& changes, const WorkContext& context) {
+    return load(std::move(state), path, changes, nullptr, context);
 }
 
 Loaded loadFiles(const SceneStates& states, const Scene* preferred, const QStringList& paths,
-                 const Effort& effort) {
+                 const WorkContext& context) {
     const Scene* scene = nullptr;
     std::optional<InputFile> input;
     Changes changes;
@@ -57,7 +57,7 @@ Loaded loadFiles(const SceneStates& states, const Scene* preferred, const QStrin
             changes.insert(destination.parameter, path);
     }
     const SceneState& state = states.at(scene);
-    return load(state, input ? input->path : state.path, changes, input ? &*input : nullptr, effort);
+    return load(state, input ? input->path : state.path, changes, input ? &*input : nullptr, context);
 }
 
 } // namespace warpscope

@@ -17,11 +17,11 @@ struct Loaded {
 };
 
 /// `state` with another input (empty for the built-in sample), or the same one read again.
-Loaded loadInput(SceneState state, const QString& path, const Changes& changes, const Effort& effort);
+Loaded loadInput(SceneState state, const QString& path, const Changes& changes, const WorkContext& context);
 
 /// Sends each file where its content belongs, `preferred` first. Files of one scene combine, such as spectra
 /// and their calibration.
 Loaded loadFiles(const SceneStates& states, const Scene* preferred, const QStringList& paths,
-                 const Effort& effort);
+                 const WorkContext& context);
 
 } // namespace warpscope

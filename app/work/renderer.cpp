@@ -32,7 +32,7 @@ void Renderer::render(const SceneState& state, const Screen& screen, const Progr
         deliver(partial);
     };
     full->job->complete({{progress.stop, showProgress},
-                         full->solution.processor == Processor::Gpu ? Backend::Auto : Backend::Cpu,
+                         full->run.processor == Processor::Gpu ? Backend::Auto : Backend::Cpu,
                          true});
     deliver(recolour(*full, state));
 }
@@ -43,7 +43,7 @@ std::shared_ptr<const Rendering> Renderer::renderWhole(const SceneState& state, 
     if (!rendering->isPreview)
         return rendering;
     rendering->job->complete(
-        {progress, rendering->solution.processor == Processor::Gpu ? Backend::Auto : Backend::Cpu});
+        {progress, rendering->run.processor == Processor::Gpu ? Backend::Auto : Backend::Cpu});
     return recolour(*rendering, state);
 }
 
@@ -93,11 +93,11 @@ std::shared_ptr<Rendering> Renderer::renderPass(const SceneState& state, const S
         m_lastDrafted = state;
     }
 
-    const Stopwatch solving;
-    const auto atFullResolution = [&] { return solving.elapsed() * pass.reduction * pass.reduction; };
+    const Stopwatch running;
+    const auto atFullResolution = [&] { return running.elapsed() * pass.reduction * pass.reduction; };
     try {
-        rendering->solution = m_engine.solve(rendering->job->workload(), kernelIn(state.settings),
-                                             screen.backend(), progress.stop);
+        rendering->run = m_runner.run(rendering->job->workload(), kernelIn(state.settings), screen.backend(),
+                                      progress.stop);
     } catch (const Cancelled&) {
         if (pass.isDraft)
             m_fullCost = std::max(m_fullCost, atFullResolution());
@@ -110,8 +110,7 @@ std::shared_ptr<Rendering> Renderer::renderPass(const SceneState& state, const S
 }
 
 std::shared_ptr<Rendering> Renderer::recolour(const Rendering& earlier, const SceneState& state) {
-    auto rendering =
-        std::make_shared<Rendering>(Rendering{state, earlier.screen, earlier.job, earlier.solution});
+    auto rendering = std::make_shared<Rendering>(Rendering{state, earlier.screen, earlier.job, earlier.run});
     finish(*rendering);
     return rendering;
 }
@@ -122,18 +121,18 @@ TextureSource Renderer::hostPixelsOf(const Picture& picture) {
             return last;
     }
     const Stopwatch stopwatch;
-    const Stream stream = picture.values.memory() == Memory::Device ? m_engine.uploads().stream() : Stream();
+    const Stream stream = picture.values.memory() == Memory::Device ? m_runner.uploads().stream() : Stream();
     return {colourPicture(picture, stream), picture, stopwatch.elapsed()};
 }
 
 void Renderer::finish(Rendering& rendering) {
     rendering.presentation =
-        rendering.state.present(*rendering.job, rendering.solution.results, rendering.solution.processor);
-    const bool onGpu = rendering.solution.processor == Processor::Gpu;
+        rendering.state.present(*rendering.job, rendering.run.results, rendering.run.processor);
+    const bool onGpu = rendering.run.processor == Processor::Gpu;
     Frame& frame = rendering.frame;
     frame = {.panes = rendering.presentation.panes,
              .marks = rendering.presentation.marks,
-             .endless = rendering.state.scene->navigator() && !rendering.presentation.holdsStill,
+             .isUnbounded = rendering.state.scene->navigator() && !rendering.presentation.holdsStill,
              .path = onGpu ? rendering.screen.path : DisplayPath::Cpu};
     for (const Pane& pane : frame.panes) {
         // What is made to fit the screen fits a texture, too.
@@ -141,14 +140,14 @@ void Renderer::finish(Rendering& rendering) {
                               ? pane.picture
                               : pane.picture.reducedTo(rendering.screen.largestTexture);
         if (onGpu)
-            picture = picture.onDevice(m_engine.uploads());
+            picture = picture.onDevice(m_runner.uploads());
         frame.textures.push_back(frame.path == DisplayPath::Interop ? TextureSource{.picture = picture}
                                                                     : hostPixelsOf(picture));
     }
     m_lastTextures = frame.textures;
     if (onGpu) {
-        m_engine.uploads().stream().wait();
-        m_engine.uploads().dropUnused();
+        m_runner.uploads().stream().wait();
+        m_runner.uploads().dropUnused();
     }
 }
 

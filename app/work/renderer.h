@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/work/engine.h"
 #include "app/work/scene_state.h"
+#include "app/work/workload_runner.h"
 
 namespace warpscope {
 
@@ -21,7 +21,7 @@ struct Rendering {
     SceneState state;
     Screen screen;
     std::shared_ptr<const Job> job;
-    Solution solution;
+    RunResult run;
     Presentation presentation;
     Frame frame;
     /// At a lower resolution or incomplete, with the full picture to follow.
@@ -60,7 +60,7 @@ private:
     TextureSource hostPixelsOf(const Picture& picture);
     void finish(Rendering& rendering);
 
-    Engine m_engine;
+    WorkloadRunner m_runner;
     std::vector<TextureSource> m_lastTextures;
     /// Of the last draft: what planning took, and what the rest took or would have taken at full resolution.
     Milliseconds m_planningCost{};

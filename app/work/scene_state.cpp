@@ -1,6 +1,6 @@
 #include "app/work/scene_state.h"
 
-#include "app/scenes/display.h"
+#include "app/scenes/common/display.h"
 #include "compute/core/variant_ids.h"
 
 namespace warpscope {
@@ -18,13 +18,13 @@ QString noteOnVariant(const QString& id, const Workload& workload, Processor pro
 
 } // namespace
 
-void SceneState::load(const Effort& effort, const InputFile* alreadyRead) {
+void SceneState::load(const WorkContext& context, const InputFile* alreadyRead) {
     if (alreadyRead || path.isEmpty()) {
-        document = scene->open(alreadyRead, settings, effort);
+        document = scene->open(alreadyRead, settings, context);
         return;
     }
     const InputFile file = readInputFile(path);
-    document = scene->open(&file, settings, effort);
+    document = scene->open(&file, settings, context);
 }
 
 Changes SceneState::adoptOwnSettings(const Changes& given) {
@@ -34,16 +34,16 @@ Changes SceneState::adoptOwnSettings(const Changes& given) {
     return own;
 }
 
-std::shared_ptr<const Job> SceneState::plan(Purpose purpose, QSize canvas, const Effort& effort,
+std::shared_ptr<const Job> SceneState::plan(Purpose purpose, QSize canvas, const WorkContext& context,
                                             bool isDraft) const {
-    Request request{document, settings, purpose, canvas, effort, isDraft};
+    Request request{document, settings, purpose, canvas, context, isDraft};
     const auto makeJob = [&] {
         try {
             return scene->plan(request);
         } catch (const DeviceError&) {
-            if (effort.backend != Backend::Auto)
+            if (context.backend != Backend::Auto)
                 throw;
-            request.effort.backend = Backend::Cpu;
+            request.context.backend = Backend::Cpu;
             return scene->plan(request);
         }
     };

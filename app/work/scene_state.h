@@ -16,12 +16,12 @@ struct SceneState {
     explicit SceneState(const Scene& of) : scene(&of), settings(of.info().parameters) {}
 
     /// Reads `path`, unless it is already open.
-    void load(const Effort& effort, const InputFile* alreadyRead = nullptr);
+    void load(const WorkContext& context, const InputFile* alreadyRead = nullptr);
 
     /// Applies and returns the document's own settings, but for those that the user has `given`.
     Changes adoptOwnSettings(const Changes& given);
     /// Plans the job. A complaint names the input file.
-    std::shared_ptr<const Job> plan(Purpose purpose, QSize canvas, const Effort& effort,
+    std::shared_ptr<const Job> plan(Purpose purpose, QSize canvas, const WorkContext& context,
                                     bool isDraft = false) const;
 
     /// The job's presentation, with the display settings applied.

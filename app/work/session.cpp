@@ -1,6 +1,6 @@
 #include "app/work/session.h"
 
-#include "app/files/tour_kind.h"
+#include "app/files/stored/tour_kind.h"
 #include "app/scenes/registry.h"
 #include "app/work/post.h"
 
@@ -35,7 +35,7 @@ Session::Session(Backend backend) : m_backend(backend), m_scene(allScenes().fron
     });
 }
 
-Effort Session::effortFor(Backend backend, const std::stop_token& stop) {
+WorkContext Session::contextFor(Backend backend, const std::stop_token& stop) {
     const auto report = [=, this](double share) {
         post(this, stop, [=, this] {
             m_shareDone = share;
@@ -61,8 +61,8 @@ void Session::select(const Scene& scene) {
 }
 
 void Session::open(const Scene& scene, const QString& path, const Changes& changes) {
-    load([=, this, state = m_states.at(&scene)](const Effort& effort) {
-        return [this, loaded = loadInput(state, path, changes, effort)] { adopt(loaded); };
+    load([=, this, state = m_states.at(&scene)](const WorkContext& context) {
+        return [this, loaded = loadInput(state, path, changes, context)] { adopt(loaded); };
     });
 }
 
@@ -70,13 +70,13 @@ void Session::openFiles(const QStringList& paths) {
     if (paths.isEmpty())
         return;
     load([=, this, states = m_states,
-          preferred = m_shown ? m_scene : nullptr](const Effort& effort) -> std::function<void()> {
+          preferred = m_shown ? m_scene : nullptr](const WorkContext& context) -> std::function<void()> {
         if (const TourKind kind = tourKindOf(readInputFile(paths.front())); kind != TourKind::None)
             return [=, this] {
                 select(*m_scene);
                 Q_EMIT tourOffered(paths.front(), kind == TourKind::View);
             };
-        return [this, loaded = loadFiles(states, preferred, paths, effort)] { adopt(loaded); };
+        return [this, loaded = loadFiles(states, preferred, paths, context)] { adopt(loaded); };
     });
 }
 
@@ -105,21 +105,21 @@ void Session::supersedeTiming() {
 
 void Session::seek() {
     if (m_scene->navigator() && state().document && !m_isLoading)
-        load([this, state = state()](const Effort& effort) {
-            return [this, sight = state.scene->navigator()->seek(
-                              {state.document, state.settings, Purpose::Window, {}, effort})] {
-                Q_EMIT found(sight);
+        load([this, state = state()](const WorkContext& context) {
+            return [this, landmark = state.scene->navigator()->seek(
+                              {state.document, state.settings, Purpose::Window, {}, context})] {
+                Q_EMIT found(landmark);
                 Q_EMIT stateChanged();
             };
         });
 }
 
-void Session::load(std::function<std::function<void()>(const Effort&)> work) {
+void Session::load(std::function<std::function<void()>(const WorkContext&)> work) {
     m_isLoading = true;
     m_shareDone.reset();
     m_loader.replace([this, work = std::move(work)](const std::stop_token& stop) {
         try {
-            post(this, stop, [this, use = work(effortFor(m_backend, stop))] {
+            post(this, stop, [this, use = work(contextFor(m_backend, stop))] {
                 m_isLoading = false;
                 use();
                 pauseTimingWhileBusy();
@@ -190,7 +190,7 @@ void Session::submitPicture() {
             if (earlier)
                 deliver(m_renderer.recolour(*earlier, state));
             else
-                m_renderer.render(state, screen, effortFor(screen.backend(), stop), deliver);
+                m_renderer.render(state, screen, contextFor(screen.backend(), stop), deliver);
         } catch (...) {
             post(this, stop, [this, failure = Failure::current()] { pictureFailed(failure); });
         }
@@ -266,7 +266,7 @@ void Session::inspectOn(Worker& worker, const PanePoint& point, std::function<vo
     worker.follow([this, point, shown = m_shown, use = std::move(use)](const std::stop_token& stop) {
         Inspection inspection;
         try {
-            inspection = shown->job->inspect(shown->solution.results, shown->state.settings, point);
+            inspection = shown->job->inspect(shown->run.results, shown->state.settings, point);
         } catch (...) {
             inspection.text = Failure::current().message;
         }
@@ -307,7 +307,7 @@ void Session::enqueueSave(const SceneState& state, const QString& mainPath, cons
     m_saver.enqueue([=, this, screen = m_shown->screen](const std::stop_token& stop) {
         std::function<void()> announce = [=, this] { Q_EMIT saved(announcedPath); };
         try {
-            exportScene(state, {mainPath, effortFor(screen.backend(), stop), screen.canvas});
+            exportScene(state, {mainPath, contextFor(screen.backend(), stop), screen.canvas});
         } catch (...) {
             announce = [this, failure = Failure::current()] { Q_EMIT failed(failure); };
         }

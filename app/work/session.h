@@ -43,7 +43,7 @@ public:
     /// Takes a whole state whose files are read, and its picture if that is `ready`.
     void show(const SceneState& state, const std::shared_ptr<const Rendering>& ready = {});
     /// `work` runs on the loader's thread, and returns what to do with its result on this one.
-    void load(std::function<std::function<void()>(const Effort&)> work);
+    void load(std::function<std::function<void()>(const WorkContext&)> work);
     void change(const Changes& changes);
 
     /// Searches an endless scene for its nearest landmark.
@@ -67,7 +67,7 @@ Q_SIGNALS:
     void jobSuperseded();
     void inspected(const warpscope::Inspection& inspection);
     void saved(const QString& path);
-    void found(const warpscope::Sight& sight);
+    void found(const warpscope::Landmark& landmark);
     void cancelled();
     /// One of the files to open is no scene's input, but a tour or a saved view.
     void tourOffered(const QString& path, bool isView);
@@ -75,7 +75,7 @@ Q_SIGNALS:
     void failed(const warpscope::Failure& failure);
 
 private:
-    Effort effortFor(Backend backend, const std::stop_token& stop);
+    WorkContext contextFor(Backend backend, const std::stop_token& stop);
     void enqueueSave(const SceneState& state, const QString& mainPath, const QString& announcedPath);
     void adopt(const Loaded& loaded);
     void requestPicture();

@@ -1,4 +1,4 @@
-#include "app/scenes/sample_data.h"
+#include "app/scenes/common/sample_data.h"
 #include "compute/maxpool/maxpool.h"
 #include "compute/timing/run.h"
 #include "compute/unscramble/estimate.h"

@@ -1,5 +1,5 @@
 #include "app/files/locations/location_file.h"
-#include "app/files/map_file.h"
+#include "app/files/locations/map_file.h"
 #include "compute/mandelbrot/view.h"
 #include "compute/timing/run.h"
 #include "tests/support/command.h"

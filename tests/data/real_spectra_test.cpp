@@ -1,5 +1,5 @@
-#include "app/files/curve_file.h"
-#include "app/files/layout_guess.h"
+#include "app/files/spectra/curve_file.h"
+#include "app/files/spectra/layout_guess.h"
 #include "tests/support/arrays.h"
 #include "tests/support/command.h"
 

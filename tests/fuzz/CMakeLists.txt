@@ -9,9 +9,9 @@ add_library(warpscope_fuzzed OBJECT EXCLUDE_FROM_ALL ${readers}
   ${root}/app/report/report_json.cpp
   ${root}/app/report/timing_json.cpp
   ${root}/app/tours/tour_file.cpp
-  ${root}/widgets/decimal_text.cpp
-  ${root}/widgets/gradient.cpp
-  ${root}/widgets/parameter.cpp)
+  ${root}/app/model/decimal_text.cpp
+  ${root}/app/model/gradient.cpp
+  ${root}/app/model/parameter.cpp)
 target_link_libraries(warpscope_fuzzed PUBLIC warpscope_app PkgConfig::Archives PkgConfig::Formats PkgConfig::Tiff)
 target_compile_options(warpscope_fuzzed PRIVATE -O0 -gline-tables-only -w
   -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize=vptr,function -fno-sanitize-recover=all)

@@ -10,17 +10,17 @@ namespace warpscope::test {
 /// Seeded, so that a failure repeats.
 class Dice {
 public:
-    explicit Dice(unsigned seed) : m_engine(seed) {}
+    explicit Dice(unsigned seed) : m_runner(seed) {}
 
     /// Both ends included.
-    int between(int low, int high) { return std::uniform_int_distribution(low, high)(m_engine); }
-    double real(double low, double high) { return std::uniform_real_distribution(low, high)(m_engine); }
+    int between(int low, int high) { return std::uniform_int_distribution(low, high)(m_runner); }
+    double real(double low, double high) { return std::uniform_real_distribution(low, high)(m_runner); }
     bool oneIn(int count) { return between(1, count) == 1; }
     /// Whole numbers, converted to the layout's type.
     Array integers(const Layout& layout, int low, int high);
 
 private:
-    std::mt19937 m_engine;
+    std::mt19937 m_runner;
 };
 
 template <typename T>

@@ -1,7 +1,7 @@
 #include "tests/support/window.h"
 
 #include "app/scenes/registry.h"
-#include "widgets/banner.h"
+#include "widgets/common/banner.h"
 
 #include <QAction>
 #include <QDropEvent>
@@ -24,8 +24,8 @@ ShownWindow::ShownWindow(Processor processor, bool tryInterop)
 
 bool ShownWindow::settle() {
     const auto isSettled = [this] {
-        return session().isSettled() && !session().isSaving() && !pilot().isMoving() &&
-               (!shown().frame.endless || shown().screen.canvas == canvas().sizeInDevicePixels());
+        return session().isSettled() && !session().isSaving() && !animator().isMoving() &&
+               (!shown().frame.isUnbounded || shown().screen.canvas == canvas().sizeInDevicePixels());
     };
     return QTest::qWaitFor(isSettled, patienceMs);
 }

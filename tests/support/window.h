@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/window/main_window.h"
-#include "widgets/canvas.h"
+#include "widgets/canvas/canvas.h"
 
 namespace warpscope::test {
 

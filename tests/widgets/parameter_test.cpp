@@ -1,5 +1,5 @@
+#include "app/model/parameter.h"
 #include "tests/support/suite.h"
-#include "widgets/parameter.h"
 
 namespace warpscope::test {
 namespace {

@@ -1,9 +1,9 @@
+#include "app/model/chart.h"
+#include "app/model/format.h"
+#include "app/model/timing_text.h"
 #include "compute/core/variant_ids.h"
 #include "tests/support/suite.h"
 #include "tests/support/timings.h"
-#include "widgets/chart.h"
-#include "widgets/format.h"
-#include "widgets/timing_text.h"
 
 namespace warpscope::test {
 namespace {

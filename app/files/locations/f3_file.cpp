@@ -1,7 +1,7 @@
 #include "app/files/locations/f3_file.h"
 
 #include "app/files/toml_text.h"
-#include "widgets/format.h"
+#include "app/model/format.h"
 
 #include <QRegularExpression>
 

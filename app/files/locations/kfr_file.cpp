@@ -1,7 +1,7 @@
 #include "app/files/locations/kfr_file.h"
 
-#include "app/files/json_file.h"
-#include "widgets/format.h"
+#include "app/files/stored/json_file.h"
+#include "app/model/format.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>

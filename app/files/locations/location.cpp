@@ -1,9 +1,9 @@
 #include "app/files/locations/location.h"
 
+#include "app/model/decimal_text.h"
+#include "app/model/format.h"
 #include "compute/mandelbrot/big_number.h"
 #include "compute/mandelbrot/mandelbrot.h"
-#include "widgets/decimal_text.h"
-#include "widgets/format.h"
 
 namespace warpscope {
 

@@ -1,7 +1,7 @@
 #include "app/files/locations/par_file.h"
 
+#include "app/model/format.h"
 #include "compute/mandelbrot/big_number.h"
-#include "widgets/format.h"
 
 #include <QRegularExpression>
 

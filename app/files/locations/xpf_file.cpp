@@ -1,6 +1,6 @@
 #include "app/files/locations/xpf_file.h"
 
-#include "widgets/format.h"
+#include "app/model/format.h"
 
 #include <QRegularExpression>
 

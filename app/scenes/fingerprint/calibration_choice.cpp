@@ -1,11 +1,11 @@
 #include "app/scenes/fingerprint/calibration_choice.h"
 
-#include "app/files/curve_file.h"
-#include "app/files/spectra_file.h"
+#include "app/files/spectra/curve_file.h"
+#include "app/files/spectra/spectra_file.h"
+#include "app/model/format.h"
 #include "app/scenes/fingerprint/stored_table.h"
 #include "compute/fingerprint/calibration.h"
 #include "compute/fingerprint/simulation.h"
-#include "widgets/format.h"
 
 #include <QDateTime>
 #include <QFileInfo>

@@ -1,8 +1,8 @@
 
-#include "app/scenes/display.h"
+#include "app/model/colours.h"
+#include "app/scenes/common/display.h"
 #include "app/scenes/fingerprint/fingerprint_job.h"
 #include "compute/fingerprint/calibration.h"
-#include "widgets/theme.h"
 
 #include <QFileInfo>
 

@@ -1,11 +1,11 @@
 #include "app/scenes/fingerprint/fingerprint_job.h"
 
-#include "app/files/curve_file.h"
 #include "app/files/number_text.h"
 #include "app/files/output_file.h"
-#include "app/scenes/palettes.h"
-#include "app/scenes/quantile.h"
-#include "widgets/format.h"
+#include "app/files/spectra/curve_file.h"
+#include "app/model/format.h"
+#include "app/scenes/common/palettes.h"
+#include "app/scenes/common/quantile.h"
 
 #include <QIODevice>
 #include <QJsonArray>
@@ -147,7 +147,7 @@ bool FingerprintJob::streamsItsOutput() const {
 }
 
 bool FingerprintJob::write(const Results&, const OutputKind& kind, QIODevice& device,
-                           const Effort& effort) const {
+                           const WorkContext& context) const {
     const auto& [key, extension] = kind;
     if (key == u"save-calibration")
         writeCurve(options().table, extension, device);
@@ -156,13 +156,14 @@ bool FingerprintJob::write(const Results&, const OutputKind& kind, QIODevice& de
                                                 : options().dispersion,
                    extension, device);
     else if (extension != u"png" && streamsItsOutput())
-        writeVolume(extension, device, effort);
+        writeVolume(extension, device, context);
     else
         return false;
     return true;
 }
 
-void FingerprintJob::writeVolume(const QString& extension, QIODevice& device, const Effort& effort) const {
+void FingerprintJob::writeVolume(const QString& extension, QIODevice& device,
+                                 const WorkContext& context) const {
     const Layout layout = workload().outputs.front().layout;
     if (extension == u"npy")
         writeNpyHeader({layout.type, {scan().frames(), layout.shape[0], layout.shape[1]}}, device);
@@ -184,8 +185,8 @@ void FingerprintJob::writeVolume(const QString& extension, QIODevice& device, co
                    .variant = kernelIn(m_plan.settings),
                    .take = writeFrame,
                    .inOrder = true,
-                   .report = [&](int done) { effort.report(1.0 * done / scan().frames()); }},
-                  effort);
+                   .report = [&](int done) { context.report(1.0 * done / scan().frames()); }},
+                  context);
 }
 
 } // namespace warpscope

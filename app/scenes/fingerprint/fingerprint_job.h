@@ -27,7 +27,7 @@ public:
 
     bool streamsItsOutput() const override;
     bool write(const Results& results, const OutputKind& kind, QIODevice& device,
-               const Effort& effort) const override;
+               const WorkContext& context) const override;
 
 protected:
     const Plan& plan() const { return m_plan; }
@@ -42,7 +42,7 @@ protected:
     QString bscanText(const Array& bscan, const PanePoint& point) const;
 
 private:
-    void writeVolume(const QString& extension, QIODevice& device, const Effort& effort) const;
+    void writeVolume(const QString& extension, QIODevice& device, const WorkContext& context) const;
 
     Plan m_plan;
 };
@@ -54,6 +54,6 @@ std::shared_ptr<const Job> planSpectraView(const FingerprintJob::Plan& plan);
 /// Two calibrations side by side, their curves, and the strongest reflection's peak.
 std::shared_ptr<const Job> planCalibrationView(const FingerprintJob::Plan& plan);
 /// The B-scan with its layers, and the volume's prints.
-std::shared_ptr<const Job> planPrintsView(const FingerprintJob::Plan& plan, const Effort& effort);
+std::shared_ptr<const Job> planPrintsView(const FingerprintJob::Plan& plan, const WorkContext& context);
 
 } // namespace warpscope

@@ -1,8 +1,8 @@
 #include "app/scenes/fingerprint/fingerprint_parameters.h"
 
-#include "app/files/layout_guess.h"
+#include "app/files/spectra/layout_guess.h"
+#include "app/scenes/common/palettes.h"
 #include "app/scenes/fingerprint/processing.h"
-#include "app/scenes/palettes.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/parameter.h"
+#include "app/model/parameter.h"
 
 namespace warpscope {
 

@@ -1,13 +1,13 @@
 #include "app/scenes/fingerprint/fingerprint_scene.h"
 
+#include "app/model/format.h"
+#include "app/scenes/common/sample_data.h"
 #include "app/scenes/fingerprint/fingerprint_job.h"
 #include "app/scenes/fingerprint/fingerprint_parameters.h"
 #include "app/scenes/fingerprint/spectra_import.h"
-#include "app/scenes/sample_data.h"
 #include "compute/fingerprint/pipeline.h"
 #include "compute/fingerprint/simulation.h"
 #include "compute/fingerprint/streamed.h"
-#include "widgets/format.h"
 
 namespace warpscope {
 namespace {
@@ -29,28 +29,48 @@ public:
                  .parameters = fingerprintParameters(),
                  .variants = fingerprint::pipelineVariants({})}) {}
 
-    Claim claim(const InputFile& file) const override { return claimForFingerprint(file); }
+    FileMatch match(const InputFile& file) const override { return matchForFingerprint(file); }
     bool readsFolders() const override { return true; }
     const Importer* importer() const override { return &spectraImporter(); }
 
     std::shared_ptr<const Document> open(const InputFile* input, const Settings& settings,
-                                         const Effort& effort) const override {
-        return std::make_shared<Scan>(input, settings, effort);
+                                         const WorkContext& context) const override {
+        return std::make_shared<Scan>(input, settings, context);
     }
 
     std::shared_ptr<const Job> plan(const Request& request) const override {
         const auto scan = request.documentAs<Scan>();
-        const FingerprintJob::Plan plan{scan, chooseProcessing(*scan, request.settings, request.effort),
+        const FingerprintJob::Plan plan{scan, chooseProcessing(*scan, request.settings, request.context),
                                         chooseFrame(*scan, request), request.settings, request.purpose};
         const QString view = chooseView(plan);
-        return view == u"prints"        ? planPrintsView(plan, request.effort)
+        return view == u"prints"        ? planPrintsView(plan, request.context)
                : view == u"calibration" ? planCalibrationView(plan)
                                         : planSpectraView(plan);
     }
 
+    // The calibration view, on the first mirror.
+    std::vector<SceneCommand> commands() const override {
+        const QMap<QString, QString> flags{{"save-calibration", "out"},
+                                           {"save-dispersion", "dispersion-out"}};
+        const auto fromMirrors = [](const QStringList& mirrors) {
+            if (mirrors.size() < 2)
+                refuse(tr("calibrate needs two recordings of a mirror, at different depths"));
+            return Changes{{"view", "calibration"},
+                           {"background", "none"},
+                           {"frame", "0"},
+                           {"mirror-a", mirrors[0]},
+                           {"mirror-b", mirrors[1]}};
+        };
+        return {{"calibrate", "MIRROR_A MIRROR_B", tr("derives an OCT calibration from two mirrors"),
+                 parametersNamed(info().parameters,
+                                 rawLayoutKeys + flags.keys() +
+                                     QStringList{"variable", "crop", "points", "opposite-sides"}),
+                 flags, 2, fromMirrors}};
+    }
+
     std::vector<Benchmark> benchmarks(bool quick) const override {
         using namespace fingerprint;
-        using enum Benchmark::Yardstick;
+        using enum Benchmark::Metric;
         const std::int64_t frames = quick ? 2 : 200;
         const auto noise = [=] { return randomArray({ElementType::UInt16, {frames, 500, 2048}}, 3, 12); };
         const Crop crop{299, 1799};

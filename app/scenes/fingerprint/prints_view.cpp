@@ -1,10 +1,10 @@
 
+#include "app/files/images/png_file.h"
 #include "app/files/number_text.h"
-#include "app/files/png_file.h"
+#include "app/model/colours.h"
+#include "app/scenes/common/palettes.h"
 #include "app/scenes/fingerprint/fingerprint_job.h"
-#include "app/scenes/fingerprint/survey.h"
-#include "app/scenes/palettes.h"
-#include "widgets/theme.h"
+#include "app/scenes/fingerprint/volume_layers.h"
 
 #include <cmath>
 
@@ -13,19 +13,21 @@ namespace {
 
 using namespace fingerprint;
 
-// In the order of Survey::Maps, which is also that of the panes.
+// In the order of VolumeLayers::Maps, which is also that of the panes.
 const QStringList mapNames{"surface", "internal", "pores", "en-face"};
 constexpr int bscanNumber = 4;
 
 class PrintsView : public FingerprintJob {
 public:
-    PrintsView(const Plan& plan, std::shared_ptr<Survey> survey, int endFrame)
+    PrintsView(const Plan& plan, std::shared_ptr<VolumeLayers> volumeLayers, int endFrame)
         : FingerprintJob(plan, spectraWorkload(plan.frame.values, plan.frameOptions())),
-          m_survey(std::move(survey)), m_endFrame(endFrame) {}
+          m_layers(std::move(volumeLayers)), m_endFrame(endFrame) {}
 
-    Workload wholeWorkload() const override { return m_survey->workload(scan(), surroundings()); }
-    bool isComplete() const override { return m_survey->framesDone() >= m_endFrame; }
-    void complete(const Effort& effort) const override { m_survey->advance(scan(), m_endFrame, effort); }
+    Workload wholeWorkload() const override { return m_layers->workload(scan(), surroundings()); }
+    bool isComplete() const override { return m_layers->framesDone() >= m_endFrame; }
+    void complete(const WorkContext& context) const override {
+        m_layers->advance(scan(), m_endFrame, context);
+    }
     bool streamsItsOutput() const override {
         return savedMap("out") < 0 && FingerprintJob::streamsItsOutput();
     }
@@ -33,7 +35,7 @@ public:
     Presentation present(const Results& results, const Settings& settings) const override {
         Pane bscan = bscanPane(results[0], settings);
         Presentation presentation = basics("prints", settings, &bscan);
-        const Survey::Maps maps = m_survey->maps(surroundings());
+        const VolumeLayers::Maps maps = m_layers->maps(surroundings());
         const QRectF cells[] = {
             {0, 0, 0.5, 0.48}, {0.5, 0, 0.5, 0.48}, {0.68, 0.48, 0.32, 0.26}, {0.68, 0.74, 0.32, 0.26}};
         const int line = shownLine(settings);
@@ -63,7 +65,7 @@ public:
         presentation.hints.featured = "depth";
         if (!isComplete())
             presentation.notes << tr("The prints are up to date for %1 of %2 frames.")
-                                      .arg(m_survey->framesDone())
+                                      .arg(m_layers->framesDone())
                                       .arg(scan().frames());
         if (plan().processing.pitchMicrons.isEmpty())
             presentation.notes << tr(
@@ -79,13 +81,13 @@ public:
                         {"line", QString::number(point.x())},
                         {"depth", QString::number(std::max(0, point.y() - settings.integer("slab") / 2))}}};
         }
-        const Array findings = m_survey->findingsOf(point.y()).slice(point.x(), 1);
+        const Array findings = m_layers->findingsOf(point.y()).slice(point.x(), 1);
         const QString layers = std::isnan(findings.at(SurfaceDepth)) ? tr("no skin found")
                                                                      : tr("surface at bin %1, junction at %2")
                                                                            .arg(findings.at(SurfaceDepth))
                                                                            .arg(findings.at(JunctionDepth));
         const double value =
-            m_survey->maps(surroundings()).values[point.pane].slice(point.y(), 1).at(point.x());
+            m_layers->maps(surroundings()).values[point.pane].slice(point.y(), 1).at(point.x());
         return {.text = tr("frame %1, line %2 · %3 dB · %4")
                             .arg(point.y())
                             .arg(point.x())
@@ -95,12 +97,12 @@ public:
     }
 
     bool write(const Results& results, const OutputKind& kind, QIODevice& device,
-               const Effort& effort) const override {
+               const WorkContext& context) const override {
         const auto& [key, extension] = kind;
         const int map = savedMap(key);
         if (map < 0)
-            return FingerprintJob::write(results, kind, device, effort);
-        const Pane pane = mapPane(m_survey->maps(surroundings()), map);
+            return FingerprintJob::write(results, kind, device, context);
+        const Pane pane = mapPane(m_layers->maps(surroundings()), map);
         if (extension == u"png")
             writePng(colourPicture(pane.picture), pane.micronsPerPixel, device);
         else if (extension == u"npy")
@@ -126,7 +128,7 @@ private:
                 reach(plan().processing.pitchMicrons.height())};
     }
 
-    Pane mapPane(const Survey::Maps& maps, int map) const {
+    Pane mapPane(const VolumeLayers::Maps& maps, int map) const {
         const Settings& settings = plan().settings;
         const QString titles[] = {tr("Surface print"), tr("Internal print"), tr("Sweat pores"),
                                   settings.isAuto("depth")
@@ -140,7 +142,7 @@ private:
     }
 
     void addLayers(Presentation& presentation) const {
-        const Array findings = m_survey->findingsOf(plan().frame.number);
+        const Array findings = m_layers->findingsOf(plan().frame.number);
         for (const auto& [layer, colour] :
              {std::pair(SurfaceDepth, theme::accent), std::pair(JunctionDepth, theme::good)}) {
             Mark mark{.pane = bscanNumber, .style = Mark::Style::Dots, .colour = colour};
@@ -152,13 +154,13 @@ private:
         }
     }
 
-    std::shared_ptr<Survey> m_survey;
+    std::shared_ptr<VolumeLayers> m_layers;
     int m_endFrame;
 };
 
 } // namespace
 
-std::shared_ptr<const Job> planPrintsView(const FingerprintJob::Plan& plan, const Effort& effort) {
+std::shared_ptr<const Job> planPrintsView(const FingerprintJob::Plan& plan, const WorkContext& context) {
     const Scan& scan = *plan.scan;
     const Settings& settings = plan.settings;
     Options options = plan.processing.options;
@@ -172,16 +174,16 @@ std::shared_ptr<const Job> planPrintsView(const FingerprintJob::Plan& plan, cons
 
     // A live scan starts blank, and has only the frames that have arrived.
     const bool live = settings.flag("play") && plan.purpose == Purpose::Window;
-    const std::shared_ptr<Survey> earlier = live ? nullptr : scan.survey.last().value_or(nullptr);
-    const auto survey = scan.survey.get({options, layers, live, kernelIn(settings)}, [&] {
-        return std::make_shared<Survey>(scan, options, layers, kernelIn(settings), earlier.get());
+    const std::shared_ptr<VolumeLayers> earlier = live ? nullptr : scan.volumeLayers.last().value_or(nullptr);
+    const auto volumeLayers = scan.volumeLayers.get({options, layers, live, kernelIn(settings)}, [&] {
+        return std::make_shared<VolumeLayers>(scan, options, layers, kernelIn(settings), earlier.get());
     });
     const int endFrame = live ? plan.frame.number + 1 : scan.frames();
-    if (survey->framesDone() > endFrame)
-        survey->clear();
-    if (survey->framesDone() == endFrame - 1)
-        survey->advance(scan, endFrame, effort);
-    return std::make_shared<PrintsView>(plan, survey, endFrame);
+    if (volumeLayers->framesDone() > endFrame)
+        volumeLayers->clear();
+    if (volumeLayers->framesDone() == endFrame - 1)
+        volumeLayers->advance(scan, endFrame, context);
+    return std::make_shared<PrintsView>(plan, volumeLayers, endFrame);
 }
 
 } // namespace warpscope

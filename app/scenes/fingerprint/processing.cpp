@@ -1,7 +1,7 @@
 #include "app/scenes/fingerprint/processing.h"
 
-#include "app/files/curve_file.h"
-#include "app/files/spectra_file.h"
+#include "app/files/spectra/curve_file.h"
+#include "app/files/spectra/spectra_file.h"
 #include "compute/fingerprint/calibration.h"
 
 namespace warpscope {
@@ -58,7 +58,7 @@ void chooseBackground(const Scan& scan, const Settings& settings, Processing& pr
     options.backgroundLine.assign(first, first + width);
 }
 
-void chooseDispersion(const Scan& scan, const Settings& settings, const Effort& effort,
+void chooseDispersion(const Scan& scan, const Settings& settings, const WorkContext& context,
                       Processing& processing) {
     fingerprint::Options& options = processing.options;
     const int points = static_cast<int>(options.table.size());
@@ -85,7 +85,7 @@ void chooseDispersion(const Scan& scan, const Settings& settings, const Effort& 
         std::ranges::transform(options.dispersion, options.dispersion.begin(), std::negate());
     if (settings.flag("tune-dispersion")) {
         processing.tuned = scan.tuning.get(
-            options, [&] { return tuneDispersion(scan.middleFrame().values, options, effort.stop); });
+            options, [&] { return tuneDispersion(scan.middleFrame().values, options, context.stop); });
         addDispersion(options, *processing.tuned);
     }
     if (settings.real("quadratic") != 0 || settings.real("cubic") != 0)
@@ -94,7 +94,7 @@ void chooseDispersion(const Scan& scan, const Settings& settings, const Effort& 
 
 } // namespace
 
-Processing chooseProcessing(const Scan& scan, const Settings& settings, const Effort& effort) {
+Processing chooseProcessing(const Scan& scan, const Settings& settings, const WorkContext& context) {
     Processing processing{.calibration = chooseCalibration(scan, settings)};
     processing.notes = scan.spectra().notes + processing.calibration.notes;
     fingerprint::Options& options = processing.options;
@@ -104,7 +104,7 @@ Processing chooseProcessing(const Scan& scan, const Settings& settings, const Ef
                    interpolationNames.indexOf(settings.text("interpolation"))),
                .window = static_cast<fingerprint::Window>(windowNames.indexOf(settings.text("window")))};
     chooseBackground(scan, settings, processing);
-    chooseDispersion(scan, settings, effort, processing);
+    chooseDispersion(scan, settings, context, processing);
 
     const auto givenOr = [&](const QString& key, double known) {
         return settings.isAuto(key) ? known : settings.real(key);

@@ -16,7 +16,7 @@ struct Processing {
     QStringList notes;
 };
 
-Processing chooseProcessing(const Scan& scan, const Settings& settings, const Effort& effort);
+Processing chooseProcessing(const Scan& scan, const Settings& settings, const WorkContext& context);
 
 // In the order of their enumerations.
 inline const QStringList interpolationNames{"linear", "cubic", "lanczos"};

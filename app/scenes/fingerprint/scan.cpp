@@ -1,16 +1,17 @@
 #include "app/scenes/fingerprint/scan.h"
 
-#include "app/files/layout_guess.h"
-#include "app/files/octproz_file.h"
-#include "app/files/spectra_file.h"
+#include "app/files/spectra/layout_guess.h"
+#include "app/files/spectra/octproz_file.h"
+#include "app/files/spectra/spectra_file.h"
 #include "compute/fingerprint/simulation.h"
 
 namespace warpscope {
 namespace {
 
-Spectra simulatedSpectra(const Settings& settings, const Effort& effort) {
-    const bool large = settings.isAuto("sample") ? effort.forWindow && effort.processor() == Processor::Gpu
-                                                 : settings.text("sample") == u"large";
+Spectra simulatedSpectra(const Settings& settings, const WorkContext& context) {
+    const bool large = settings.isAuto("sample")
+                           ? context.isInteractive && context.processor() == Processor::Gpu
+                           : settings.text("sample") == u"large";
     fingerprint::Fingertip finger{.seed = static_cast<unsigned>(settings.integer("seed")),
                                   .noise = settings.real("noise"),
                                   .coverGlass = settings.flag("cover-glass")};
@@ -19,7 +20,7 @@ Spectra simulatedSpectra(const Settings& settings, const Effort& effort) {
         finger.lines = 500;
         finger.pitchMicrons = 25;
     }
-    return {.volume = fingerprint::Volume::of(finger.scan(effort.stop)),
+    return {.volume = fingerprint::Volume::of(finger.scan(context.stop)),
             .pitchMicrons = {finger.pitchMicrons, finger.pitchMicrons},
             .micronsPerFringe = fingerprint::simulatedMicronsPerFringe};
 }
@@ -61,7 +62,7 @@ SpectraLayout layoutFrom(const Settings& settings) {
     return layout;
 }
 
-Scan::Scan(const InputFile* input, const Settings& settings, const Effort& effort)
+Scan::Scan(const InputFile* input, const Settings& settings, const WorkContext& context)
     : m_isSimulated(input == nullptr) {
     const auto finish = [&] {
         if (settings.flag("flip"))
@@ -69,14 +70,14 @@ Scan::Scan(const InputFile* input, const Settings& settings, const Effort& effor
         findMiddleFrame();
     };
     if (!input) {
-        m_spectra = simulatedSpectra(settings, effort);
+        m_spectra = simulatedSpectra(settings, context);
         sizeChosen = QString::number(frames());
         finish();
         return;
     }
     const SpectraLayout layout = layoutFrom(settings);
     naming(input->path, [&] {
-        m_spectra = openSpectra(*input, layout, effort);
+        m_spectra = openSpectra(*input, layout, context);
         finish();
     });
 }
@@ -110,18 +111,19 @@ Scan::Frame Scan::frame(int number) const {
     return number == m_middle.number ? m_middle : m_lastFrame.get(number, [&] { return readFrame(number); });
 }
 
-void Scan::stream(const std::vector<int>& frames, fingerprint::VolumePass pass, const Effort& effort) const {
-    pass.processor = effort.processor();
+void Scan::stream(const std::vector<int>& frames, fingerprint::VolumePass pass,
+                  const WorkContext& context) const {
+    pass.processor = context.processor();
     pass.take = [this, take = pass.take](int frame, const Array& result, const std::string& problem) {
         if (result.isNull())
             noteBadFrame(frame, QString::fromStdString(problem));
         take(frame, result, problem);
     };
     const Stopwatch stopwatch;
-    fingerprint::streamFrames(m_spectra.volume, frames, pass, effort.stop);
-    if (effort.furtherWork) {
-        effort.furtherWork->times.kernel += stopwatch.elapsed();
-        effort.furtherWork->isOverlapped = true;
+    fingerprint::streamFrames(m_spectra.volume, frames, pass, context.stop);
+    if (context.extraTimes) {
+        context.extraTimes->times.kernel += stopwatch.elapsed();
+        context.extraTimes->isOverlapped = true;
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/files/spectra.h"
+#include "app/files/spectra/spectra.h"
 #include "app/scenes/scene.h"
 #include "compute/core/memo.h"
 #include "compute/fingerprint/dispersion.h"
@@ -12,13 +12,13 @@ namespace warpscope {
 
 inline constexpr int largeSampleFrames = 400;
 
-class Survey;
+class VolumeLayers;
 
 /// Spectra, and what is worth keeping from one job on them to the next.
 class Scan : public Document {
 public:
     /// The built-in sample if `input` is null.
-    Scan(const InputFile* input, const Settings& settings, const Effort& effort);
+    Scan(const InputFile* input, const Settings& settings, const WorkContext& context);
 
     const Spectra& spectra() const { return m_spectra; }
     bool isSimulated() const { return m_isSimulated; }
@@ -37,7 +37,8 @@ public:
     Frame frame(int number) const;
 
     /// Takes these frames through the pipeline, and notes those that cannot be read.
-    void stream(const std::vector<int>& frames, fingerprint::VolumePass pass, const Effort& effort) const;
+    void stream(const std::vector<int>& frames, fingerprint::VolumePass pass,
+                const WorkContext& context) const;
     /// The frames that could not be read so far, with the reasons.
     std::map<int, QString> badFrames() const;
 
@@ -48,8 +49,8 @@ public:
     Memo<QString, Array> mirrors[2];
     Memo<fingerprint::Options, fingerprint::DispersionTerms> tuning;
     Memo<std::tuple<fingerprint::Options, fingerprint::LayerOptions, bool, std::string>,
-         std::shared_ptr<Survey>>
-        survey;
+         std::shared_ptr<VolumeLayers>>
+        volumeLayers;
 
 private:
     void findMiddleFrame();

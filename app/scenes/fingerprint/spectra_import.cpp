@@ -1,17 +1,17 @@
 #include "app/scenes/fingerprint/spectra_import.h"
 
-#include "app/files/curve_file.h"
-#include "app/files/layout_guess.h"
-#include "app/files/octproz_file.h"
-#include "app/files/raw_spectra.h"
-#include "app/files/spectra_file.h"
+#include "app/files/spectra/curve_file.h"
+#include "app/files/spectra/layout_guess.h"
+#include "app/files/spectra/octproz_file.h"
+#include "app/files/spectra/raw_spectra.h"
+#include "app/files/spectra/spectra_file.h"
+#include "app/files/spectra/text_spectra.h"
 #include "app/files/text_encoding.h"
-#include "app/files/text_spectra.h"
+#include "app/model/colours.h"
+#include "app/model/format.h"
+#include "app/scenes/common/palettes.h"
 #include "app/scenes/fingerprint/fingerprint_parameters.h"
 #include "app/scenes/fingerprint/scan.h"
-#include "app/scenes/palettes.h"
-#include "widgets/format.h"
-#include "widgets/theme.h"
 
 #include <QFileInfo>
 
@@ -114,8 +114,8 @@ public:
 
 } // namespace
 
-Claim claimForFingerprint(const InputFile& file) {
-    using enum Claim::Strength;
+FileMatch matchForFingerprint(const InputFile& file) {
+    using enum FileMatch::Strength;
     if (file.kind == FileKind::Image)
         return {};
     if (isCalibration(file))

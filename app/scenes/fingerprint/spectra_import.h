@@ -5,7 +5,7 @@
 // Tells what a file is to the fingerprint scene, and helps to describe one that does not describe itself.
 namespace warpscope {
 
-Claim claimForFingerprint(const InputFile& file);
+FileMatch matchForFingerprint(const InputFile& file);
 
 const Importer& spectraImporter();
 

@@ -1,7 +1,7 @@
 
+#include "app/model/colours.h"
+#include "app/scenes/common/palettes.h"
 #include "app/scenes/fingerprint/fingerprint_job.h"
-#include "app/scenes/palettes.h"
-#include "widgets/theme.h"
 
 #include <cmath>
 

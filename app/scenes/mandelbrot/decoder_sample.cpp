@@ -1,22 +1,22 @@
 #include "app/scenes/mandelbrot/decoder_sample.h"
 
-#include "app/scenes/lettering.h"
-#include "app/scenes/palettes.h"
-#include "app/scenes/sample_data.h"
+#include "app/scenes/common/lettering.h"
+#include "app/scenes/common/palettes.h"
+#include "app/scenes/common/sample_data.h"
 #include "compute/mandelbrot/hidden_message.h"
 #include "compute/timing/run.h"
 
 namespace warpscope {
 namespace {
 
-constexpr int iterations = 128;
+constexpr int sampleIterations = 128;
 
 std::vector<Rgba> samplePalette() {
     const Array gradient = makePalette(sampleGradient(cyclicStops("lagoon"), true, 2048));
     const auto* colours = reinterpret_cast<const Rgba*>(gradient.bytes());
     std::vector<Rgba> palette(256);
     for (int index = 0; index < 256; ++index)
-        palette[index] = colours[index * gradient.extent(0) / iterations % gradient.extent(0)];
+        palette[index] = colours[index * gradient.extent(0) / sampleIterations % gradient.extent(0)];
     return palette;
 }
 
@@ -42,17 +42,17 @@ Array sampleMessage() {
 
 Image decoderSample() {
     const Array indices =
-        compute(mandelbrot::expectedIndicesWorkload({}, 640, 480, iterations), Processor::Cpu).front();
+        compute(mandelbrot::expectedIndicesWorkload({}, 640, 480, sampleIterations), Processor::Cpu).front();
     std::vector<std::uint8_t*> carriers;
     for (std::uint8_t& index : indices.values<std::uint8_t>()) {
-        if (index >= mandelbrot::bitOffset && index < iterations - 1)
+        if (index >= mandelbrot::bitOffset && index < sampleIterations - 1)
             carriers.push_back(&index);
     }
     // One bit somewhere in each equal stretch of the pixels that can carry one.
     const Array message = sampleMessage();
     const std::size_t stretch = carriers.size() / message.count();
     for (std::int64_t bit = 0; bit < message.count(); ++bit)
-        *carriers[bit * stretch + scramble(bit) % stretch] +=
+        *carriers[bit * stretch + splitMix64(bit) % stretch] +=
             message.at(bit) != 0 ? mandelbrot::bitOffset : -mandelbrot::bitOffset;
     return {indices, samplePalette()};
 }

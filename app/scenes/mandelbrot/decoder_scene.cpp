@@ -1,12 +1,12 @@
 #include "app/scenes/mandelbrot/decoder_scene.h"
 
-#include "app/files/image_file.h"
+#include "app/files/images/image_file.h"
+#include "app/model/format.h"
+#include "app/scenes/common/palettes.h"
 #include "app/scenes/mandelbrot/decoder_sample.h"
-#include "app/scenes/palettes.h"
 #include "compute/mandelbrot/escape.h"
 #include "compute/mandelbrot/hidden_message.h"
 #include "compute/timing/run.h"
-#include "widgets/format.h"
 
 namespace warpscope {
 namespace {
@@ -121,23 +121,23 @@ public:
                  .parameters = parameters(),
                  .variants = mandelbrot::escapeVariants({})}) {}
 
-    Claim claim(const InputFile& file) const override {
+    FileMatch match(const InputFile& file) const override {
         const Image image = file.kind == FileKind::Image ? readImage(file) : Image();
         if (image.palette.empty())
             return {};
         constexpr std::int64_t largestTried = 1 << 22;
         if (image.samples.count() > largestTried)
-            return {Claim::Strength::Possible};
+            return {FileMatch::Strength::Possible};
         const Workload expected =
             mandelbrot::expectedIndicesWorkload({}, image.width(), image.height(), puzzleIterations);
         const auto found =
             mandelbrot::findDifferences(compute(expected, Processor::Cpu).front(), image.samples);
-        return {found.strays < image.samples.count() / 4 ? Claim::Strength::Likely
-                                                         : Claim::Strength::Possible};
+        return {found.strays < image.samples.count() / 4 ? FileMatch::Strength::Likely
+                                                         : FileMatch::Strength::Possible};
     }
 
     std::shared_ptr<const Document> open(const InputFile* input, const Settings&,
-                                         const Effort&) const override {
+                                         const WorkContext&) const override {
         const auto puzzle = std::make_shared<Puzzle>();
         puzzle->image = !input ? decoderSample() : naming(input->path, [&] {
             if (input->kind != FileKind::Image)
@@ -162,7 +162,7 @@ public:
     std::vector<Benchmark> benchmarks(bool) const override {
         return {{tr("level 31 view, 640×480"),
                  [] { return mandelbrot::expectedIndicesWorkload({}, 640, 480, puzzleIterations); },
-                 Benchmark::Yardstick::Microseconds, 20}};
+                 Benchmark::Metric::Microseconds, 20}};
     }
 
 private:

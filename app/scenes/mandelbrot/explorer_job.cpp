@@ -1,16 +1,16 @@
 #include "app/scenes/mandelbrot/explorer_job.h"
 
-#include "app/files/image.h"
+#include "app/files/images/image.h"
+#include "app/files/images/png_file.h"
 #include "app/files/locations/kfr_file.h"
-#include "app/files/png_file.h"
-#include "app/scenes/display.h"
+#include "app/model/format.h"
+#include "app/scenes/common/display.h"
+#include "app/scenes/common/palettes.h"
 #include "app/scenes/mandelbrot/explorer_parameters.h"
 #include "app/scenes/mandelbrot/location_settings.h"
 #include "app/scenes/mandelbrot/precision_meter.h"
-#include "app/scenes/palettes.h"
 #include "compute/mandelbrot/julia.h"
 #include "compute/timing/ceilings.h"
-#include "widgets/format.h"
 
 #include <future>
 
@@ -23,11 +23,11 @@ constexpr std::int64_t mostSamplesAtOnce = 1 << 22;
 constexpr int windowSamples = 2;
 constexpr int juliaSide = 330;
 
-double floatToDoubleRatio(const Effort& effort) {
+double floatToDoubleRatio(const WorkContext& context) {
     if (const int forced = qEnvironmentVariableIntValue("WARPSCOPE_FP64_RATIO"); forced > 0)
         return forced;
     if constexpr (builtWithCuda) {
-        if (effort.processor() == Processor::Gpu)
+        if (context.processor() == Processor::Gpu)
             return gpuFloatToDoubleRatio();
     }
     // A CPU's vectors hold half as many doubles.
@@ -61,25 +61,26 @@ Workload ExplorerJob::Plan::workloadFor(int firstRow, int rows, const Progress& 
 ExplorerJob::Plan ExplorerJob::planFor(const Request& request) {
     const Settings& settings = request.settings;
     const bool exact = request.purpose == Purpose::Numbers;
-    Plan plan{request.documentAs<Expedition>(), settings, request.purpose, placeIn(settings), request.canvas};
+    Plan plan{request.documentAs<ExplorerDocument>(), settings, request.purpose, placeIn(settings),
+              request.canvas};
     if ((exact || request.purpose == Purpose::Picture) && !settings.isAuto("size"))
         plan.size = {settings.integers("size")[0], settings.integers("size")[1]};
     checkImageSize(plan.size.width(), plan.size.height());
     // A bad palette is refused before any work is spent.
-    plan.expedition->colours(settings);
+    plan.document->colours(settings);
     plan.isDraft = request.isDraft;
     if (!exact && !plan.isDraft && request.purpose != Purpose::Film)
-        plan.samples = !settings.isAuto("antialias") ? settings.integer("antialias")
-                       : request.effort.forWindow    ? windowSamples
-                                                     : 1;
+        plan.samples = !settings.isAuto("antialias")   ? settings.integer("antialias")
+                       : request.context.isInteractive ? windowSamples
+                                                       : 1;
     plan.bandRows = plan.size.height();
     if (request.purpose == Purpose::Picture)
         plan.bandRows = static_cast<int>(std::clamp<std::int64_t>(
             mostSamplesAtOnce / plan.size.width() / plan.samples / plan.samples, 1, plan.bandRows));
 
-    plan.references = plan.expedition->referencesFor(request.purpose);
+    plan.references = plan.document->referencesFor(request.purpose);
     if (!exact || !iterationsIn(settings))
-        plan.survey = plan.expedition->survey(request, *plan.references);
+        plan.survey = plan.document->survey(request, *plan.references);
     plan.options = {.iterations = plan.survey ? plan.survey->limit : *iterationsIn(settings),
                     .smooth = !exact};
     if (settings.text("numbers") == u"float")
@@ -87,7 +88,7 @@ ExplorerJob::Plan ExplorerJob::planFor(const Request& request) {
     else if (settings.isAuto("numbers") && !exact)
         plan.options.numbers =
             mandelbrot::automaticNumbers(plan.place, plan.size.height() * plan.samples,
-                                         [&] { return floatToDoubleRatio(request.effort); });
+                                         [&] { return floatToDoubleRatio(request.context); });
     if (exact) {
         plan.place.degrees = 0;
         plan.place.flipped = false;
@@ -95,7 +96,7 @@ ExplorerJob::Plan ExplorerJob::planFor(const Request& request) {
     return plan;
 }
 
-ExplorerJob::ExplorerJob(const Request& request) : ExplorerJob(planFor(request), request.effort) {}
+ExplorerJob::ExplorerJob(const Request& request) : ExplorerJob(planFor(request), request.context) {}
 
 // Of a poster, the workload is just the first row. write() does the whole.
 ExplorerJob::ExplorerJob(Plan plan, const Progress& progress)
@@ -127,7 +128,7 @@ Picture ExplorerJob::pictureOf(const Results& results, const Settings& settings)
     EscapeLook look = lookIn(settings, m_plan.survey->spread);
     look.samples = m_plan.samples;
     look.viewRows = m_plan.size.height() * m_plan.samples;
-    return escapePicture(results[0], results[1], m_plan.expedition->colours(settings).palette, look);
+    return escapePicture(results[0], results[1], m_plan.document->colours(settings).palette, look);
 }
 
 QByteArray ExplorerJob::pngComment() const {
@@ -139,10 +140,9 @@ QByteArray ExplorerJob::pngComment() const {
 
 QStringList ExplorerJob::notes() const {
     using Verdict = mandelbrot::Survey::Verdict;
-    const Changes& opened = m_plan.expedition->ownSettings;
-    QStringList notes = opened.value("zoom") == m_plan.settings.text("zoom")
-                            ? m_plan.expedition->start().notes
-                            : QStringList();
+    const Changes& opened = m_plan.document->ownSettings;
+    QStringList notes =
+        opened.value("zoom") == m_plan.settings.text("zoom") ? m_plan.document->start().notes : QStringList();
     const QString limit = countText(m_plan.options.iterations);
     const Verdict verdict = m_plan.survey ? m_plan.survey->verdict : Verdict::Enough;
     if (verdict == Verdict::TooLow)
@@ -174,9 +174,9 @@ Presentation ExplorerJob::present(const Results& results, const Settings& settin
         presentation, m_plan.place, m_plan.size.height(),
         mandelbrot::arithmeticFor(m_plan.place, m_plan.size.height() * m_plan.samples, m_plan.options));
 
-    const Location& start = m_plan.expedition->start();
+    const Location& start = m_plan.document->start();
     presentation.hints = {.resolved = {{"iterations", QString::number(m_plan.options.iterations)},
-                                       {"palette", stopsText(m_plan.expedition->colours(settings).stops)},
+                                       {"palette", stopsText(m_plan.document->colours(settings).stops)},
                                        {"entry", start.entry}},
                           .names = {{"entry", start.entries}},
 
@@ -188,7 +188,8 @@ Presentation ExplorerJob::present(const Results& results, const Settings& settin
     return presentation;
 }
 
-bool ExplorerJob::write(const Results&, const OutputKind&, QIODevice& device, const Effort& effort) const {
+bool ExplorerJob::write(const Results&, const OutputKind&, QIODevice& device,
+                        const WorkContext& context) const {
     if (!m_plan.isPoster())
         return false;
 
@@ -196,15 +197,15 @@ bool ExplorerJob::write(const Results&, const OutputKind&, QIODevice& device, co
     PngWriter png(device, {.size = m_plan.size, .comment = pngComment()});
     std::future<void> writing = std::async(std::launch::deferred, [] {});
     for (int row = 0; row < height; row += m_plan.bandRows) {
-        effort.report(1.0 * row / height);
+        context.report(1.0 * row / height);
         // With a row more on each side, slopes come out as if there were no seam.
         const int rows = std::min(m_plan.bandRows, height - row);
         const int first = std::max(0, row - 1);
         const Workload band =
-            m_plan.workloadFor(first, std::min(height, row + rows + 1) - first, {effort.stop});
+            m_plan.workloadFor(first, std::min(height, row + rows + 1) - first, {context.stop});
         const Results results =
-            runOnce(band, band.variantFor(effort.processor(), kernelIn(m_plan.settings)), effort.stop,
-                    effort.furtherWork ? &effort.furtherWork->times : nullptr);
+            runOnce(band, band.variantFor(context.processor(), kernelIn(m_plan.settings)), context.stop,
+                    context.extraTimes ? &context.extraTimes->times : nullptr);
         const Array pixels = colourPicture(displayed(pictureOf(results, m_plan.settings), m_plan.settings));
         writing.get();
         writing = std::async(std::launch::async,

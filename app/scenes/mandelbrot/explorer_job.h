@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/scenes/mandelbrot/expedition.h"
+#include "app/scenes/mandelbrot/explorer_document.h"
 
 namespace warpscope {
 
@@ -16,11 +16,11 @@ public:
     Inspection inspect(const Results& results, const Settings& settings,
                        const PanePoint& point) const override;
     bool write(const Results& results, const OutputKind& kind, QIODevice& device,
-               const Effort& effort) const override;
+               const WorkContext& context) const override;
 
 private:
     struct Plan {
-        std::shared_ptr<const Expedition> expedition;
+        std::shared_ptr<const ExplorerDocument> document;
         Settings settings;
         Purpose purpose = Purpose::Window;
         mandelbrot::Place place;

@@ -3,16 +3,16 @@
 #include "app/files/locations/f3_file.h"
 #include "app/files/locations/kfr_file.h"
 #include "app/files/locations/location_file.h"
-#include "app/files/map_file.h"
+#include "app/files/locations/map_file.h"
 #include "app/files/text_encoding.h"
-#include "app/scenes/mandelbrot/expedition.h"
+#include "app/model/decimal_text.h"
+#include "app/model/format.h"
+#include "app/scenes/common/palettes.h"
+#include "app/scenes/mandelbrot/explorer_document.h"
 #include "app/scenes/mandelbrot/explorer_parameters.h"
 #include "app/scenes/mandelbrot/location_settings.h"
-#include "app/scenes/palettes.h"
 #include "compute/mandelbrot/flight_path.h"
 #include "compute/mandelbrot/minibrot.h"
-#include "widgets/decimal_text.h"
-#include "widgets/format.h"
 
 #include <QDir>
 
@@ -103,13 +103,13 @@ public:
         return {Milliseconds(1000 * std::min(40.0, 0.5 + 0.6 * std::sqrt(path.octaves()))), at};
     }
 
-    Sight seek(const Request& request) const override {
+    Landmark seek(const Request& request) const override {
         const Place place = placeIn(request.settings);
-        const mandelbrot::Survey survey = request.documentAs<Expedition>()->survey(request);
+        const mandelbrot::Survey survey = request.documentAs<ExplorerDocument>()->survey(request);
         std::vector<std::complex<double>> seeds{0};
         seeds.insert(seeds.end(), survey.boundary.begin(), survey.boundary.end());
         for (const std::complex<double> seed : seeds) {
-            if (const auto found = mandelbrot::findMinibrot(place, seed, survey.limit, request.effort)) {
+            if (const auto found = mandelbrot::findMinibrot(place, seed, survey.limit, request.context)) {
                 Changes changes = centreAndZoomOf(found->place);
                 changes.insert("iterations", "auto");
                 return {tr("a minibrot of period %1, at zoom %2")
@@ -122,18 +122,19 @@ public:
                   "raise the iteration limit"));
     }
 
-    std::vector<Sight> gallery() const override {
-        std::vector<Sight> sights;
+    std::vector<Landmark> gallery() const override {
+        std::vector<Landmark> landmarks;
         for (const QFileInfo& file : QDir(":/gallery").entryInfoList()) {
             Changes changes = settingsOf(readLocation(readInputFile(file.filePath())));
             changes.insert("iterations", "auto");
             QString name = file.baseName().replace(u'_', u' ');
             name.front() = name.front().toUpper();
-            sights.push_back(
+            landmarks.push_back(
                 {QString("%1\t1e%2").arg(name).arg(std::floor(decadesOf(changes["zoom"]))), changes});
         }
-        std::ranges::sort(sights, {}, [](const Sight& sight) { return decadesOf(sight.changes["zoom"]); });
-        return sights;
+        std::ranges::sort(landmarks, {},
+                          [](const Landmark& landmark) { return decadesOf(landmark.changes["zoom"]); });
+        return landmarks;
     }
 
     QStringList extensions() const override { return {"kfr", "toml", "map"}; }
@@ -143,7 +144,7 @@ public:
             return mapText(sampleGradient(cyclicStops(request.settings.text("palette")), true, 256));
         const std::optional<std::int64_t> limit = iterationsIn(request.settings);
         const Location location = locationOf(
-            request.settings, limit ? *limit : request.documentAs<Expedition>()->survey(request).limit);
+            request.settings, limit ? *limit : request.documentAs<ExplorerDocument>()->survey(request).limit);
         return extension == u"kfr" ? kfrText(location) : f3Text(location);
     }
 

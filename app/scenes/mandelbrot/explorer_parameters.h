@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/model/parameter.h"
 #include "compute/core/picture.h"
 #include "compute/mandelbrot/place.h"
-#include "widgets/parameter.h"
 
 namespace warpscope {
 

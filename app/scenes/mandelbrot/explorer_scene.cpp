@@ -1,7 +1,7 @@
 #include "app/scenes/mandelbrot/explorer_scene.h"
 
 #include "app/files/locations/location_file.h"
-#include "app/files/map_file.h"
+#include "app/files/locations/map_file.h"
 #include "app/scenes/mandelbrot/explorer_job.h"
 #include "app/scenes/mandelbrot/explorer_navigator.h"
 #include "app/scenes/mandelbrot/explorer_parameters.h"
@@ -26,15 +26,15 @@ public:
                  .parameters = explorerParameters(),
                  .variants = mandelbrot::escapeVariants({})}) {}
 
-    Claim claim(const InputFile& file) const override {
+    FileMatch match(const InputFile& file) const override {
         if (isLocation(file))
-            return {Claim::Strength::Likely};
-        return isMap(file) ? Claim{Claim::Strength::Likely, "palette"} : Claim();
+            return {FileMatch::Strength::Likely};
+        return isMap(file) ? FileMatch{FileMatch::Strength::Likely, "palette"} : FileMatch();
     }
 
     std::shared_ptr<const Document> open(const InputFile* input, const Settings& settings,
-                                         const Effort&) const override {
-        return std::make_shared<Expedition>(input, settings);
+                                         const WorkContext&) const override {
+        return std::make_shared<ExplorerDocument>(input, settings);
     }
 
     std::shared_ptr<const Job> plan(const Request& request) const override {
@@ -44,7 +44,7 @@ public:
     const Navigator* navigator() const override { return &explorerNavigator(); }
 
     std::vector<Benchmark> benchmarks(bool quick) const override {
-        using enum Benchmark::Yardstick;
+        using enum Benchmark::Metric;
         const mandelbrot::Raster raster{quick ? 480 : 1920, quick ? 270 : 1080};
         const int iterations = quick ? 512 : 4096;
         const auto viewOf = [=](const mandelbrot::Place& view, const mandelbrot::EscapeOptions& options) {

@@ -1,8 +1,8 @@
 #include "app/scenes/mandelbrot/location_settings.h"
 
+#include "app/model/format.h"
+#include "app/scenes/common/palettes.h"
 #include "app/scenes/mandelbrot/explorer_parameters.h"
-#include "app/scenes/palettes.h"
-#include "widgets/format.h"
 
 namespace warpscope {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/files/locations/location.h"
-#include "widgets/parameter.h"
+#include "app/model/parameter.h"
 
 namespace warpscope {
 

@@ -1,7 +1,7 @@
 #include "app/scenes/mandelbrot/precision_meter.h"
 
-#include "widgets/format.h"
-#include "widgets/theme.h"
+#include "app/model/colours.h"
+#include "app/model/format.h"
 
 namespace warpscope {
 namespace {

@@ -1,9 +1,9 @@
 #include "app/scenes/maxpool/maxpool_job.h"
 
-#include "app/files/png_file.h"
-#include "app/scenes/display.h"
-#include "app/scenes/image_input.h"
-#include "app/scenes/palettes.h"
+#include "app/files/images/png_file.h"
+#include "app/scenes/common/display.h"
+#include "app/scenes/common/image_input.h"
+#include "app/scenes/common/palettes.h"
 
 #include <numeric>
 
@@ -131,7 +131,7 @@ NpyArray MaxpoolJob::numbers(const Results& results, const QString& key) const {
 }
 
 bool MaxpoolJob::write(const Results& results, const OutputKind& kind, QIODevice& device,
-                       const Effort&) const {
+                       const WorkContext&) const {
     const Settings& settings = m_plan.settings;
     if (kind.extension != u"png" || input().white == 0 || !keepsOwnColours(settings) ||
         settings.text("view") == u"sheet")

@@ -1,8 +1,8 @@
 #include "app/scenes/maxpool/maxpool_scene.h"
 
-#include "app/scenes/image_input.h"
+#include "app/scenes/common/image_input.h"
+#include "app/scenes/common/sample_data.h"
 #include "app/scenes/maxpool/maxpool_job.h"
-#include "app/scenes/sample_data.h"
 #include "compute/maxpool/geometry.h"
 
 #include <numeric>
@@ -76,18 +76,18 @@ public:
                  .parameters = parameters(),
                  .variants = maxpool::poolVariants({maxpool::PoolJob()})}) {}
 
-    Claim claim(const InputFile& file) const override {
+    FileMatch match(const InputFile& file) const override {
         if (file.kind != FileKind::Npy)
-            return {file.kind == FileKind::Image ? Claim::Strength::Likely : Claim::Strength::None};
+            return {file.kind == FileKind::Image ? FileMatch::Strength::Likely : FileMatch::Strength::None};
         // A vector cannot be pooled, and a few long rows are likelier to be spectra.
         const Shape shape = readNpyHeader(file.head, file.size).layout.shape;
         const bool likeSpectra = shape.size() < 2 || (shape.size() <= 3 && shape.back() >= 1024 &&
                                                       shape.back() >= 4 * shape[shape.size() - 2]);
-        return {likeSpectra ? Claim::Strength::Possible : Claim::Strength::Likely};
+        return {likeSpectra ? FileMatch::Strength::Possible : FileMatch::Strength::Likely};
     }
 
     std::shared_ptr<const Document> open(const InputFile* input, const Settings& settings,
-                                         const Effort&) const override {
+                                         const WorkContext&) const override {
         if (!input)
             return inputFrom(paintLandscape(480, 600, Hour::Night));
         return naming(input->path, [&] {
@@ -120,13 +120,13 @@ public:
                         return maxpool::poolWorkload(randomArray({ElementType::Float32, shape}, kernel),
                                                      {axis, axis});
                     },
-                    Benchmark::Yardstick::Copy,
+                    Benchmark::Metric::Copy,
                     goal,
                     false,
                     Layout{ElementType::Float32, shape}.byteCount()};
         };
         Benchmark large = pool({64, 256, 40, 40}, 13, 1, 6, 265);
-        large.yardstick = Benchmark::Yardstick::Microseconds;
+        large.metric = Benchmark::Metric::Microseconds;
         return {pool({500, 100, 24, 24}, 2, 2, 0, 0.88), pool({128, 64, 112, 112}, 3, 2, 1, 0.7), large};
     }
 

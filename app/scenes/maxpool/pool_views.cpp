@@ -1,6 +1,6 @@
+#include "app/scenes/common/palettes.h"
 #include "app/scenes/maxpool/contact_sheet.h"
 #include "app/scenes/maxpool/maxpool_job.h"
-#include "app/scenes/palettes.h"
 
 namespace warpscope {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/scenes/network/dataset.h"
 
-#include "app/scenes/sample_data.h"
-#include "widgets/format.h"
+#include "app/model/format.h"
+#include "app/scenes/common/sample_data.h"
 
 #include <QRegularExpression>
 
@@ -73,7 +73,7 @@ bool isIdentifier(const Column& column, bool isLeading) {
 // The same on every machine, which std::shuffle is not.
 void shuffle(std::span<std::int64_t> rows, std::uint64_t seed) {
     for (std::size_t i = rows.size(); i > 1; --i)
-        std::swap(rows[i - 1], rows[scramble(scramble(seed) + i) % i]);
+        std::swap(rows[i - 1], rows[splitMix64(splitMix64(seed) + i) % i]);
 }
 
 void splitRows(const Column& label, const Settings& settings, Dataset& dataset) {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/files/table_file.h"
+#include "app/files/tables/table_file.h"
+#include "app/model/parameter.h"
 #include "compute/network/network.h"
-#include "widgets/parameter.h"
 
 namespace warpscope {
 

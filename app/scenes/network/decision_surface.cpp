@@ -54,7 +54,7 @@ void blend(std::uint8_t* pixel, Rgba colour, double share) {
 }
 
 // The leading class's colour, dark where the runner-up is close.
-void paintVerdict(const Array& outputs, int x, int y, std::uint8_t* pixel) {
+void paintPrediction(const Array& outputs, int x, int y, std::uint8_t* pixel) {
     const auto coarse = [](int fine) {
         return std::clamp((fine + 0.5) * coarseSide / DecisionSurface::side - 0.5, 0.0, coarseSide - 1.001);
     };
@@ -124,7 +124,7 @@ Array DecisionSurface::paint(const Dataset& dataset, const network::Topology& to
     parallelFor(side, 16, [&](std::int64_t first, std::int64_t last) {
         for (std::int64_t y = first; y < last; ++y) {
             for (int x = 0; x < side; ++x)
-                paintVerdict(outputs, x, static_cast<int>(y), pixelAt(x, y));
+                paintPrediction(outputs, x, static_cast<int>(y), pixelAt(x, y));
         }
     });
     for (const auto& [example, place] : m_dots) {

@@ -1,7 +1,7 @@
-#include "app/scenes/network/lesson.h"
-#include "app/scenes/palettes.h"
-#include "widgets/format.h"
-#include "widgets/theme.h"
+#include "app/model/colours.h"
+#include "app/model/format.h"
+#include "app/scenes/common/palettes.h"
+#include "app/scenes/network/training_data.h"
 
 #include <numeric>
 
@@ -12,13 +12,13 @@ class ManyNetworksJob : public Job {
     Q_DECLARE_TR_FUNCTIONS(ManyNetworksJob)
 
 public:
-    ManyNetworksJob(std::shared_ptr<const Lesson> lesson, const network::Training& training)
-        : Job(network::trainingWorkload(lesson->dataset.examples, training)), m_lesson(std::move(lesson)),
+    ManyNetworksJob(std::shared_ptr<const TrainingData> data, const network::Training& training)
+        : Job(network::trainingWorkload(data->dataset.examples, training)), m_data(std::move(data)),
           m_rates(training.rates), m_side(static_cast<int>(m_rates.size())) {}
 
     Presentation present(const Results& results, const Settings&) const override {
         const Array scores = toHost(results[network::Scores]);
-        const double tested = m_lesson->dataset.testRows();
+        const double tested = m_data->dataset.testRows();
         Trace curve{theme::accent};
         for (int rate = 0; rate < m_side; ++rate) {
             const auto row = scores.values<std::int32_t>().subspan(std::size_t{1} * rate * m_side, m_side);
@@ -31,7 +31,7 @@ public:
         std::vector<int> sorted(atBest.begin(), atBest.end());
         std::ranges::sort(sorted);
 
-        Presentation presentation = m_lesson->presentation(sorted[m_side / 2]);
+        Presentation presentation = m_data->presentation(sorted[m_side / 2]);
         presentation.figures.push_back(
             {"best_rate", tr("Median, at rate"), m_rates[bestRate], rateText(static_cast<int>(bestRate))});
         presentation.figures.push_back(Figure::count("networks", {}, scores.count()));
@@ -64,7 +64,7 @@ public:
                     .arg(rateText(point.x()))
                     .arg(point.y())
                     .arg(score)
-                    .arg(m_lesson->dataset.testRows()),
+                    .arg(m_data->dataset.testRows()),
                 {{0, QRectF(point.x(), point.y(), 1, 1)}},
                 {{"networks", "1"}, {"rate", rateText(point.x())}, {"start", QString::number(point.y())}}};
     }
@@ -72,23 +72,24 @@ public:
 private:
     QString rateText(int rate) const { return QString::number(m_rates[rate], 'g', 3); }
 
-    std::shared_ptr<const Lesson> m_lesson;
+    std::shared_ptr<const TrainingData> m_data;
     std::vector<float> m_rates;
     int m_side;
 };
 
 } // namespace
 
-std::shared_ptr<const Job> planManyNetworks(std::shared_ptr<const Lesson> lesson, const Request& request) {
+std::shared_ptr<const Job> planManyNetworks(std::shared_ptr<const TrainingData> data,
+                                            const Request& request) {
     const Settings& settings = request.settings;
-    if (lesson->dataset.testRows() == 0)
+    if (data->dataset.testRows() == 0)
         refuse(QObject::tr("many networks are compared by their test rows, but --train leaves none"));
     const int side = static_cast<int>(std::lround(std::sqrt(settings.real("networks"))));
-    const network::Topology topology = lesson->topology(settings);
+    const network::Topology topology = data->topology(settings);
     const network::Training training{
         topology, network::initialStates(topology, settings.integer("seed"), 0, side), spreadRates(side),
         static_cast<float>(settings.real("momentum")), settings.integer("epochs")};
-    return std::make_shared<ManyNetworksJob>(std::move(lesson), training);
+    return std::make_shared<ManyNetworksJob>(std::move(data), training);
 }
 
 } // namespace warpscope

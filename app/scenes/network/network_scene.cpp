@@ -1,25 +1,25 @@
 #include "app/scenes/network/network_scene.h"
 
 #include "app/files/text_encoding.h"
-#include "app/scenes/network/lesson.h"
+#include "app/model/format.h"
 #include "app/scenes/network/sample_table.h"
+#include "app/scenes/network/training_data.h"
 #include "compute/core/memo.h"
 #include "compute/network/neuron.h"
-#include "widgets/format.h"
 
 namespace warpscope {
 namespace {
 
 struct TableDocument : Document {
     Table table;
-    Memo<QStringList, std::shared_ptr<const Lesson>> lastLesson;
+    Memo<QStringList, std::shared_ptr<const TrainingData>> lastLesson;
 
-    std::shared_ptr<const Lesson> lesson(const Settings& settings) const {
+    std::shared_ptr<const TrainingData> data(const Settings& settings) const {
         return lastLesson.get({settings.text("label"), settings.text("train"), settings.text("seed"),
                                settings.text("keep-ids")},
                               [&] {
                                   const Dataset dataset = makeDataset(table, settings);
-                                  return std::make_shared<const Lesson>(Lesson{
+                                  return std::make_shared<const TrainingData>(TrainingData{
                                       dataset, DecisionSurface(dataset), table.rows(), labelChoices(table)});
                               });
     }
@@ -40,7 +40,7 @@ public:
                  .variants = network::trainingVariants({})}) {}
 
     // Spectra have far more columns, and calibrations fewer; neither has a column of a few classes.
-    Claim claim(const InputFile& file) const override {
+    FileMatch match(const InputFile& file) const override {
         if (file.kind != FileKind::Text)
             return {};
         try {
@@ -54,30 +54,31 @@ public:
             });
             const bool isLong = table.rows() > 2L * network::mostClasses && table.columns.size() < 64;
             return {(isLong || (hasWords && table.columns.size() > 2)) && !labelChoices(table).isEmpty()
-                        ? Claim::Strength::Likely
-                        : Claim::Strength::None};
+                        ? FileMatch::Strength::Likely
+                        : FileMatch::Strength::None};
         } catch (const InputError&) {
-            return {file.head.toLower().contains("@attribute") ? Claim::Strength::Likely
-                                                               : Claim::Strength::None};
+            return {file.head.toLower().contains("@attribute") ? FileMatch::Strength::Likely
+                                                               : FileMatch::Strength::None};
         }
     }
 
     std::shared_ptr<const Document> open(const InputFile* input, const Settings&,
-                                         const Effort& effort) const override {
+                                         const WorkContext& context) const override {
         const auto document = std::make_shared<TableDocument>();
         document->table = input ? naming(input->path, [&] { return readTable(*input); }) : sampleTable();
         // The window must open before its user can pick a better label than the last column.
         const QStringList choices = labelChoices(document->table);
-        if (effort.forWindow && !choices.isEmpty() && choices.back() != columnKeys(document->table).back())
+        if (context.isInteractive && !choices.isEmpty() &&
+            choices.back() != columnKeys(document->table).back())
             document->ownSettings = {{"label", choices.front()}};
         return document;
     }
 
     std::shared_ptr<const Job> plan(const Request& request) const override {
-        const std::shared_ptr<const Lesson> lesson =
-            request.documentAs<TableDocument>()->lesson(request.settings);
-        return request.settings.integer("networks") > 1 ? planManyNetworks(lesson, request)
-                                                        : planOneNetwork(lesson, request);
+        const std::shared_ptr<const TrainingData> data =
+            request.documentAs<TableDocument>()->data(request.settings);
+        return request.settings.integer("networks") > 1 ? planManyNetworks(data, request)
+                                                        : planOneNetwork(data, request);
     }
 
     std::vector<Benchmark> benchmarks(bool quick) const override {
@@ -93,11 +94,11 @@ public:
             };
         };
         const int side = quick ? 4 : 64;
-        return {{tr("one epoch of a 9-50-1 network, 489 rows"), epochOf(1),
-                 Benchmark::Yardstick::Microseconds, 500},
-                {tr("the same for %1 networks at once").arg(countText(std::int64_t{side} * side)),
-                 epochOf(side), Benchmark::Yardstick::TimesTheCpu, 10, false, 0,
-                 tr("one epoch of %1 networks at once").arg(countText(std::int64_t{side} * side))}};
+        return {
+            {tr("one epoch of a 9-50-1 network, 489 rows"), epochOf(1), Benchmark::Metric::Microseconds, 500},
+            {tr("the same for %1 networks at once").arg(countText(std::int64_t{side} * side)), epochOf(side),
+             Benchmark::Metric::TimesTheCpu, 10, false, 0,
+             tr("one epoch of %1 networks at once").arg(countText(std::int64_t{side} * side))}};
     }
 
 private:

@@ -1,8 +1,8 @@
-#include "app/scenes/network/lesson.h"
-#include "app/scenes/palettes.h"
+#include "app/model/colours.h"
+#include "app/model/format.h"
+#include "app/scenes/common/palettes.h"
+#include "app/scenes/network/training_data.h"
 #include "compute/core/variant_ids.h"
-#include "widgets/format.h"
-#include "widgets/theme.h"
 
 #include <mutex>
 #include <thread>
@@ -17,7 +17,7 @@ constexpr double mostOperationsUnwatched = 5e9;
 constexpr Milliseconds pictureInterval{60};
 
 /// A network as far as it has been trained, in host memory.
-struct Learnt {
+struct TrainedNetwork {
     Array state;
     /// The mean squared error of each epoch.
     std::vector<double> losses;
@@ -29,14 +29,14 @@ class OneNetworkJob : public Job {
 
 public:
     // A training that is watched has one epoch as its workload, and complete() does the whole.
-    OneNetworkJob(std::shared_ptr<const Lesson> lesson, const network::Training& training, Settings settings,
-                  bool isWatched)
-        : Job(part(*lesson, training, training.starts, isWatched ? 1 : training.epochs)),
-          m_lesson(std::move(lesson)), m_training(training), m_settings(std::move(settings)),
+    OneNetworkJob(std::shared_ptr<const TrainingData> data, const network::Training& training,
+                  Settings settings, bool isWatched)
+        : Job(part(*data, training, training.starts, isWatched ? 1 : training.epochs)),
+          m_data(std::move(data)), m_training(training), m_settings(std::move(settings)),
           m_isWatched(isWatched) {}
 
     Workload wholeWorkload() const override {
-        return part(*m_lesson, m_training, m_training.starts, m_training.epochs);
+        return part(*m_data, m_training, m_training.starts, m_training.epochs);
     }
 
     bool isComplete() const override {
@@ -44,48 +44,48 @@ public:
         return !m_isWatched || std::ssize(m_soFar.losses) == m_training.epochs;
     }
 
-    void complete(const Effort& effort) const override {
-        Learnt learnt{m_training.starts};
+    void complete(const WorkContext& context) const override {
+        TrainedNetwork trained{m_training.starts};
         const bool isSlowed = m_settings.flag("watch");
         for (int done = 0, epochs = 1; done < m_training.epochs;) {
             const Stopwatch stopwatch;
             epochs = std::min(epochs, m_training.epochs - done);
-            const Workload next = part(*m_lesson, m_training, learnt.state, epochs);
-            addTo(learnt,
-                  runOnce(next, next.variantFor(effort.processor(), kernelIn(m_settings)), effort.stop));
+            const Workload next = part(*m_data, m_training, trained.state, epochs);
+            addTo(trained,
+                  runOnce(next, next.variantFor(context.processor(), kernelIn(m_settings)), context.stop));
             done += epochs;
             epochs = isSlowed ? 1 + done / 16 : stopwatch.elapsed() < pictureInterval ? 2 * epochs : epochs;
             {
                 const std::scoped_lock lock(m_mutex);
-                m_soFar = learnt;
+                m_soFar = trained;
             }
-            effort.report(1.0 * done / m_training.epochs);
+            context.report(1.0 * done / m_training.epochs);
             if (isSlowed)
                 std::this_thread::sleep_for(pictureInterval - stopwatch.elapsed());
         }
     }
 
     Presentation present(const Results& results, const Settings&) const override {
-        const Learnt learnt = learntOf(results);
-        Presentation presentation = m_lesson->presentation(learnt.score);
+        const TrainedNetwork trained = trainedOf(results);
+        Presentation presentation = m_data->presentation(trained.score);
         const int side = DecisionSurface::side;
-        const Picture surface{m_lesson->surface.paint(dataset(), topology(), learnt.state),
+        const Picture surface{m_data->surface.paint(dataset(), topology(), trained.state),
                               PixelGrid::interleaved(side, side, 3)};
         presentation.panes = {{tr("Decision surface; rings are test rows"), surface, {0, 0, 0.58, 1}},
                               {tr("Weights: inputs, bias, outputs × hidden units"),
-                               weightsPicture(learnt.state),
+                               weightsPicture(trained.state),
                                {0.58, 0, 0.42, 0.5},
                                true,
                                1}};
-        addConfusion(learnt.state, presentation);
+        addConfusion(trained.state, presentation);
         Trace curve{theme::accent};
-        for (const double loss : learnt.losses)
+        for (const double loss : trained.losses)
             curve.points << QPointF(static_cast<double>(curve.points.size() + 1), loss);
         presentation.charts = {
             {tr("Mean squared error, by epoch"), {curve}, 0, static_cast<double>(m_training.epochs)}};
-        const QString trouble = troubleWith(learnt);
+        const QString trouble = troubleWith(trained);
         presentation.figures.push_back(
-            {"loss", tr("Last loss"), learnt.losses.back(), QString::number(learnt.losses.back(), 'g', 3)});
+            {"loss", tr("Last loss"), trained.losses.back(), QString::number(trained.losses.back(), 'g', 3)});
         presentation.figures.push_back({"diverged", {}, !trouble.isEmpty()});
         if (!trouble.isEmpty())
             presentation.notes.prepend(
@@ -96,15 +96,15 @@ public:
     // A class for each of the table's rows; −1 for one without a label.
     NpyArray numbers(const Results& results, const QString&) const override {
         const Array classes =
-            network::classify(topology(), learntOf(results).state, dataset().examples.features);
-        std::vector<std::int64_t> inTableOrder(m_lesson->tableRows, -1);
+            network::classify(topology(), trainedOf(results).state, dataset().examples.features);
+        std::vector<std::int64_t> inTableOrder(m_data->tableRows, -1);
         for (int example = 0; example < dataset().rows(); ++example)
             inTableOrder[dataset().tableRows[example]] = classes.data<std::int64_t>()[example];
         return {Array::from(inTableOrder)};
     }
 
     Inspection inspect(const Results& results, const Settings&, const PanePoint& point) const override {
-        const Array state = learntOf(results).state;
+        const Array state = trainedOf(results).state;
         const QStringList& classes = dataset().classes;
         if (point.pane == WeightsPane) {
             const int output = point.y() - topology().outputRow(0);
@@ -121,46 +121,47 @@ public:
                         ? tr("%1, taken for %2")
                               .arg(quoted(classes[point.y() - 1]), quoted(classes[point.x() - 1]))
                         : QString()};
-        const std::optional<int> example = m_lesson->surface.exampleAt(point.position);
+        const std::optional<int> example = m_data->surface.exampleAt(point.position);
         if (!example)
             return {tr("the plane of the first two principal components")};
-        const Array verdict =
+        const Array prediction =
             network::classify(topology(), state, dataset().examples.features.slice(*example, 1));
         return {tr("row %1 · %2, taken for %3")
                     .arg(QString::number(dataset().tableRows[*example]),
                          quoted(classes[static_cast<int>(dataset().examples.labels.at(*example))]),
-                         quoted(classes[static_cast<int>(verdict.at(0))]))};
+                         quoted(classes[static_cast<int>(prediction.at(0))]))};
     }
 
 private:
-    static Workload part(const Lesson& lesson, network::Training training, const Array& start, int epochs) {
+    static Workload part(const TrainingData& data, network::Training training, const Array& start,
+                         int epochs) {
         training.starts = start;
         training.epochs = epochs;
-        return network::trainingWorkload(lesson.dataset.examples, training);
+        return network::trainingWorkload(data.dataset.examples, training);
     }
 
-    const Dataset& dataset() const { return m_lesson->dataset; }
+    const Dataset& dataset() const { return m_data->dataset; }
     const network::Topology& topology() const { return m_training.topology; }
 
-    void addTo(Learnt& learnt, const Results& results) const {
-        learnt.state = toHost(results[network::States]);
-        learnt.score = static_cast<int>(fetchElement(results[network::Scores], 0));
+    void addTo(TrainedNetwork& trained, const Results& results) const {
+        trained.state = toHost(results[network::States]);
+        trained.score = static_cast<int>(fetchElement(results[network::Scores], 0));
         const Array losses = toHost(results[network::Losses]);
         for (const double sum : losses.values<float>())
-            learnt.losses.push_back(sum / dataset().examples.trainingRows / topology().outputs());
+            trained.losses.push_back(sum / dataset().examples.trainingRows / topology().outputs());
     }
 
-    Learnt learntOf(const Results& results) const {
+    TrainedNetwork trainedOf(const Results& results) const {
         const std::scoped_lock lock(m_mutex);
-        Learnt learnt = m_soFar;
-        if (learnt.losses.empty())
-            addTo(learnt, results);
-        return learnt;
+        TrainedNetwork trained = m_soFar;
+        if (trained.losses.empty())
+            addTo(trained, results);
+        return trained;
     }
 
     // Always giving each class its share would do as well as `guessing`.
-    QString troubleWith(const Learnt& learnt) const {
-        if (!std::ranges::all_of(learnt.state.values<float>(),
+    QString troubleWith(const TrainedNetwork& trained) const {
+        if (!std::ranges::all_of(trained.state.values<float>(),
                                  [](float weight) { return std::abs(weight) < 1e6F; }))
             return tr("its weights have grown without bound");
         const auto labels =
@@ -171,8 +172,8 @@ private:
                 static_cast<double>(std::ranges::count(labels, number)) / static_cast<double>(labels.size());
             guessing += share * (1 - share) / topology().classes;
         }
-        const double last = learnt.losses.back();
-        return last > 1.25 * guessing && last > 0.95 * learnt.losses.front() && learnt.losses.size() > 1
+        const double last = trained.losses.back();
+        return last > 1.25 * guessing && last > 0.95 * trained.losses.front() && trained.losses.size() > 1
                    ? tr("its loss is worse than guessing, and does not fall")
                    : QString();
     }
@@ -191,12 +192,13 @@ private:
     void addConfusion(const Array& state, Presentation& presentation) const {
         const network::Examples& examples = dataset().examples;
         const int first = dataset().testRows() > 0 ? examples.trainingRows : 0;
-        const Array verdicts =
+        const Array predictions =
             network::classify(topology(), state, examples.features.slice(first, dataset().rows() - first));
         const int side = topology().classes + 1;
         std::vector<int> counts(std::size_t{1} * side * side);
-        for (int row = 0; row < verdicts.count(); ++row)
-            ++counts[static_cast<int>((examples.labels.at(first + row) + 1) * side + verdicts.at(row) + 1)];
+        for (int row = 0; row < predictions.count(); ++row)
+            ++counts[static_cast<int>((examples.labels.at(first + row) + 1) * side + predictions.at(row) +
+                                      1)];
         std::vector<float> shades;
         for (int cell = 0; cell < side * side; ++cell) {
             const int x = cell % side;
@@ -225,19 +227,19 @@ private:
         presentation.panes.back().isTable = true;
     }
 
-    std::shared_ptr<const Lesson> m_lesson;
+    std::shared_ptr<const TrainingData> m_data;
     network::Training m_training;
     Settings m_settings;
     bool m_isWatched;
     mutable std::mutex m_mutex;
-    mutable Learnt m_soFar;
+    mutable TrainedNetwork m_soFar;
 };
 
 } // namespace
 
-std::shared_ptr<const Job> planOneNetwork(std::shared_ptr<const Lesson> lesson, const Request& request) {
+std::shared_ptr<const Job> planOneNetwork(std::shared_ptr<const TrainingData> data, const Request& request) {
     const Settings& settings = request.settings;
-    const network::Topology topology = lesson->topology(settings);
+    const network::Topology topology = data->topology(settings);
     const network::Training training{
         topology,
         network::initialStates(topology, settings.integer("seed"), settings.integer("start"), 1),
@@ -245,9 +247,9 @@ std::shared_ptr<const Job> planOneNetwork(std::shared_ptr<const Lesson> lesson, 
         static_cast<float>(settings.real("momentum")),
         settings.integer("epochs")};
     const bool isLong =
-        network::trainingWorkload(lesson->dataset.examples, training).operations > mostOperationsUnwatched ||
+        network::trainingWorkload(data->dataset.examples, training).operations > mostOperationsUnwatched ||
         kernelIn(settings) != tunedGpuId;
-    return std::make_shared<OneNetworkJob>(std::move(lesson), training, settings,
+    return std::make_shared<OneNetworkJob>(std::move(data), training, settings,
                                            request.purpose == Purpose::Window &&
                                                (isLong || settings.flag("watch")));
 }

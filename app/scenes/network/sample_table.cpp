@@ -1,6 +1,6 @@
 #include "app/scenes/network/sample_table.h"
 
-#include "app/scenes/sample_data.h"
+#include "app/scenes/common/sample_data.h"
 
 #include <cmath>
 #include <numbers>
@@ -11,7 +11,7 @@ Table sampleTable() {
     constexpr int rows = 699;
     constexpr int features = 9;
     std::uint64_t counter = 0;
-    const auto uniform = [&] { return static_cast<double>(scramble(++counter) >> 11) * 0x1p-53; };
+    const auto uniform = [&] { return static_cast<double>(splitMix64(++counter) >> 11) * 0x1p-53; };
     const auto noise = [&](double spread) {
         const double radius = std::sqrt(-2 * std::log(1 - uniform()));
         return spread * radius * std::cos(2 * std::numbers::pi * uniform());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/files/table_file.h"
+#include "app/files/tables/table_file.h"
 
 namespace warpscope {
 

@@ -1,7 +1,7 @@
 #include "app/scenes/unscramble/nudges.h"
 
 #include "app/files/input_file.h"
-#include "widgets/format.h"
+#include "app/model/format.h"
 
 namespace warpscope {
 

@@ -1,6 +1,6 @@
 #include "app/scenes/unscramble/row_puzzle.h"
 
-#include "widgets/format.h"
+#include "app/model/format.h"
 
 namespace warpscope {
 

@@ -1,6 +1,6 @@
 #include "app/scenes/unscramble/scrambling.h"
 
-#include "app/scenes/sample_data.h"
+#include "app/scenes/common/sample_data.h"
 #include "app/scenes/unscramble/marker_text.h"
 #include "compute/timing/run.h"
 
@@ -98,9 +98,9 @@ Scrambled scrambleRows(const Image& image, std::uint64_t seed, const QString& ma
                            ? marked<std::uint8_t>(withRoom(image), marker)
                            : marked<std::uint16_t>(image, marker);
     const Array turns(ElementType::Int32, {image.height()});
-    std::uint64_t counter = scramble(seed);
+    std::uint64_t counter = splitMix64(seed);
     for (std::int32_t& turn : turns.values<std::int32_t>())
-        turn = static_cast<std::int32_t>(scramble(counter++) % result.image.width());
+        turn = static_cast<std::int32_t>(splitMix64(counter++) % result.image.width());
     result.image.samples =
         compute(unscramble::rotationWorkload(result.image.samples, turns), Processor::Cpu).front();
     return result;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/files/image.h"
+#include "app/files/images/image.h"
 #include "compute/unscramble/unscramble.h"
 
 #include <QString>

@@ -1,13 +1,13 @@
 #include "app/scenes/unscramble/unscramble_job.h"
 
-#include "app/files/png_file.h"
-#include "app/scenes/display.h"
-#include "app/scenes/image_input.h"
+#include "app/files/images/png_file.h"
+#include "app/model/colours.h"
+#include "app/model/format.h"
+#include "app/scenes/common/display.h"
+#include "app/scenes/common/image_input.h"
 #include "app/scenes/unscramble/marker_text.h"
 #include "app/scenes/unscramble/nudges.h"
 #include "compute/timing/run.h"
-#include "widgets/format.h"
-#include "widgets/theme.h"
 
 #include <QIODevice>
 
@@ -74,7 +74,7 @@ UnscrambleJob::Plan UnscrambleJob::planFor(const Request& request) {
     const Image& image = plan.puzzle->image;
     const std::vector<int> nudges = parseNudges(settings.text("nudges"), image.height(), image.width());
     plan.found = plan.puzzle->starts.get(plan.searchKey(), [&] {
-        return downloadedStarts(compute(plan.workload, request.effort.processor(), request.effort.stop));
+        return downloadedStarts(compute(plan.workload, request.context.processor(), request.context.stop));
     });
     plan.nudged = Array(plan.found->columns.layout());
     std::ranges::transform(
@@ -183,7 +183,7 @@ NpyArray UnscrambleJob::numbers(const Results& results, const QString& key) cons
 }
 
 bool UnscrambleJob::write(const Results& results, const OutputKind& kind, QIODevice& device,
-                          const Effort&) const {
+                          const WorkContext&) const {
     if (kind.extension == u"png" && (kind.key == u"puzzle" || keepsOwnColours(m_plan.settings))) {
         writePng(upright(kind.key == u"puzzle" ? image().samples : results[0]), device);
         return true;

@@ -15,7 +15,7 @@ public:
     Presentation present(const Results& results, const Settings& settings) const override;
     NpyArray numbers(const Results& results, const QString& key) const override;
     bool write(const Results& results, const OutputKind& kind, QIODevice& device,
-               const Effort& effort) const override;
+               const WorkContext& context) const override;
     Inspection inspect(const Results& results, const Settings& settings,
                        const PanePoint& point) const override;
     Changes nudge(const Settings& settings, const Nudge& nudge) const override;

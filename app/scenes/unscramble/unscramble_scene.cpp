@@ -1,7 +1,7 @@
 #include "app/scenes/unscramble/unscramble_scene.h"
 
-#include "app/scenes/image_input.h"
-#include "app/scenes/sample_data.h"
+#include "app/scenes/common/image_input.h"
+#include "app/scenes/common/sample_data.h"
 #include "app/scenes/unscramble/nudges.h"
 #include "app/scenes/unscramble/unscramble_job.h"
 #include "compute/unscramble/rows.h"
@@ -56,18 +56,18 @@ public:
                  .parameters = parameters(),
                  .variants = unscramble::markerVariants({})}) {}
 
-    Claim claim(const InputFile& file) const override {
+    FileMatch match(const InputFile& file) const override {
         if (file.kind != FileKind::Image)
             return {};
         const Array samples = readImage(file).samples;
         if (!isImageLayout(samples.layout()))
             return {};
-        return {unscramble::guessMarker(samples)->score >= unmistakableScore ? Claim::Strength::Likely
-                                                                             : Claim::Strength::Possible};
+        return {unscramble::guessMarker(samples)->score >= unmistakableScore ? FileMatch::Strength::Likely
+                                                                             : FileMatch::Strength::Possible};
     }
 
     std::shared_ptr<const Document> open(const InputFile* input, const Settings& settings,
-                                         const Effort&) const override {
+                                         const WorkContext&) const override {
         if (!input)
             return std::make_shared<PuzzleDocument>(paintLandscape(720 - markerLength, 900, Hour::Dusk),
                                                     true);
@@ -78,6 +78,23 @@ public:
 
     std::shared_ptr<const Job> plan(const Request& request) const override {
         return std::make_shared<UnscrambleJob>(request);
+    }
+
+    std::vector<SceneCommand> commands() const override {
+        const QMap<QString, QString> flags{
+            {"scramble", "seed"}, {"puzzle-marker", "marker"}, {"puzzle", "out"}};
+        std::vector<Parameter> options =
+            parametersNamed(info().parameters, flags.keys() + QStringList{"along", "page"});
+        for (Parameter& option : options) {
+            if (option.key == u"scramble") {
+                option.help = tr("Decides how far each row turns");
+                option.defaultValue = "1";
+                option.range.minimum = 1;
+            }
+            if (option.key == u"puzzle")
+                option.help = tr("The puzzle, as .png or .npy");
+        }
+        return {{"scramble", "[IMAGE] --out F.png", tr("makes a puzzle for unscramble"), options, flags}};
     }
 
     std::vector<Benchmark> benchmarks(bool quick) const override {
@@ -91,7 +108,7 @@ public:
         };
         return {
             {tr("unscramble %1×%1, 8-bit").arg(side), [=] { return noiseWithMarkers(side); },
-             Benchmark::Yardstick::Copy, 0.7, false, std::int64_t{side} * side},
+             Benchmark::Metric::Copy, 0.7, false, std::int64_t{side} * side},
             {tr("unscramble %1×%2, colour, by estimate").arg(photo.width()).arg(photo.height()), estimate}};
     }
 

@@ -1,6 +1,6 @@
-#include "app/files/image_file.h"
-#include "app/files/png_file.h"
-#include "app/scenes/sample_data.h"
+#include "app/files/images/image_file.h"
+#include "app/files/images/png_file.h"
+#include "app/scenes/common/sample_data.h"
 #include "tests/support/arrays.h"
 #include "tests/support/command.h"
 

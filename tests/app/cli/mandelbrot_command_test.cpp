@@ -105,10 +105,10 @@ private Q_SLOTS:
             QSKIP("Variants are CUDA kernels.");
         SceneState state(sceneNamed("mandelbrot"));
         state.settings.apply({{"size", "2400x900"}, {"antialias", "2"}, {"variant", "plain-loop"}});
-        const Effort effort{{}, Backend::Cuda};
-        state.load(effort);
+        const WorkContext context{{}, Backend::Cuda};
+        state.load(context);
         LaunchLog log;
-        exportScene(state, {scratch("poster.png"), effort});
+        exportScene(state, {scratch("poster.png"), context});
         QVERIFY(std::ranges::count(log.launches, "escape loop", &Launch::kernel) == 0);
         const auto plain = std::ranges::find(log.launches, "plain escape loop", &Launch::kernel);
         QVERIFY(plain != log.launches.end() && plain->count >= 3);
@@ -158,18 +158,18 @@ private Q_SLOTS:
     }
 
     void everyPlaceInTheGalleryHasDetail() {
-        const std::vector<Sight> sights = findScene("mandelbrot")->navigator()->gallery();
-        QVERIFY(sights.back().changes["zoom"].section(u'e', 1).toInt() >= 1000);
-        for (const Sight& sight : sights) {
+        const std::vector<Landmark> landmarks = findScene("mandelbrot")->navigator()->gallery();
+        QVERIFY(landmarks.back().changes["zoom"].section(u'e', 1).toInt() >= 1000);
+        for (const Landmark& landmark : landmarks) {
             QStringList words{"--size", "16x12"};
             for (const QString key : {"re", "im", "zoom", "iterations"})
-                words << "--" + key << sight.changes[key];
+                words << "--" + key << landmark.changes[key];
             QCOMPARE(run(words, "sight.npy").status, 0);
             const Array counts = loadNpy(scratch("sight.npy"));
             QVERIFY2(
                 std::set(counts.values<std::int64_t>().begin(), counts.values<std::int64_t>().end()).size() >
                     20,
-                qPrintable(sight.name));
+                qPrintable(landmark.name));
         }
     }
 };

@@ -1,6 +1,6 @@
+#include "app/scenes/common/sample_data.h"
 #include "app/scenes/mandelbrot/decoder_sample.h"
 #include "app/scenes/registry.h"
-#include "app/scenes/sample_data.h"
 #include "tests/support/arrays.h"
 #include "tests/support/command.h"
 

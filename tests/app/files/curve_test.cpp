@@ -1,5 +1,5 @@
-#include "app/files/curve_file.h"
-#include "app/files/octproz_file.h"
+#include "app/files/spectra/curve_file.h"
+#include "app/files/spectra/octproz_file.h"
 #include "compute/fingerprint/calibration.h"
 #include "tests/support/arrays.h"
 #include "tests/support/command.h"

@@ -1,4 +1,4 @@
-#include "app/files/image_file.h"
+#include "app/files/images/image_file.h"
 #include "tests/support/arrays.h"
 #include "tests/support/command.h"
 

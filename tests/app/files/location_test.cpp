@@ -1,8 +1,8 @@
-#include "app/files/bookmark_file.h"
 #include "app/files/locations/f3_file.h"
 #include "app/files/locations/kfr_file.h"
 #include "app/files/locations/location_file.h"
-#include "app/files/map_file.h"
+#include "app/files/locations/map_file.h"
+#include "app/files/stored/bookmark_file.h"
 #include "tests/support/command.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "app/files/number_table.h"
+#include "app/files/tables/number_table.h"
 #include "tests/support/arrays.h"
 
 #include <QStringEncoder>

@@ -1,5 +1,5 @@
-#include "app/files/layout_guess.h"
-#include "app/files/spectra_file.h"
+#include "app/files/spectra/layout_guess.h"
+#include "app/files/spectra/spectra_file.h"
 #include "compute/fingerprint/simulation.h"
 #include "tests/support/arrays.h"
 #include "tests/support/command.h"

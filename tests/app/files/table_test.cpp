@@ -1,4 +1,4 @@
-#include "app/files/table_file.h"
+#include "app/files/tables/table_file.h"
 #include "app/scenes/network/dataset.h"
 #include "app/scenes/registry.h"
 #include "tests/support/suite.h"

@@ -1,13 +1,13 @@
 
-#include "app/files/tour_kind.h"
+#include "app/files/stored/tour_kind.h"
+#include "app/model/decimal_text.h"
 #include "app/scenes/registry.h"
 #include "app/tours/captions.h"
-#include "app/tours/show.h"
+#include "app/tours/loaded_tour.h"
 #include "app/tours/tour_file.h"
 #include "app/tours/tour_text.h"
 #include "tests/support/suite.h"
 #include "tests/support/timings.h"
-#include "widgets/decimal_text.h"
 
 #include <QDir>
 
@@ -67,7 +67,7 @@ private Q_SLOTS:
                                 readTour(writeScratch("a.toml", bytes));
                             }),
                             cause);
-        VERIFY_CONTAINS(refusalOf([&] { Show(readTour(writeScratch("a.toml", twoSteps)), {}); }),
+        VERIFY_CONTAINS(refusalOf([&] { LoadedTour(readTour(writeScratch("a.toml", twoSteps)), {}); }),
                         "a.toml: step 1, line 2: ");
         VERIFY_CONTAINS(
             refusalOf([&] {
@@ -102,7 +102,8 @@ private Q_SLOTS:
         JobTiming timing = madeUpTiming(80, 8, 2, 22);
         const TourStep step{.view = {&sceneNamed("maxpool")}};
         const auto filled = [&](const QString& text) {
-            return fillIn(text, step, SceneState(*step.view.scene).settings, quotesOf(timing, "c", "g"));
+            return fillIn(text, step, SceneState(*step.view.scene).settings,
+                          captionValuesOf(timing, "c", "g"));
         };
         QCOMPARE(filled("{{{kernel}}} %1 {gpu}: {verdict}; {end_to_end_verdict}"),
                  "{2} %1 2.00\u00a0ms: the GPU is 4.00× as fast; the CPU is 3.00× as fast");
@@ -112,7 +113,7 @@ private Q_SLOTS:
         variantIn(timing, VariantRole::TunedCpu).share = 0.5;
         QCOMPARE(filled("{cpu}, {gpu}: {verdict}"),
                  "an estimated 8.00\u00a0ms, 2.00\u00a0ms: the GPU is an estimated 4.00× as fast");
-        const Caption caption = captionOf(step, {}, quotesOf(timing, "c", "g"), true);
+        const Caption caption = captionOf(step, {}, captionValuesOf(timing, "c", "g"), true);
         QVERIFY(caption.bars[0].value.startsWith(u'≈') && caption.headline.startsWith(u'≈') &&
                 caption.detail.startsWith("estimated"));
         timing = madeUpTiming(80, 8, 2, 22);
@@ -126,7 +127,7 @@ private Q_SLOTS:
     }
 
     void theShippedToursQuoteNoGpuWhereThereIsNone() {
-        const Quotes withoutGpu = quotesOf(madeUpTiming(9, 1), "c", {});
+        const CaptionValues withoutGpu = captionValuesOf(madeUpTiming(9, 1), "c", {});
         QCOMPARE(shippedTourNames().size(), 3);
         for (const QString& name : shippedTourNames()) {
             for (const TourStep& step : readTour(tourPath(name)).steps) {
@@ -155,7 +156,7 @@ private Q_SLOTS:
             writeScratch(QString("%1.ini").arg(width),
                          "[Virtual OCT System]\nbit_depth=16\nheight=2\nwidth=" + QByteArray::number(width) +
                              "\n[processing]\nresampling_c1=14\n");
-        const Show show(
+        const LoadedTour show(
             readTour(writeScratch(
                 "a.toml", "[[step]]\nscene = 'fingerprint'\ninput = 'scan.raw'\nparameters.calibration = "
                           "'16.ini'\n[[step]]\nparameters.calibration = '32.ini'")),
@@ -174,16 +175,16 @@ private Q_SLOTS:
     }
 
     void theLimitGlidesWhileTheViewStays() {
-        const Show show(parseTour("[[step]]\nscene = 'mandelbrot'\nparameters.iterations = "
-                                  "10\n[[step]]\nparameters.iterations = 500",
-                                  "a"),
-                        {});
+        const LoadedTour show(parseTour("[[step]]\nscene = 'mandelbrot'\nparameters.iterations = "
+                                        "10\n[[step]]\nparameters.iterations = 500",
+                                        "a"),
+                              {});
         QCOMPARE(Transition(show.state(0), {}, show.state(1), {}, 6).stateAt(3).settings.text("iterations"),
                  "255");
     }
 
     void aDiveZoomsInAtEveryFrame() {
-        const Show show(readTour(tourPath("dive")), {});
+        const LoadedTour show(readTour(tourPath("dive")), {});
         const Transition dive(show.state(0), {}, show.state(1), {}, 60);
         double last = decadesOf(show.state(0).settings.text("zoom"));
         for (int frame = 1; frame <= 3600; ++frame) {

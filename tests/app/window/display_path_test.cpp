@@ -3,7 +3,7 @@
 #include "tests/support/arrays.h"
 #include "tests/support/command.h"
 #include "tests/support/window.h"
-#include "widgets/theme.h"
+#include "widgets/common/theme.h"
 
 namespace warpscope::test {
 namespace {

@@ -1,10 +1,10 @@
+#include "app/scenes/common/sample_data.h"
 #include "app/scenes/registry.h"
-#include "app/scenes/sample_data.h"
 #include "compute/core/memory.h"
 #include "tests/support/arrays.h"
 #include "tests/support/command.h"
 #include "tests/support/window.h"
-#include "widgets/picture_image.h"
+#include "widgets/painting/picture_image.h"
 
 #include <QDockWidget>
 #include <QRegularExpression>

@@ -1,9 +1,9 @@
-#include "app/files/bookmark_file.h"
+#include "app/files/stored/bookmark_file.h"
 #include "app/scenes/registry.h"
 #include "tests/support/arrays.h"
 #include "tests/support/command.h"
 #include "tests/support/window.h"
-#include "widgets/palette_editor.h"
+#include "widgets/forms/palette_editor.h"
 
 #include <QClipboard>
 #include <QColorDialog>
@@ -43,7 +43,7 @@ private Q_SLOTS:
         QVERIFY(window.showScene("mandelbrot"));
         std::vector<std::int64_t> rows;
         connect(&window.session(), &Session::pictureChanged,
-                [&] { rows.push_back(window.shown().solution.results[0].extent(0)); });
+                [&] { rows.push_back(window.shown().run.results[0].extent(0)); });
         window.session().change({{"re", "0"}, {"im", "1"}, {"zoom", "1e20"}, {"antialias", "2"}});
         QVERIFY(window.settle());
         const int height = window.canvas().sizeInDevicePixels().height();
@@ -97,7 +97,7 @@ private Q_SLOTS:
         window.choose("Autopilot");
         QTRY_VERIFY_WITH_TIMEOUT(window.setting("zoom").toDouble() > 60, patienceMs);
         window.drag({300, 300}, {305, 300});
-        QVERIFY(!window.pilot().isMoving());
+        QVERIFY(!window.animator().isMoving());
         QCOMPARE(command({"mandelbrot", "--re", window.setting("re"), "--im", window.setting("im"), "--zoom",
                           window.setting("zoom"), "--size", "32x32", "--out", scratch("there.npy")})
                      .status,

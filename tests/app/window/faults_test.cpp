@@ -1,6 +1,6 @@
-#include "app/files/json_file.h"
 #include "app/files/output_file.h"
-#include "app/files/preferences.h"
+#include "app/files/stored/json_file.h"
+#include "app/files/stored/preferences.h"
 #include "app/present/saved_views.h"
 #include "app/scenes/registry.h"
 #include "tests/support/arrays.h"

@@ -1,10 +1,10 @@
-#include "app/files/preferences.h"
+#include "app/files/stored/preferences.h"
+#include "app/model/format.h"
 #include "app/scenes/registry.h"
 #include "tests/support/arrays.h"
 #include "tests/support/command.h"
 #include "tests/support/window.h"
-#include "widgets/format.h"
-#include "widgets/histogram_view.h"
+#include "widgets/plots/histogram_view.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

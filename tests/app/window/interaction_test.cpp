@@ -72,12 +72,12 @@ private Q_SLOTS:
         QTRY_COMPARE(window.setting("marker"), "6");
         QVERIFY(window.settle());
         QCOMPARE(firstDifference(arrayOf<std::uint8_t>({2, 4}, {6, 7, 4, 5, 6, 7, 4, 5}),
-                                 toHost(window.shown().solution.results[0])),
+                                 toHost(window.shown().run.results[0])),
                  "");
         window.findChild<QSlider*>("progress")->setValue(50);
         QVERIFY(window.settle());
         QCOMPARE(firstDifference(arrayOf<std::uint8_t>({2, 4}, {5, 6, 7, 4, 6, 7, 4, 5}),
-                                 toHost(window.shown().solution.results[0])),
+                                 toHost(window.shown().run.results[0])),
                  "");
     }
 

@@ -5,7 +5,7 @@
 #include "app/scenes/registry.h"
 #include "tests/support/suite.h"
 #include "tests/support/window.h"
-#include "widgets/diagram_view.h"
+#include "widgets/plots/diagram_view.h"
 
 #include <QLabel>
 #include <QPlainTextEdit>

@@ -1,5 +1,5 @@
-#include "app/files/json_file.h"
 #include "app/files/output_file.h"
+#include "app/files/stored/json_file.h"
 #include "app/present/film_dialog.h"
 #include "app/present/tour_menu.h"
 #include "app/scenes/registry.h"
@@ -7,8 +7,8 @@
 #include "tests/support/command.h"
 #include "tests/support/suite.h"
 #include "tests/support/window.h"
-#include "widgets/command_list.h"
-#include "widgets/theme.h"
+#include "widgets/common/theme.h"
+#include "widgets/forms/command_list.h"
 
 #include <QAccessible>
 #include <QClipboard>

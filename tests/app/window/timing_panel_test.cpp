@@ -3,7 +3,7 @@
 #include "tests/support/command.h"
 #include "tests/support/suite.h"
 #include "tests/support/window.h"
-#include "widgets/bar_list.h"
+#include "widgets/plots/bar_list.h"
 
 #include <QJsonArray>
 #include <QLabel>
@@ -30,7 +30,7 @@ public:
 
 private:
     static Workload workloadWith(const std::shared_ptr<Gate>& gate) {
-        const Program endless{[gate](const Step& step) {
+        const Program isUnbounded{[gate](const Step& step) {
             for (++gate->starts; !gate->isOpen && !step.stop.stop_requested();)
                 rest(Milliseconds(1), step.stop);
             gate->interruptions += step.stop.stop_requested();
@@ -38,7 +38,7 @@ private:
         }};
         Workload workload;
         workload.setVariants({plainCpuVariant([](const Stream&) { return Program{[](const Step&) {}}; }, {}),
-                              tunedCpuVariant([=](const Stream&) { return Program(endless); }, {}, "")});
+                              tunedCpuVariant([=](const Stream&) { return Program(isUnbounded); }, {}, "")});
         return workload;
     }
 };
@@ -90,10 +90,10 @@ private Q_SLOTS:
         ShownWindow window(processor());
         QVERIFY(window.showScene("maxpool"));
         const auto gate = std::make_shared<EndlessJob::Gate>();
-        const auto endless = std::make_shared<Rendering>(window.shown());
-        endless->job = std::make_shared<EndlessJob>(gate);
-        endless->solution.processor = Processor::Cpu;
-        window.session().timing().start(endless);
+        const auto isUnbounded = std::make_shared<Rendering>(window.shown());
+        isUnbounded->job = std::make_shared<EndlessJob>(gate);
+        isUnbounded->run.processor = Processor::Cpu;
+        window.session().timing().start(isUnbounded);
         QTRY_VERIFY_WITH_TIMEOUT(window.findChild<QLabel*>("timingProgress")->isVisible(), patienceMs);
         VERIFY_CONTAINS(window.labelText("timingProgress"), "Timing Tuned CPU");
 

@@ -1,7 +1,7 @@
 #include "app/scenes/registry.h"
 #include "app/tours/tour_file.h"
 #include "app/tours/tour_player.h"
-#include "app/work/lens.h"
+#include "app/work/frame_analyser.h"
 #include "tests/support/arrays.h"
 #include "tests/support/command.h"
 
@@ -22,7 +22,7 @@ class JobsTest : public Suite {
 private Q_SLOTS:
     void theLastOfManyRequestsIsWhatIsShown() {
         Session session(onGpu() ? Backend::Cuda : Backend::Cpu);
-        Lens lens;
+        FrameAnalyser analyser;
         session.setScreen(screen());
         const QString path = tensor();
         const QString rows =
@@ -44,7 +44,7 @@ private Q_SLOTS:
             },
             [&] { session.change({{"colour-map", dice.oneIn(2) ? "ice" : "auto"}}); },
             [&] { session.inspect({0, {1, 1}}); },
-            [&] { session.shown() ? lens.countValues(session.shown()->frame.panes[0].picture) : void(); },
+            [&] { session.shown() ? analyser.countValues(session.shown()->frame.panes[0].picture) : void(); },
             [&] { session.save(scratch("saved.png")); },
             [&] { session.cancel(); }};
         for (int i = 0; i < 300; ++i) {
@@ -53,7 +53,7 @@ private Q_SLOTS:
         }
         session.open(sceneNamed("maxpool"), path, {{"kernel", "10"}});
         QTRY_VERIFY_WITH_TIMEOUT(session.isSettled() && !session.isSaving(), patience);
-        QCOMPARE(session.shown()->solution.results[0].shape(), (Shape{3, 6, 6}));
+        QCOMPARE(session.shown()->run.results[0].shape(), (Shape{3, 6, 6}));
     }
 
     void aHurriedShowEndsOnItsLastStep() {
@@ -63,7 +63,8 @@ private Q_SLOTS:
         Session session(onGpu() ? Backend::Cuda : Backend::Cpu);
         session.setScreen(screen());
         TourPlayer player(
-            session, std::make_shared<Show>(readTour(writeScratch("a.toml", steps.repeated(8))), Effort()),
+            session,
+            std::make_shared<LoadedTour>(readTour(writeScratch("a.toml", steps.repeated(8))), WorkContext()),
             [] { return Cameras(); });
         player.cutTo(0);
         for (Dice dice(4); player.step() < 15 || player.isMoving(); QTest::qWait(dice.between(0, 150)))

@@ -1,7 +1,7 @@
 #include "app/scenes/registry.h"
 #include "app/work/renderer.h"
 #include "tests/support/suite.h"
-#include "widgets/source_view.h"
+#include "widgets/timing/source_view.h"
 
 #include <QRegularExpression>
 #include <set>

@@ -1,0 +1,54 @@
+#include "app/cli/window/panel_json.h"
+
+#include "app/model/timing_text.h"
+#include "app/report/job_description.h"
+#include "app/report/recording.h"
+#include "app/report/report_json.h"
+#include "app/report/timing_json.h"
+
+#include <QJsonArray>
+
+namespace warpscope {
+namespace {
+
+QJsonObject laneJson(const JobTiming& timing, const VariantTiming& variant) {
+    QJsonObject lane{{"id", variant.id.c_str()},
+                     {"ms", variant.kernel.median.count()},
+                     {"total_ms", timing.total(variant).count()},
+                     {"estimated", variant.isEstimate()},
+                     {"runs", variant.kernel.count}};
+    if (variant.processor == Processor::Gpu)
+        lane.insert("ms_includes_transfers", variant.kernelIncludesTransfers());
+    return lane;
+}
+
+} // namespace
+
+QJsonObject panelJson(const Rendering& shown, const JobTiming& timing) {
+    QJsonObject variants{{"plain_cpu", laneJson(timing, *timing.find(VariantRole::PlainCpu))},
+                         {"tuned_cpu", laneJson(timing, *timing.find(VariantRole::TunedCpu))}};
+    if (timing.gpu())
+        variants.insert("gpu", laneJson(timing, *timing.gpu()));
+    const ResultsVerdict::State results = resultsVerdict(timing).state;
+    const JobDescription job = describeJob(shown);
+
+    QJsonObject panel = toJson(timing.kernelSpeedUp());
+    panel.insert("backend", timing.gpu() ? "cuda" : "cpu");
+    panel.insert("canvas", QJsonArray{shown.screen.canvas.width(), shown.screen.canvas.height()});
+    panel.insert("job", toJson(job));
+    panel.insert("variants", variants);
+    panel.insert("serial_ms", timing.serial.median.count());
+    panel.insert("total_ratio", toJson(timing.totalSpeedUp()));
+    panel.insert("results_agree", results == ResultsVerdict::State::Unknown
+                                      ? QJsonValue()
+                                      : results == ResultsVerdict::State::Agree);
+    if (const BenchmarkResult* like =
+            timing.gpu() ? nullptr : likeCase(shippedReport(), job.scene, timing.job))
+        panel.insert("recorded", QJsonObject{{"device", shippedReport().device()},
+                                             {"job", like->job.title()},
+                                             {"kernel_ratio", toJson(like->timing.kernelSpeedUp())},
+                                             {"total_ratio", toJson(like->timing.totalSpeedUp())}});
+    return panel;
+}
+
+} // namespace warpscope

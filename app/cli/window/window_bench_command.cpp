@@ -1,0 +1,77 @@
+#include "app/cli/commands.h"
+#include "app/cli/window/frame_rate.h"
+#include "app/cli/window/window_start.h"
+#include "app/model/format.h"
+#include "app/report/machine.h"
+
+#include <QJsonArray>
+
+namespace warpscope {
+namespace {
+
+QJsonObject ratesJson(const WindowRates& rates, const MainWindow& window, DisplayPath path) {
+    QJsonArray gestures;
+    for (const GestureRate& rate : rates.gestures) {
+        gestures.append(QJsonObject{{"scene", rate.scene},
+                                    {"gesture", rate.gesture},
+                                    {"frames_per_s", rate.framesPerSecond},
+                                    {"own_frames_per_s", rate.ownFramesPerSecond},
+                                    {"present_share", rate.presentShare},
+                                    {"pictures_per_s", rate.picturesPerSecond},
+                                    {"longest_event_wait_ms", rate.longestEventWait.count()}});
+    }
+    const char* pathNames[] = {"interop", "host copy", "cpu"};
+    return {{"format_version", 1},
+            {"machine", describeMachine()},
+            {"display_path", pathNames[static_cast<int>(path)]},
+            {"window", QString("%1x%2").arg(window.width()).arg(window.height())},
+            {"first_picture_ms", rates.firstPicture.count()},
+            {"gestures", gestures}};
+}
+
+void printRates(const WindowRates& rates, const QJsonObject& report, const Console& console) {
+    console.print(machineText(report["machine"].toObject()));
+    console.print(QObject::tr("Window  %1, display path %2, first picture after %3\n")
+                      .arg(report["window"].toString(), report["display_path"].toString(),
+                           timeText(rates.firstPicture)));
+    console.print(QObject::tr(
+        "Scene             Gesture              Frames/s  Presenting  Without it  Pictures/s  Longest wait"));
+    for (const GestureRate& rate : rates.gestures) {
+        console.print(QString("%1%2%3%4%%5%6%7")
+                          .arg(rate.scene, -18)
+                          .arg(rate.gesture, -20)
+                          .arg(rate.framesPerSecond, 9, 'f', 0)
+                          .arg(100 * rate.presentShare, 11, 'f', 0)
+                          .arg(rate.ownFramesPerSecond, 12, 'f', 0)
+                          .arg(rate.picturesPerSecond, 12, 'f', 0)
+                          .arg(timeText(rate.longestEventWait), 14));
+    }
+}
+
+} // namespace
+
+int runWindowBench(const QStringList& words, const Console& console) {
+    std::vector<Parameter> options = windowOptions("1920x1080");
+    options.push_back(flagOption("quick", QObject::tr("Shorter gestures")));
+    options.push_back(jsonOption());
+    const Arguments arguments = parseArguments(words, options, 1);
+    if (arguments.wantsHelp) {
+        console.print(QObject::tr("Usage: warpscope bench window [FILE] [OPTIONS]\n\nWith a FILE, it "
+                                  "measures the window while the panel times that file's job.\n\n%1")
+                          .arg(optionsHelp(options)));
+        return 0;
+    }
+    return withWindow(arguments.settings, [&](MainWindow& window) {
+        const WindowRates rates =
+            measureWindow(window, arguments.positional.value(0),
+                          Milliseconds(arguments.settings.flag("quick") ? 300 : 1500), console.sinceStart);
+        const QJsonObject report = ratesJson(rates, window, window.session().shown()->frame.path);
+        if (arguments.settings.flag("json"))
+            console.print(report);
+        else
+            printRates(rates, report, console);
+        return 0;
+    });
+}
+
+} // namespace warpscope

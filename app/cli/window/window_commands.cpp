@@ -1,0 +1,164 @@
+#include "app/cli/commands.h"
+#include "app/cli/window/panel_json.h"
+#include "app/cli/window/window_start.h"
+#include "app/files/output_file.h"
+#include "app/lab/lab.h"
+#include "app/present/tour_menu.h"
+#include "app/report/report_json.h"
+#include "app/scenes/registry.h"
+#include "app/tours/tour_file.h"
+
+#include <QApplication>
+#include <QFileInfo>
+
+namespace warpscope {
+namespace {
+
+std::vector<Parameter> guiOptions() {
+    std::vector<Parameter> options = windowOptions("auto");
+    options.push_back({.key = "lab",
+                       .help = QObject::tr("Open the timing lab at this tab"),
+                       .kind = Parameter::Kind::Choice,
+                       .choices = Lab::tabNames()});
+    options.push_back(
+        {.key = "report",
+         .help = QObject::tr("A saved .json report, for the lab to show beside the live figures"),
+         .kind = Parameter::Kind::InputFile});
+    options.push_back(
+        {.key = "screenshot",
+         .help = QObject::tr("Save the window once the picture and the timings are complete, and exit"),
+         .kind = Parameter::Kind::OutputFile,
+         .syntax = "F.png"});
+    options.push_back(flagOption(
+        "json", QObject::tr("With --screenshot, print the timing panel's figures as one JSON object")));
+    return options;
+}
+
+void waitForScreenshot(MainWindow& window, const QString& path) {
+    QEventLoop loop;
+    std::optional<Failure> failure;
+    const auto giveUp = [&](const Failure& reason) {
+        failure = reason;
+        loop.quit();
+    };
+    QObject::connect(&window.session(), &Session::failed, &loop, giveUp);
+    QObject::connect(&window.session().timing(), &LiveTiming::failed, &loop, giveUp);
+    // Complete twice in a row, so that the plots have caught up.
+    QTimer poll;
+    QObject::connect(&poll, &QTimer::timeout, &loop, [&, wasComplete = false]() mutable {
+        if (!window.isVisible())
+            giveUp({QObject::tr("the window was closed before the screenshot")});
+        else if (std::exchange(wasComplete, window.isComplete()) && wasComplete)
+            loop.quit();
+    });
+    poll.start(300);
+    loop.exec();
+    if (failure && failure->isBadInput)
+        refuse(failure->message);
+    if (failure)
+        throw std::runtime_error(failure->message.toStdString());
+    writeFiles({{path, [&](QIODevice& device) {
+                     if (!window.grab().save(&device, "png"))
+                         throw std::runtime_error((path + ": " + device.errorString()).toStdString());
+                 }}});
+}
+
+int runInteractively(MainWindow& window, const Console& console) {
+    QObject::connect(&window.session(), &Session::failed,
+                     [&](const Failure& failure) { console.tell(failure.message); });
+    return QApplication::exec();
+}
+
+int runGui(const Settings& settings, const Console& console, const std::function<void(MainWindow&)>& setUp) {
+    const QString screenshot = settings.text("screenshot");
+    if (!screenshot.isEmpty()) {
+        if (!screenshot.endsWith(".png", Qt::CaseInsensitive))
+            refuse(QObject::tr("%1: expected a name that ends in .png").arg(screenshot));
+        checkOutputPath(screenshot);
+    } else if (settings.flag("json")) {
+        refuse(QObject::tr("--json prints the figures in a screenshot, so it needs --screenshot F.png"));
+    }
+    const QString report = settings.text("report");
+    if (!report.isEmpty())
+        readReport(report);
+    return withWindow(settings, [&](MainWindow& window) {
+        setUp(window);
+        if (const QString tab = settings.text("lab"); !tab.isEmpty() || !report.isEmpty()) {
+            Lab& lab = window.openLab(tab.isEmpty() ? Lab::tabNames().front() : tab);
+            if (!report.isEmpty())
+                lab.openReport(report);
+        }
+        if (!screenshot.isEmpty()) {
+            waitForScreenshot(window, screenshot);
+            if (settings.flag("json"))
+                console.print(panelJson(*window.session().shown(), window.timing()));
+            return 0;
+        }
+        window.views().keepLast();
+        window.tours().restoreDraft();
+        return runInteractively(window, console);
+    });
+}
+
+} // namespace
+
+int runWindow(const QStringList& words, const Console& console) {
+    const Arguments arguments = parseArguments(words, guiOptions(), INT_MAX);
+    if (arguments.wantsHelp) {
+        console.print(
+            QObject::tr("Usage: warpscope [FILE...] [OPTIONS]\n\n%1").arg(optionsHelp(guiOptions())));
+        return 0;
+    }
+    // A mistyped command should not open a window.
+    for (const QString& path : arguments.positional) {
+        if (!QFileInfo::exists(path))
+            refuse(QObject::tr("%1: there is no such file or command; --help lists the commands").arg(path));
+    }
+    return runGui(arguments.settings, console, [&](MainWindow& window) {
+        if (!arguments.positional.isEmpty())
+            window.session().openFiles(arguments.positional);
+        else if (arguments.given.contains("screenshot"))
+            window.session().select(*allScenes().front());
+        else
+            window.views().restoreLast();
+    });
+}
+
+int runPresent(const QStringList& words, const Console& console) {
+    std::vector<Parameter> options = windowOptions("auto");
+    options.push_back(
+        flagOption("loop", QObject::tr("Play unattended, each step for its duration, over and over")));
+    options.push_back({.key = "step",
+                       .help = QObject::tr("The step to start at, from 1"),
+                       .defaultValue = "1",
+                       .range = {1, 1e6}});
+    const Arguments arguments = parseArguments(words, options, 1);
+    if (arguments.wantsHelp) {
+        console.print(QObject::tr("Usage: warpscope present [TOUR] [OPTIONS]\n\nTOUR is a file, or one of: "
+                                  "%1 (default grand).\n\n%2")
+                          .arg(shippedTourNames().join(", "), optionsHelp(options)));
+        return 0;
+    }
+    const Backend backend = chosenBackend(arguments.settings);
+    const auto show = std::make_shared<const LoadedTour>(
+        readTour(tourPath(arguments.positional.value(0, "grand"))), WorkContext{{}, backend, true});
+    return withWindow(arguments.settings, [&](MainWindow& window) {
+        window.tours().present(show, arguments.settings.integer("step") - 1);
+        window.tours().presenter()->player().setLooping(arguments.settings.flag("loop"));
+        return runInteractively(window, console);
+    });
+}
+
+int runSceneWindow(const QStringList& words, const Console& console) {
+    const SceneArguments parsed = parseSceneArguments(words, guiOptions(), "warpscope gui");
+    if (parsed.arguments.wantsHelp) {
+        console.print(parsed.help);
+        return 0;
+    }
+    return runGui(parsed.arguments.settings, console, [&](MainWindow& window) {
+        window.session().select(*parsed.state.scene);
+        window.session().open(*parsed.state.scene, parsed.state.path, parsed.changes);
+    });
+}
+
+} // namespace warpscope

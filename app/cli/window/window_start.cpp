@@ -1,0 +1,74 @@
+#include "app/cli/window/window_start.h"
+
+#include "app/cli/translation.h"
+#include "compute/core/parallel.h"
+#include "widgets/canvas/canvas.h"
+#include "widgets/common/theme.h"
+
+#include <QApplication>
+#include <QScreen>
+
+namespace warpscope {
+namespace {
+
+// Qt aborts the process when it finds no display, so the question is asked first.
+void requireDisplay() {
+#ifdef Q_OS_LINUX
+    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                            qEnvironmentVariableIsEmpty))
+        throw std::runtime_error(
+            "there is no display for the window; `warpscope SCENE --out FILE` needs none (see --help)");
+#endif
+}
+
+QtMessageHandler qtMessageHandler = nullptr;
+
+void exitInsteadOfAborting(QtMsgType type, const QMessageLogContext& context, const QString& message) {
+    qtMessageHandler(type, context, message);
+    if (type == QtFatalMsg)
+        std::_Exit(1);
+}
+
+} // namespace
+
+std::vector<Parameter> windowOptions(const QString& defaultSize) {
+    return {backendOption(),
+            flagOption("no-interop", QObject::tr("Send CUDA's pixels to OpenGL through host memory")),
+            {.key = "window-size",
+             .help = QObject::tr("The window's size"),
+             .defaultValue = defaultSize,
+             .range = {320, 16384},
+             .counts = {2},
+             .separator = u'x',
+             .syntax = "WxH"}};
+}
+
+int withWindow(const Settings& settings, const std::function<int(MainWindow&)>& use) {
+    requireDisplay();
+    const Backend backend = chosenBackend(settings);
+    // CUDA and Qt each take a while to start, and can do so together.
+    const std::jthread starter([=] { return backend == Backend::Auto && gpuUsable(); });
+    reserveOneCore();
+    Canvas::requestOpenGl();
+    static int argumentCount = 1;
+    static char name[] = "warpscope";
+    static char* argumentValues[] = {name, nullptr};
+    qtMessageHandler = qInstallMessageHandler(exitInsteadOfAborting);
+    QApplication application(argumentCount, argumentValues);
+    qInstallMessageHandler(qtMessageHandler);
+    if (const QString problem = Canvas::openGlProblem(); !problem.isEmpty())
+        throw std::runtime_error(problem.toStdString());
+    QGuiApplication::setDesktopFileName("warpscope");
+    theme::apply(theme::Mode::Dark);
+    installTranslation();
+
+    MainWindow window(backend, !settings.flag("no-interop"));
+    if (settings.isAuto("window-size"))
+        window.resize(QSize(1560, 920).boundedTo(window.screen()->availableSize() - QSize(0, 32)));
+    else
+        window.resize(settings.integers("window-size")[0], settings.integers("window-size")[1]);
+    window.show();
+    return use(window);
+}
+
+} // namespace warpscope

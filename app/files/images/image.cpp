@@ -1,0 +1,63 @@
+#include "app/files/images/image.h"
+
+#include "app/files/input_file.h"
+#include "app/model/format.h"
+
+#include <QObject>
+
+#include <cstring>
+
+namespace warpscope {
+
+Picture Image::pictureOf(const Array& values) const {
+    Picture picture{values, PixelGrid::interleaved(width(), height(), channels())};
+    picture.range.high = white;
+    if (!palette.empty()) {
+        picture.shading = Shading::Indexed;
+        picture.palette = makePalette(palette);
+    }
+    return picture;
+}
+
+Image Image::transposed() const {
+    Image result = *this;
+    result.samples = permuted(samples, samples.rank() == 3 ? std::vector{1, 0, 2} : std::vector{1, 0});
+    return result;
+}
+
+Image Image::withoutPalette() const {
+    if (palette.empty())
+        return *this;
+    std::vector<Rgba> colours = palette;
+    colours.resize(256);
+    const int depth = std::ranges::any_of(colours, [](Rgba colour) { return colour.alpha != 255; }) ? 4 : 3;
+    const Array result(ElementType::UInt8, {height(), width(), depth});
+    std::byte* pixel = result.bytes();
+    for (const std::uint8_t index : samples.values<std::uint8_t>()) {
+        std::memcpy(pixel, &colours[index], depth);
+        pixel += depth;
+    }
+    return {result};
+}
+
+void checkImageSize(std::int64_t width, std::int64_t height, std::int64_t fileBytes) {
+    checkImageSize(width, height);
+    // Deflate packs 1,032 bytes into one at best, and a byte may be eight pixels.
+    constexpr std::int64_t mostPixelsPerByte = 8400;
+    if (width * height > fileBytes * mostPixelsPerByte)
+        refuse(QObject::tr("the file is truncated or damaged: its header promises %1×%2 pixels, which %3 "
+                           "bytes cannot hold")
+                   .arg(width)
+                   .arg(height)
+                   .arg(countText(fileBytes)));
+}
+
+void checkImageSize(std::int64_t width, std::int64_t height) {
+    constexpr std::int64_t mostPixels = std::int64_t{1} << 30;
+    if (width < 1 || height < 1 || width * height > mostPixels) {
+        refuse(QObject::tr("%1×%2 pixels is not a size from 1 to %3 pixels")
+                   .arg(QString::number(width), QString::number(height), countText(mostPixels)));
+    }
+}
+
+} // namespace warpscope

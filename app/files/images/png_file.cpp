@@ -1,0 +1,154 @@
+#include "app/files/images/png_file.h"
+
+#include "app/files/output_file.h"
+#include "compute/core/picture.h"
+
+#include <QFile>
+#include <QtEndian>
+
+#include <bit>
+#include <png.h>
+
+namespace warpscope {
+namespace {
+
+constexpr qint64 signatureBytes = 8;
+constexpr qint64 largestText = 1 << 20;
+
+[[noreturn]] void fail(png_structp, png_const_charp message) {
+    throw std::runtime_error(std::string("the PNG cannot be written: ") + message);
+}
+
+void writeBytes(png_structp png, png_bytep bytes, std::size_t count) {
+    auto* device = static_cast<QIODevice*>(png_get_io_ptr(png));
+    device->write(reinterpret_cast<const char*>(bytes), static_cast<qint64>(count));
+    requireWritten(*device);
+}
+
+QByteArray inflated(const QByteArray& bytes) {
+    // Qt wants a guess at the size first.
+    return qUncompress(QByteArray("\0\1\0\0", 4) + bytes);
+}
+
+// What follows the keyword and its zero.
+QByteArray textOfChunk(const QByteArray& type, const QByteArray& rest) {
+    if (type == "tEXt")
+        return rest;
+    if (type == "zTXt")
+        return inflated(rest.mid(1));
+    // A flag for compression, its method, a language and a translated keyword come first.
+    const QByteArray text = rest.mid(rest.indexOf('\0', rest.indexOf('\0', 2) + 1) + 1);
+    return rest.startsWith('\0') ? text : inflated(text);
+}
+
+} // namespace
+
+PngWriter::PngWriter(QIODevice& device)
+    : m_png(png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, fail, nullptr)),
+      m_info(png_create_info_struct(m_png)) {
+    if (!m_info)
+        throw std::bad_alloc();
+    png_set_write_fn(m_png, &device, writeBytes, [](png_structp) {});
+    png_set_user_limits(m_png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+    // Light compression: otherwise writing the file takes far longer than computing it.
+    png_set_compression_level(m_png, 2);
+    png_set_filter(m_png, PNG_FILTER_TYPE_BASE, PNG_FILTER_SUB);
+}
+
+PngWriter::PngWriter(QIODevice& device, const Header& header) : PngWriter(device) {
+
+    png_set_IHDR(m_png, m_info, header.size.width(), header.size.height(), 8,
+                 header.hasAlpha ? PNG_COLOR_TYPE_RGBA : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
+                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    if (const QSizeF pixel = header.micronsPerPixel; !pixel.isEmpty())
+        png_set_pHYs(m_png, m_info, qRound(1e6 / pixel.width()), qRound(1e6 / pixel.height()),
+                     PNG_RESOLUTION_METER);
+    if (QByteArray comment = header.comment; !comment.isEmpty()) {
+        char keyword[] = "Comment";
+        const png_text text{.compression = PNG_TEXT_COMPRESSION_NONE, .key = keyword, .text = comment.data()};
+        png_set_text(m_png, m_info, &text, 1);
+    }
+    png_write_info(m_png, m_info);
+    if (!header.hasAlpha)
+        png_set_filler(m_png, 0, PNG_FILLER_AFTER);
+}
+
+PngWriter::PngWriter(QIODevice& device, const Image& image) : PngWriter(device) {
+    constexpr int kinds[] = {PNG_COLOR_TYPE_GRAY, PNG_COLOR_TYPE_GRAY_ALPHA, PNG_COLOR_TYPE_RGB,
+                             PNG_COLOR_TYPE_RGBA};
+    // A file may use indices that its palette lacks, which show black.
+    std::vector<Rgba> palette = image.palette;
+    if (!palette.empty())
+        palette.resize(
+            std::max(palette.size(), static_cast<std::size_t>(finiteRange(image.samples).high) + 1));
+    const unsigned highest = palette.empty() ? image.white : std::max<std::size_t>(1, palette.size() - 1);
+    png_set_IHDR(m_png, m_info, image.width(), image.height(),
+                 static_cast<int>(std::bit_ceil<unsigned>(std::bit_width(highest))),
+                 palette.empty() ? kinds[image.channels() - 1] : PNG_COLOR_TYPE_PALETTE, PNG_INTERLACE_NONE,
+                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    std::vector<png_color> colours;
+    std::vector<png_byte> alphas;
+    for (const Rgba colour : palette) {
+        colours.push_back({colour.red, colour.green, colour.blue});
+        alphas.push_back(colour.alpha);
+    }
+    if (!palette.empty())
+        png_set_PLTE(m_png, m_info, colours.data(), static_cast<int>(colours.size()));
+    if (!palette.empty() && std::ranges::min(alphas) < 255)
+        png_set_tRNS(m_png, m_info, alphas.data(), static_cast<int>(alphas.size()), nullptr);
+    png_write_info(m_png, m_info);
+    png_set_packing(m_png);
+    png_set_swap(m_png);
+}
+
+PngWriter::~PngWriter() {
+    png_destroy_write_struct(&m_png, &m_info);
+}
+
+void PngWriter::addRows(const Array& pixels) {
+    for (std::int64_t row = 0; row < pixels.extent(0); ++row)
+        png_write_row(m_png, reinterpret_cast<png_const_bytep>(pixels.slice(row, 1).bytes()));
+}
+
+void PngWriter::finish() {
+    png_write_end(m_png, nullptr);
+}
+
+void writePng(const Array& pixels, QSizeF micronsPerPixel, QIODevice& device, const QByteArray& comment) {
+    const auto* colours = reinterpret_cast<const Rgba*>(pixels.bytes());
+    const bool hasAlpha =
+        std::any_of(colours, colours + pixels.count() / 4, [](Rgba colour) { return colour.alpha != 255; });
+    PngWriter writer(device, {QSize(pixels.extent(1), pixels.extent(0)), hasAlpha, micronsPerPixel, comment});
+    writer.addRows(pixels);
+    writer.finish();
+}
+
+void writePng(const Image& image, QIODevice& device) {
+    PngWriter writer(device, image);
+    writer.addRows(image.samples);
+    writer.finish();
+}
+
+QByteArray pngComment(const InputFile& file) {
+    const QByteArray keyword("comment\0", 8);
+    QFile png(file.path);
+    if (!png.open(QIODevice::ReadOnly))
+        refuse(QObject::tr("cannot be read: %1").arg(png.errorString()));
+    // Each chunk is its length, its type, its data and a checksum.
+    for (qint64 at = signatureBytes; png.seek(at);) {
+        const QByteArray head = png.read(8);
+        const qint64 length = head.size() == 8 ? qFromBigEndian<quint32>(head.data()) : file.size;
+        const QByteArray type = head.mid(4);
+        at += length + 12;
+        if (at > file.size)
+            refuse(QObject::tr("the PNG is truncated: the file ends before its picture does"));
+        if (type == "IEND")
+            break;
+        if ((type == "tEXt" || type == "zTXt" || type == "iTXt") && length > keyword.size() &&
+            length <= largestText && png.read(keyword.size()).toLower() == keyword)
+            return textOfChunk(type, png.read(length - keyword.size())).left(largestText);
+    }
+    return {};
+}
+
+} // namespace warpscope

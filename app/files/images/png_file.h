@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/files/images/image.h"
+#include "app/files/input_file.h"
+
+#include <QSizeF>
+
+class QIODevice;
+struct png_struct_def;
+struct png_info_def;
+
+namespace warpscope {
+
+/// Writes a PNG some rows at a time, so that it need not fit in memory.
+class PngWriter {
+public:
+    struct Header {
+        QSize size;
+        bool hasAlpha = false;
+        /// Stored as the resolution, where it is known.
+        QSizeF micronsPerPixel{0, 0};
+        /// Latin-1.
+        QByteArray comment;
+    };
+
+    PngWriter(QIODevice& device, const Header& header);
+    /// For rows of that image's samples, in its bit depth and with its palette.
+    PngWriter(QIODevice& device, const Image& image);
+    PngWriter(const PngWriter&) = delete;
+    PngWriter& operator=(const PngWriter&) = delete;
+    ~PngWriter();
+
+    /// `pixels` is rows × width × RGBA bytes, or some of the image's rows.
+    void addRows(const Array& pixels);
+    void finish();
+
+private:
+    explicit PngWriter(QIODevice& device);
+
+    png_struct_def* m_png;
+    png_info_def* m_info = nullptr;
+};
+
+/// All at once.
+void writePng(const Array& pixels, QSizeF micronsPerPixel, QIODevice& device, const QByteArray& comment = {});
+
+/// Keeps bit depth, palette and alpha.
+void writePng(const Image& image, QIODevice& device);
+
+/// The text called Comment, in either case, before or after the pixels, which are not decoded. May be empty.
+QByteArray pngComment(const InputFile& file);
+
+} // namespace warpscope

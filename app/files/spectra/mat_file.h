@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/files/spectra/spectra.h"
+
+#include <map>
+
+// MATLAB files, versions 5 to 7.3.
+namespace warpscope {
+
+/// The variable that the layout names, or the largest: samples × lines, or samples × lines × frames.
+Spectra openMatSpectra(const InputFile& file, const SpectraLayout& layout);
+
+/// Every numeric row or column of at least two entries, by name.
+std::map<QString, std::vector<double>> readMatVectors(const InputFile& file);
+
+} // namespace warpscope

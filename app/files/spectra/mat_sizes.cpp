@@ -1,0 +1,104 @@
+#include "app/files/spectra/mat_sizes.h"
+
+#include "app/model/format.h"
+
+#include <QtEndian>
+
+#include <matio.h>
+#include <zlib.h>
+
+namespace warpscope {
+namespace {
+
+constexpr qint64 tagBytes = 8;
+// Enough for an array's flags, axes and name.
+constexpr qint64 headBytes = 4096;
+
+/// Walks a chain of elements, each of which is a type, a length and that many bytes.
+class Elements {
+public:
+    struct Element {
+        quint32 type = 0;
+        qint64 start = 0;
+        qint64 length = 0;
+    };
+
+    Elements(QByteArray bytes, bool isLittle) : m_bytes(std::move(bytes)), m_isLittle(isLittle) {}
+
+    /// 0 beyond the end.
+    quint32 wordAt(qint64 at) const {
+        if (at + 4 > m_bytes.size())
+            return 0;
+        return m_isLittle ? qFromLittleEndian<quint32>(m_bytes.constData() + at)
+                          : qFromBigEndian<quint32>(m_bytes.constData() + at);
+    }
+
+    Element next() {
+        const quint32 first = wordAt(m_at);
+        // One of up to four bytes has its length beside its type.
+        const Element element = first > 0xFFFF ? Element{first & 0xFFFF, m_at + 4, first >> 16}
+                                               : Element{first, m_at + tagBytes, wordAt(m_at + 4)};
+        m_at = (element.start + element.length + tagBytes - 1) / tagBytes * tagBytes;
+        return element;
+    }
+
+private:
+    QByteArray m_bytes;
+    bool m_isLittle;
+    qint64 m_at = 0;
+};
+
+QByteArray inflatedStartOf(QByteArray packed) {
+    QByteArray start(headBytes, '\0');
+    z_stream stream{.next_in = reinterpret_cast<Bytef*>(packed.data()),
+                    .avail_in = static_cast<uInt>(packed.size()),
+                    .next_out = reinterpret_cast<Bytef*>(start.data()),
+                    .avail_out = headBytes};
+    if (inflateInit(&stream) != Z_OK)
+        throw std::bad_alloc();
+    inflate(&stream, Z_SYNC_FLUSH);
+    inflateEnd(&stream);
+    return start;
+}
+
+// `room` is the most bytes that the array can have.
+void checkArray(Elements parts, qint64 room) {
+    const quint32 kind = parts.wordAt(parts.next().start) & 0xFF;
+    if (kind < MAT_C_DOUBLE || kind > MAT_C_UINT64)
+        return;
+    const Elements::Element axes = parts.next();
+    double promised = 1;
+    for (qint64 at = 0; at < std::min(axes.length, headBytes); at += 4)
+        promised *= parts.wordAt(axes.start + at);
+    parts.next();
+    const Elements::Element values = parts.next();
+    const auto size = static_cast<qint64>(
+        values.type <= MAT_T_UINT64 ? Mat_SizeOf(static_cast<matio_types>(values.type)) : 0);
+    const qint64 present = size > 0 ? std::clamp<qint64>(room - values.start, 0, values.length) / size : 0;
+    if (promised > static_cast<double>(present))
+        refuse(QObject::tr("the MATLAB file is damaged: an array promises %1 values, and holds %2")
+                   .arg(exactText(promised), countText(present)));
+}
+
+} // namespace
+
+void checkMatSizes(const InputFile& file) {
+    constexpr qint64 mostDeflated = 1032;
+    const bool isLittle = file.head.mid(126, 2) == "IM";
+    for (qint64 at = 128; !file.head.startsWith("MATLAB 7.3") && at + tagBytes <= file.size;) {
+        const Elements tag(file.read(at, tagBytes), isLittle);
+        const qint64 length = tag.wordAt(4);
+        const qint64 end = at + tagBytes + length;
+        if (end > file.size)
+            refuse(QObject::tr("the MATLAB file is truncated: it needs %1 bytes, and has %2")
+                       .arg(countText(end), countText(file.size)));
+        const QByteArray start = file.read(at + tagBytes, std::min(length, headBytes));
+        if (tag.wordAt(0) == MAT_T_MATRIX)
+            checkArray({start, isLittle}, length);
+        else if (tag.wordAt(0) == MAT_T_COMPRESSED)
+            checkArray({inflatedStartOf(start).mid(tagBytes), isLittle}, length * mostDeflated);
+        at = end;
+    }
+}
+
+} // namespace warpscope

@@ -1,0 +1,91 @@
+#include "app/files/spectra/raw_spectra.h"
+
+#include "app/files/npy_file.h"
+#include "app/files/spectra/layout_guess.h"
+#include "app/model/format.h"
+
+namespace warpscope {
+namespace {
+
+void readInto(const InputFile& file, const SpectraLayout& layout, qint64 first, const Array& values) {
+    const int size = byteSize(layout.type);
+    file.read(layout.offset + first * size, values.byteCount(), values.bytes());
+    for (std::int64_t at = 0; layout.bigEndian && at < values.byteCount(); at += size)
+        std::reverse(values.bytes() + at, values.bytes() + at + size);
+    visitElementType(layout.type, [&]<typename T>(T) {
+        if constexpr (std::is_integral_v<T>) {
+            for (T& value : values.values<T>().first(layout.shift > 0 ? values.count() : 0))
+                value >>= layout.shift;
+        }
+    });
+}
+
+Spectra readingFrom(const InputFile& file, const SpectraLayout& layout, Spectra spectra) {
+    spectra.volume.read = [=](int frame, const Array& into) {
+        const Array stored = layout.type == into.type() ? into : Array(layout.type, into.shape());
+        readInto(file, layout, frame * into.count(), stored);
+        convertSamples(stored, into);
+    };
+    return spectra;
+}
+
+[[noreturn]] void refusePartialLine(const InputFile& file, const SpectraLayout& layout, int samples) {
+    const qint64 bytes = file.size - layout.offset;
+    const qint64 lineBytes = qint64{samples} * byteSize(layout.type);
+    QString cure = QObject::tr("the file may be truncated, start with a header (--offset %1), or have "
+                               "another line length (--samples) or type (--dtype)")
+                       .arg(layout.offset + bytes % lineBytes);
+    if (const auto guess = guessRawLayout(file);
+        guess && (guess->samples != samples || guess->type != layout.type))
+        cure = QObject::tr("it looks like --samples %1 --dtype %2 --offset %3")
+                   .arg(*guess->samples)
+                   .arg(rawTypeName(guess->type))
+                   .arg(guess->offset);
+    refuse(QObject::tr("its %1 bytes make %2 lines of %3 %4 samples with %5 bytes left over; %6")
+               .arg(countText(bytes), countText(bytes / lineBytes), QString::number(samples),
+                    rawTypeName(layout.type), countText(bytes % lineBytes), cure));
+}
+
+} // namespace
+
+Array readRawValues(const InputFile& file, const SpectraLayout& layout, qint64 first, qint64 count) {
+    Array values(layout.type, {count});
+    readInto(file, layout, first, values);
+    return values;
+}
+
+Spectra openRawSpectra(const InputFile& file, const SpectraLayout& layout) {
+    const int samples = layout.samples.value_or(scannerSamples);
+    const int size = byteSize(layout.type);
+    const qint64 bytes = file.size - layout.offset;
+    if (bytes <= 0)
+        refuse(QObject::tr("the header of %1 bytes leaves nothing of the file's %2")
+                   .arg(countText(layout.offset), countText(file.size)));
+    if (layout.shift >= 8 * size || (layout.shift > 0 && layout.type == ElementType::Float32))
+        refuse(QObject::tr("%1 bits cannot be dropped from %2 samples")
+                   .arg(layout.shift)
+                   .arg(rawTypeName(layout.type)));
+    if (!layout.lines && bytes % (qint64{samples} * size) != 0)
+        refusePartialLine(file, layout, samples);
+    return readingFrom(file, layout, cutIntoFrames(bytes / size, layout.type, samples, layout.lines));
+}
+
+Spectra openNpySpectra(const InputFile& file, const SpectraLayout& layout) {
+    const NpyHeader header = readNpyHeader(file.head, file.size);
+    const Shape& shape = header.layout.shape;
+    if (shape.empty() || shape.size() > 3 || header.layout.count() == 0)
+        refuse(QObject::tr("expected lines × samples or frames × lines × samples, but the array is %1")
+                   .arg(shapeText(shape).c_str()));
+    const std::int64_t samples = shape.size() == 1 && layout.samples ? *layout.samples : shape.back();
+    checkSamples(samples, layout);
+    const auto lines =
+        shape.size() == 3 && !layout.lines ? shape[1] : std::optional<std::int64_t>(layout.lines);
+    // A column-major array has no frame in one piece.
+    if (header.columnMajor || header.halfPrecision)
+        return spectraInMemory(readNpy(file.readAll()).values, samples, lines);
+    return readingFrom(
+        file, {.type = header.layout.type, .offset = header.dataOffset, .bigEndian = header.bigEndian},
+        cutIntoFrames(header.layout.count(), header.layout.type, samples, lines));
+}
+
+} // namespace warpscope

@@ -1,0 +1,219 @@
+#include "app/files/spectra/text_spectra.h"
+
+#include "app/files/tables/number_table.h"
+#include "app/files/tables/plain_numbers.h"
+#include "app/model/format.h"
+#include "compute/core/parallel.h"
+
+#include <cstring>
+
+namespace warpscope {
+namespace {
+
+QByteArray wholeLinesOf(const QByteArray& start) {
+    return start.left(std::max(start.lastIndexOf('\n'), start.lastIndexOf('\r')) + 1);
+}
+
+/// Where a row of numbers starts.
+struct Bookmark {
+    qint64 offset = 0;
+    std::int64_t line = 1;
+};
+
+struct PlainStart {
+    Bookmark body;
+    int columns = 0;
+    QStringList notes;
+};
+
+// A file is plain if, after any title, the quick reader makes of its start just what the careful one does.
+std::optional<PlainStart> findPlainStart(const InputFile& file) {
+    const QByteArray start = wholeLinesOf(file.read(0, std::min<qint64>(file.size, 1 << 18)));
+    NumberTable table;
+    try {
+        table = readNumberTable(start);
+    } catch (const InputError&) {
+        // The damage may lie in the first frame alone.
+        const QByteArray first = start.left(start.indexOf('\n'));
+        float value = 0;
+        return readPlainNumbers(first, 1, {&value, 1}) && !start.contains('.') && !start.contains(',')
+                   ? std::optional(PlainStart{.columns = 1})
+                   : std::nullopt;
+    }
+    const Array expected = toFloat32(table.values);
+    const Array quick(expected.layout());
+    PlainStart plain{
+        {start.startsWith("\xEF\xBB\xBF") ? 3 : 0}, static_cast<int>(expected.extent(1)), table.notes};
+    for (constexpr int mostTitleLines = 100; plain.body.line <= mostTitleLines; ++plain.body.line) {
+        if (readPlainNumbers(QByteArrayView(start).sliced(plain.body.offset), plain.columns,
+                             quick.values<float>()))
+            return std::ranges::equal(quick.values<float>(), expected.values<float>()) ? std::optional(plain)
+                                                                                       : std::nullopt;
+        plain.body.offset = start.indexOf('\n', plain.body.offset) + 1;
+        if (plain.body.offset == 0)
+            break;
+    }
+    return std::nullopt;
+}
+
+/// Finds every so many rows of a file. A row is a line that is neither blank nor a comment.
+class RowIndexer {
+public:
+    RowIndexer(Bookmark start, std::int64_t rowsApart) : m_next(start), m_rowsApart(rowsApart) {}
+
+    /// `text` goes on from the last, and ends with a line or with the file.
+    void add(QByteArrayView text) {
+        for (const char* line = text.begin(); line < text.end(); ++m_next.line) {
+            const char* end = line;
+            // Short lines end before a library call would have begun.
+            while (end < text.end() && end < line + 8 && *end != '\n')
+                ++end;
+            if (end < text.end() && *end != '\n') {
+                end = static_cast<const char*>(std::memchr(end, '\n', text.end() - end));
+                end = end ? end : text.end();
+            }
+            if (isRow(line, end)) {
+                if (m_untilBookmark-- == 0) {
+                    bookmarks.push_back({m_next.offset + (line - text.begin()), m_next.line});
+                    m_untilBookmark = m_rowsApart - 1;
+                }
+                ++rows;
+            }
+            line = end + (end < text.end());
+        }
+        m_next.offset += text.size();
+    }
+
+    const Bookmark& end() const { return m_next; }
+
+    std::vector<Bookmark> bookmarks;
+    std::int64_t rows = 0;
+
+private:
+    static bool isRow(const char* first, const char* end) {
+        if (first < end && *first >= '0' && *first <= '9')
+            return true;
+        const std::string_view whole(first, end);
+        const std::string_view line =
+            whole.substr(std::min(whole.size(), whole.find_first_not_of(" \t\r;,\x1A")));
+        const bool isCellError = marksMissingValue(line.substr(0, line.find_first_of(" \t\r;,")));
+        return isCellError ||
+               !(line.empty() || line.starts_with('#') || line.starts_with('%') || line.starts_with("//"));
+    }
+
+    Bookmark m_next;
+    std::int64_t m_rowsApart;
+    std::int64_t m_untilBookmark = 0;
+};
+
+RowIndexer indexRows(const InputFile& file, Bookmark start, std::int64_t rowsApart,
+                     const Progress& progress) {
+    RowIndexer indexer(start, rowsApart);
+    QByteArray block(std::min<qint64>(file.size, 4 << 20), Qt::Uninitialized);
+    while (indexer.end().offset < file.size) {
+        const qint64 offset = indexer.end().offset;
+        const QByteArrayView text(block.data(), std::min(block.size(), file.size - offset));
+        file.read(offset, text.size(), block.data());
+        const qsizetype whole = offset + text.size() == file.size ? text.size() : text.lastIndexOf('\n') + 1;
+        if (whole == 0)
+            refuse(QObject::tr("line %1 is longer than %2 bytes")
+                       .arg(countText(indexer.end().line), countText(block.size())));
+        indexer.add(text.first(whole));
+        progress.report(static_cast<double>(offset) / static_cast<double>(file.size));
+    }
+    indexer.bookmarks.push_back(indexer.end());
+    return indexer;
+}
+
+void readPiece(const InputFile& file, Bookmark from, Bookmark to, int columns, std::span<float> values) {
+    const QByteArray text = file.read(from.offset, to.offset - from.offset);
+    if (readPlainNumbers(text, columns, values))
+        return;
+    const Array careful = readNumberTable(text, from.line).values;
+    if (careful.extent(1) != columns || careful.count() != std::ssize(values)) {
+        refuse(QObject::tr("lines %1 to %2: expected %3 numbers in rows of %4, but found %5 in rows of %6")
+                   .arg(countText(from.line), countText(to.line - 1), countText(std::ssize(values)),
+                        QString::number(columns), countText(careful.count()),
+                        QString::number(careful.extent(1))));
+    }
+    std::ranges::copy(careful.values<double>(), values.begin());
+}
+
+// A frame is read in pieces of whole spectra, on all threads.
+Spectra openIndexed(const InputFile& file, const PlainStart& plain, std::int64_t samples,
+                    const SpectraLayout& layout, const Progress& progress) {
+    std::int64_t linesInAPiece = layout.lines ? std::min(*layout.lines, 64) : 32;
+    while (layout.lines && *layout.lines % linesInAPiece != 0)
+        --linesInAPiece;
+    const std::int64_t pieceValues = linesInAPiece * samples;
+    RowIndexer index = indexRows(file, plain.body, pieceValues / plain.columns, progress);
+    Spectra spectra = cutIntoFrames(index.rows * plain.columns, ElementType::Float32, samples, layout.lines);
+    spectra.notes = plain.notes + spectra.notes;
+    const auto bookmarks = std::make_shared<const std::vector<Bookmark>>(std::move(index.bookmarks));
+    spectra.volume.read = [=](int frame, const Array& into) {
+        const std::int64_t pieces = (into.count() + pieceValues - 1) / pieceValues;
+        parallelFor(pieces, 1, [&](std::int64_t first, std::int64_t last) {
+            for (std::int64_t piece = first; piece < last; ++piece) {
+                const Bookmark* from = &bookmarks->at(frame * pieces + piece);
+                readPiece(
+                    file, from[0], from[1], plain.columns,
+                    into.values<float>().subspan(piece * pieceValues,
+                                                 std::min(pieceValues, into.count() - piece * pieceValues)));
+            }
+        });
+    };
+    return spectra;
+}
+
+Spectra openWhole(const InputFile& file, const SpectraLayout& layout) {
+    NumberTable table = readNumberTable(file.readAll());
+    const std::int64_t rows = table.values.extent(0);
+    const std::int64_t columns = table.values.extent(1);
+    std::int64_t samples = layout.samples.value_or(scannerSamples);
+    if (columns > 1 && columns != samples && rows == samples) {
+        table.values = permuted(table.values, {1, 0});
+        table.notes << QObject::tr("Each column of %1 values was taken as a line.").arg(rows);
+    } else if (columns > 1 && (rows > 1 || columns % samples != 0)) {
+        constexpr int shortestGuessedLine = 8;
+        if (!layout.samples && columns < shortestGuessedLine)
+            refuse(
+                QObject::tr("expected one value a line or a whole spectrum a line, but lines have %1 values")
+                    .arg(columns));
+        checkSamples(samples = columns, layout);
+    }
+    Spectra spectra = spectraInMemory(table.values, samples, layout.lines);
+    spectra.notes = table.notes + spectra.notes;
+    return spectra;
+}
+
+} // namespace
+
+Spectra openTextSpectra(const InputFile& file, const SpectraLayout& layout, const Progress& progress) {
+    const int samples = layout.samples.value_or(scannerSamples);
+    const auto plain = file.head.contains('\n') && (file.size > file.head.size() || layout.lines)
+                           ? findPlainStart(file)
+                           : std::nullopt;
+    if (plain && (plain->columns == 1 || plain->columns == samples))
+        return openIndexed(file, *plain, samples, layout, progress);
+    // A matrix of another width has a spectrum in each row, unless it has as many rows as a spectrum has
+    // samples.
+    if (plain && !layout.samples && plain->columns >= 8) {
+        Spectra spectra = openIndexed(file, *plain, plain->columns, layout, progress);
+        if (std::int64_t{spectra.volume.frames} * spectra.lines() != samples)
+            return spectra;
+    }
+    return openWhole(file, layout);
+}
+
+Array firstValuesOfColumn(const InputFile& file) {
+    try {
+        const Array values =
+            readNumberTable(file.size <= 1 << 18 ? file.readAll() : wholeLinesOf(file.read(0, 1 << 18)))
+                .values;
+        return values.extent(1) == 1 ? values.flattened() : Array();
+    } catch (const InputError&) {
+        return {};
+    }
+}
+
+} // namespace warpscope

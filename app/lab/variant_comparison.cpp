@@ -1,0 +1,113 @@
+#include "app/lab/variant_comparison.h"
+
+#include "app/model/timing_text.h"
+#include "app/scenes/common/palettes.h"
+#include "compute/core/histogram.h"
+
+namespace warpscope {
+namespace {
+
+Picture onHost(Picture picture) {
+    for (Array* array : {&picture.values, &picture.second})
+        *array = toHost(*array);
+    return picture;
+}
+
+void addPane(Frame& frame, Pane pane, const QString& title, int largestTexture) {
+    pane.title = title;
+    pane.cell = {};
+    pane.wipe.reset();
+    pane.cameraGroup = 0;
+    pane.picture = onHost(pane.picture);
+    frame.panes.push_back(pane);
+    frame.textures.push_back({colourPicture(pane.picture.reducedTo(largestTexture))});
+}
+
+// The largest among each pixel's values. Any difference at all starts well above black, and NaN against a
+// number is the brightest.
+Picture differenceOf(const Picture& first, const Picture& second, const std::stop_token& stop) {
+    const PixelGrid& grid = first.grid;
+    const Array apart(ElementType::Float32, {grid.height, grid.width});
+    auto* largest = apart.data<float>();
+    for (int y = 0; y < grid.height; ++y) {
+        throwIfCancelled(stop);
+        for (int x = 0; x < grid.width; ++x, ++largest) {
+            *largest = 0;
+            for (int channel = 0; channel < grid.channels; ++channel) {
+                const std::int64_t index =
+                    y * grid.rowStride + x * grid.columnStride + channel * grid.channelStride;
+                const double a = shownValue(first, index);
+                const double b = shownValue(second, index);
+                if (a != b && !(std::isnan(a) && std::isnan(b)))
+                    *largest = std::max(*largest,
+                                        std::isnan(a - b) ? HUGE_VALF : static_cast<float>(std::abs(a - b)));
+            }
+        }
+    }
+    const auto most = static_cast<float>(finiteRange(apart).high);
+    for (float& value : apart.values<float>())
+        value = value > 0 ? 0.55F + 0.45F * (value < most ? std::sqrt(value / most) : 1) : 0;
+    return {
+        apart, PixelGrid::interleaved(grid.width, grid.height), Shading::Ramp, {0, 1}, paletteNamed("ember")};
+}
+
+// A scene's main pane may not come from the workload, as the prints of a volume do not.
+std::size_t paneToCompare(const Presentation& first, const Presentation& second) {
+    const auto suits = [&](std::size_t pane) {
+        return pane < second.panes.size() &&
+               first.panes[pane].picture.grid == second.panes[pane].picture.grid &&
+               first.panes[pane].picture.values.bytes() != second.panes[pane].picture.values.bytes();
+    };
+    for (std::size_t pane = first.panes.size(); !suits(first.mainPane) && pane-- > 0;) {
+        if (suits(pane))
+            return pane;
+    }
+    if (!suits(first.mainPane))
+        refuse(QObject::tr("this view has no picture of the job's own results; choose another"));
+    return first.mainPane;
+}
+
+} // namespace
+
+std::vector<Variant> variantsFor(const Rendering& shown) {
+    std::vector<Variant> variants = shown.job->workload().allVariants();
+    std::erase_if(variants, [&](const Variant& variant) {
+        return variant.processor == Processor::Gpu && shown.run.processor == Processor::Cpu;
+    });
+    return variants;
+}
+
+Difference differenceBetween(const Rendering& shown, const Variant& first, const Variant& second,
+                             const std::stop_token& stop) {
+    const Workload& workload = shown.job->workload();
+    const Results one = runOnce(workload, first, stop);
+    const Results other = runOnce(workload, second, stop);
+    const Presentation left = shown.job->present(one, shown.state.settings);
+    const Presentation right = shown.job->present(other, shown.state.settings);
+    const std::size_t pane = paneToCompare(left, right);
+    Frame frame;
+    addPane(frame, left.panes[pane], translated(first.title), shown.screen.largestTexture);
+    addPane(frame, right.panes[pane], translated(second.title), shown.screen.largestTexture);
+    Pane apart = frame.panes[0];
+    apart.picture = differenceOf(frame.panes[0].picture, frame.panes[1].picture, stop);
+    apart.keepPeaks = true;
+    addPane(frame, apart, QObject::tr("Where they differ"), shown.screen.largestTexture);
+    std::vector<std::pair<std::string, Tolerance>> tolerances;
+    tolerances.reserve(workload.outputs.size());
+    for (const Output& output : workload.outputs)
+        tolerances.emplace_back(output.name, output.tolerance);
+    return {std::make_shared<Frame>(std::move(frame)), compareOutputs(workload, one, other),
+            toleranceText(tolerances)};
+}
+
+Frame raceFrameOf(const Rendering& shown) {
+    Frame frame;
+    addPane(frame, shown.presentation.panes.at(shown.presentation.mainPane), {}, shown.screen.largestTexture);
+    frame.panes.push_back(frame.panes[0]);
+    frame.textures.push_back(frame.textures[0]);
+    frame.panes[0].cell = {0, 0, 0.5, 1};
+    frame.panes[1].cell = {0.5, 0, 0.5, 1};
+    return frame;
+}
+
+} // namespace warpscope

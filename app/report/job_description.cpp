@@ -1,0 +1,36 @@
+#include "app/report/job_description.h"
+
+#include "app/model/timing_text.h"
+
+#include <QFileInfo>
+
+namespace warpscope {
+
+JobDescription describeJob(const Rendering& shown) {
+    const SceneState& state = shown.state;
+    const SceneInfo& info = state.scene->info();
+    JobDescription job{.scene = info.command, .input = state.path};
+    for (const Parameter& parameter : info.parameters) {
+        const QString value = state.settings.text(parameter.key);
+        // The kernel is a way to do the job, and no part of it.
+        if (value != parameter.defaultValue && parameter.effect != Parameter::Effect::Recolour &&
+            parameter.key != u"variant")
+            job.settings.insert(parameter.key, value);
+    }
+    for (const Figure& figure : shown.presentation.figures)
+        job.figures.insert(figure.key, figure.value);
+    const QString subject = !state.path.isEmpty()    ? QFileInfo(state.path).fileName()
+                            : job.settings.isEmpty() ? QObject::tr("%1, built-in sample").arg(info.title)
+                                                     : info.title;
+    const Workload workload = shown.job->wholeWorkload();
+    job.name = subject + ", " + sizeText({.items = workload.items, .itemName = workload.itemName});
+    return job;
+}
+
+std::shared_ptr<const Rendering> renderSample(const Scene& scene) {
+    SceneState state(scene);
+    state.load({});
+    return Renderer().renderWhole(state, {DisplayPath::Cpu, {960, 540}, 64}, {});
+}
+
+} // namespace warpscope

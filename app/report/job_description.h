@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/model/report.h"
+#include "app/work/renderer.h"
+
+namespace warpscope {
+
+/// Which job a picture's is, for a report.
+JobDescription describeJob(const Rendering& shown);
+
+/// The scene's built-in sample, as a machine without a GPU first shows it.
+std::shared_ptr<const Rendering> renderSample(const Scene& scene);
+
+} // namespace warpscope

@@ -1,0 +1,169 @@
+#include "app/scenes/common/display.h"
+
+#include "app/files/input_file.h"
+#include "app/scenes/common/palettes.h"
+
+#include <cfloat>
+
+namespace warpscope {
+namespace {
+
+const QStringList channelNames{"red", "green", "blue", "alpha"};
+
+bool sharesScale(const Picture& first, const Picture& second) {
+    return first.shading == second.shading && first.grid.channels == second.grid.channels &&
+           first.range.low == second.range.low && first.range.high == second.range.high &&
+           (first.shading != Shading::Ramp || first.palette.bytes() == second.palette.bytes());
+}
+
+// From the lowest count of the view to about its highest.
+ValueRange rangeOf(const CountSpread& spread) {
+    const auto low = static_cast<double>(spread.base);
+    return {low, low + std::ceil(spread.typical * std::exp2(spread.quantiles[CountSpread::steps]))};
+}
+
+int channelOf(const Picture& picture, const Settings& settings) {
+    const int channels = picture.grid.channels;
+    const auto chosen = static_cast<int>(channelNames.indexOf(settings.text("channel")));
+    if (chosen == 3)
+        return channels % 2 == 0 ? channels - 1 : -1;
+    return channels < 3 ? std::min(chosen, 0) : chosen;
+}
+
+// The pane that the main one is best compared with, or -1.
+int partnerOf(const Presentation& presentation) {
+    const Pane& main = presentation.panes[presentation.mainPane];
+    if (std::ranges::any_of(presentation.panes, [](const Pane& pane) { return pane.wipe.has_value(); }))
+        return -1;
+    for (int pane = 0; pane < std::ssize(presentation.panes); ++pane) {
+        if (pane != presentation.mainPane && presentation.panes[pane].cameraGroup == main.cameraGroup)
+            return pane;
+    }
+    return -1;
+}
+
+void arrangeAsWipe(Presentation& presentation, int first, int second, double divider) {
+    for (int number = 0; number < std::ssize(presentation.panes); ++number) {
+        presentation.panes[number].cell = {0, 0, 1, 1};
+        presentation.panes[number].isHidden = number != first && number != second;
+    }
+    Pane& upper = presentation.panes[second];
+    upper.wipe = divider;
+    presentation.marks.push_back({second, QRectF(divider * upper.size().width(), 0, 0, upper.size().height()),
+                                  Mark::Style::Handle, dividerHandle});
+}
+
+} // namespace
+
+const std::vector<Parameter>& displayParameters() {
+    static const std::vector<Parameter> all = [] {
+        using enum Parameter::Kind;
+        std::vector<Parameter> parameters{
+            {.key = "levels",
+             .label = QObject::tr("Levels"),
+             .help = QObject::tr("The values at the two ends of the colours, in the picture's own unit"),
+             .kind = Real,
+             .defaultValue = "auto",
+             .range = {-DBL_MAX, DBL_MAX},
+             .counts = {2},
+             .separator = u':',
+             .syntax = "LOW:HIGH"},
+            {.key = "colour-map",
+             .label = QObject::tr("Colours"),
+             .help = QObject::tr("Shows a single channel's values in these colours; auto keeps the scene's"),
+             .kind = Choice,
+             .defaultValue = "auto",
+             .choices = QStringList("auto") + rampPaletteNames() + QStringList("difference")},
+            {.key = "channel",
+             .label = QObject::tr("Channel"),
+             .help = QObject::tr("Shows one channel of a colour picture"),
+             .kind = Choice,
+             .defaultValue = "all",
+             .choices = QStringList("all") + channelNames},
+            {.key = "pane",
+             .label = QObject::tr("Pane"),
+             .help = QObject::tr(
+                 "Which pane, from 0, the levels and colours are for; others on the same scale follow"),
+             .defaultValue = "auto",
+             .range = {0, 99},
+             .slider = {{0, 0}}},
+            {.key = "arrange",
+             .label = QObject::tr("Compare"),
+             .help = QObject::tr("The result beside its input, or over it with an edge to drag"),
+             .kind = Choice,
+             .defaultValue = "side-by-side",
+             .choices = {"side-by-side", "wipe"}},
+            {.key = "divider",
+             .help = QObject::tr("Where a wipe's edge lies, from 0 to 1"),
+             .kind = Real,
+             .defaultValue = "0.5",
+             .range = {0, 1}},
+        };
+        for (Parameter& parameter : parameters) {
+            parameter.effect = Parameter::Effect::Recolour;
+            parameter.belongsToInput = true;
+        }
+        return parameters;
+    }();
+    return all;
+}
+
+bool keepsOwnColours(const Settings& settings) {
+    return settings.isAuto("levels") && settings.isAuto("colour-map") && settings.text("channel") == u"all";
+}
+
+Picture displayed(const Picture& picture, const Settings& settings) {
+    const int channel = channelOf(picture, settings);
+    Picture shown = channel < 0 ? picture : picture.channel(channel);
+    if (settings.isAuto("levels") && settings.isAuto("colour-map"))
+        return shown;
+    shown.opaque = picture.opaque > 0 ? picture.opaque : picture.range.high;
+    if (picture.shading == Shading::Escape)
+        shown.range = rangeOf(picture.look.spread);
+    if (picture.shading == Shading::Indexed)
+        shown.range = {0, static_cast<double>(picture.palette.extent(0) - 1)};
+    if (!settings.isAuto("levels"))
+        shown.range = {settings.reals("levels")[0], settings.reals("levels")[1]};
+    if (!settings.isAuto("levels") && shown.range.low >= shown.range.high)
+        refuse(QObject::tr("levels: expected LOW:HIGH with LOW below HIGH, not %1")
+                   .arg(settings.text("levels")));
+    const bool needsRamp = picture.shading == Shading::Escape || picture.shading == Shading::Indexed;
+    if (shown.grid.channels < 3 && (needsRamp || !settings.isAuto("colour-map"))) {
+        shown.shading = Shading::Ramp;
+        shown.grid.channels = 1;
+        shown.palette = paletteNamed(settings.isAuto("colour-map") ? "ember" : settings.text("colour-map"));
+    }
+    return shown;
+}
+
+void applyDisplay(Presentation& presentation, const Settings& settings) {
+    const int last = static_cast<int>(presentation.panes.size()) - 1;
+    presentation.adjustedPane =
+        settings.isAuto("pane") ? presentation.mainPane : std::min(last, settings.integer("pane"));
+    const Picture model = presentation.panes.at(presentation.adjustedPane).picture;
+    if (model.values.isNull())
+        return;
+    for (Pane& pane : presentation.panes) {
+        if (sharesScale(model, pane.picture))
+            pane.picture = displayed(pane.picture, settings);
+    }
+    const Picture& shown = presentation.panes[presentation.adjustedPane].picture;
+    if (shown.grid.channels >= 3 && !settings.isAuto("colour-map"))
+        presentation.notes << QObject::tr("A colour map needs a single channel; choose one.");
+
+    FormHints& hints = presentation.hints;
+    hints.resolved.insert("pane", QString::number(presentation.adjustedPane));
+    hints.sliderEnds.insert("pane", last);
+    if (shown.shading == Shading::Ramp || shown.shading == Shading::Channels)
+        hints.resolved.insert(
+            "levels", QString("%1:%2").arg(shown.range.low, 0, 'g', 5).arg(shown.range.high, 0, 'g', 5));
+    if (model.grid.channels == 1)
+        hints.hidden << "channel";
+    if (const int partner = partnerOf(presentation); partner < 0)
+        hints.hidden << "arrange";
+    else if (settings.text("arrange") == u"wipe")
+        arrangeAsWipe(presentation, std::min(partner, presentation.mainPane),
+                      std::max(partner, presentation.mainPane), settings.real("divider"));
+}
+
+} // namespace warpscope

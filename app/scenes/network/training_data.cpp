@@ -1,0 +1,34 @@
+#include "app/scenes/network/training_data.h"
+
+#include "app/model/format.h"
+
+#include <QJsonArray>
+
+namespace warpscope {
+
+Presentation TrainingData::presentation(int testCorrect) const {
+    const QString score =
+        dataset.testRows() > 0
+            ? QObject::tr("%1 of %2").arg(countText(testCorrect), countText(dataset.testRows()))
+            : QObject::tr("no test rows");
+    return {.figures = {Figure::count("rows", QObject::tr("Rows"), dataset.rows()),
+                        Figure::count("features", QObject::tr("Features"), dataset.features.size()),
+                        {"classes", {}, QJsonArray::fromStringList(dataset.classes)},
+                        Figure::count("train_rows", {}, dataset.examples.trainingRows),
+                        Figure::count("test_rows", {}, dataset.testRows()),
+                        {"test_correct", QObject::tr("Test rows right"), testCorrect, score}},
+            .hints = {.resolved = {{"label", dataset.label},
+                                   {"train", QString::number(dataset.examples.trainingRows)}},
+                      .names = {{"label", labelChoices}}},
+            .notes = dataset.notes};
+}
+
+std::vector<float> spreadRates(int count) {
+    std::vector<float> rates(count);
+    for (int step = 0; step < count; ++step)
+        rates[step] = static_cast<float>(
+            QString::number(std::pow(10, -3 + 3.75 * step / (count - 1)), 'g', 3).toDouble());
+    return rates;
+}
+
+} // namespace warpscope

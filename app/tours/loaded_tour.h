@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/tours/tour.h"
+
+namespace warpscope {
+
+/// A tour with its files read, ready to be played.
+class LoadedTour {
+public:
+    /// Throws InputError, naming the step.
+    LoadedTour(Tour tour, const WorkContext& context);
+
+    const Tour& tour() const { return m_tour; }
+    int stepCount() const { return static_cast<int>(m_states.size()); }
+    const TourStep& step(int number) const { return m_tour.steps.at(number); }
+    const SceneState& state(int number) const { return m_states.at(number); }
+
+private:
+    Tour m_tour;
+    std::vector<SceneState> m_states;
+};
+
+/// The way between two views of one scene. Numbers glide, a place is flown to, and the rest changes at once.
+class Transition {
+public:
+    Transition(const SceneState& from, Cameras fromCameras, SceneState to, Cameras toCameras, double seconds);
+
+    SceneState stateAt(double seconds) const;
+    Cameras camerasAt(double seconds) const;
+
+private:
+    /// From 0 to 1: a short start and stop, and an even speed between.
+    double shareAt(double seconds) const;
+
+    Settings m_from;
+    SceneState m_to;
+    Cameras m_fromCameras;
+    Cameras m_toCameras;
+    double m_seconds;
+    std::optional<Flight> m_flight;
+};
+
+} // namespace warpscope

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/work/session.h"
+
+namespace warpscope {
+
+/// Moves the view of an endless scene over time. Any other change of place ends what it is doing.
+class CameraAnimator : public QObject {
+    Q_OBJECT
+
+public:
+    explicit CameraAnimator(Session& session);
+
+    bool isMoving() const { return m_step != nullptr; }
+    bool isOnAutopilot() const { return m_isOnAutopilot; }
+
+    /// The user's own move. A drag is followed at once, and a zoom is eased.
+    void steer(const Move& move);
+    /// Takes as long as suits the way, unless a duration is given.
+    void flyTo(const Changes& destination, std::optional<Milliseconds> duration = {});
+    /// Follows the picture's lure, for ever.
+    void startAutopilot();
+    void stop();
+
+Q_SIGNALS:
+    void stopped();
+
+private:
+    /// Gets the seconds since the last step, and returns whether to go on.
+    using Step = std::function<bool(double)>;
+
+    const Navigator* navigator() const { return m_session.state().scene->navigator(); }
+    const Settings& settings() const { return m_session.state().settings; }
+    void begin(Step step);
+    void tick();
+    void go(const Changes& changes);
+    bool stepAutopilot(double seconds, QPointF& anchor);
+
+    Session& m_session;
+    QTimer m_timer;
+    Stopwatch m_sinceStep;
+    Step m_step;
+    /// Where the last step left the view.
+    Changes m_place;
+    bool m_isOnAutopilot = false;
+    /// The logarithm of the zoom that the wheel has asked for and not yet got.
+    double m_pendingZoom = 0;
+};
+
+} // namespace warpscope

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/scenes/job.h"
+#include "compute/core/upload_cache.h"
+
+#include <optional>
+
+namespace warpscope {
+
+struct RunResult {
+    Results results;
+    Processor processor = Processor::Cpu;
+    Milliseconds upload{};
+    Milliseconds kernel{};
+    /// From the clock on the wall: allocating, planning, loading code that was not yet loaded, and the work.
+    Milliseconds firstCall{};
+    bool wasFirstCall = false;
+    /// Why the CPU did the work although the GPU was tried.
+    QString gpuFailure;
+};
+
+/// Runs a workload's tuned code, or the kernel that is asked for. It keeps inputs on the device between jobs,
+/// and serves one thread.
+class WorkloadRunner {
+public:
+    /// Auto falls back to the CPU where there is no GPU or it fails; Cuda throws DeviceError.
+    RunResult run(const Workload& workload, const std::string& kernel, Backend backend,
+                  const std::stop_token& stop);
+
+    /// Needs a usable GPU.
+    UploadCache& uploads();
+
+private:
+    RunResult runOn(Processor processor, const Workload& workload, const std::string& kernel,
+                    const std::stop_token& stop);
+
+    std::optional<UploadCache> m_uploads;
+};
+
+} // namespace warpscope

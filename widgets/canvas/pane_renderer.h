@@ -1,0 +1,59 @@
+#pragma once
+
+#include "widgets/canvas/pane_texture.h"
+#include "widgets/painting/pane_layout.h"
+
+#include <QOpenGLFunctions_3_3_Core>
+#include <QOpenGLShaderProgram>
+#include <QOpenGLVertexArrayObject>
+
+#include <deque>
+#include <map>
+
+namespace warpscope {
+
+/// The OpenGL side of a canvas. It lives as long as one context, which must be current for every call.
+class PaneRenderer {
+public:
+    PaneRenderer();
+
+    int largestTexture() const { return m_largestTexture; }
+
+    /// Tries interop for real, and says why it does not work, if it does not. Needs a usable GPU.
+    QString interopProblem();
+
+    /// Throws DeviceError, after which nothing is drawn until the next frame.
+    void fill(const Frame& frame);
+    /// Those that add detail are drawn over their panes until the next call.
+    void fillDetails(const std::vector<CloseUp>& closeUps);
+    /// For the last frame's textures. Throws DeviceError.
+    Milliseconds fillTime() const;
+
+    /// `size` is the framebuffer's, in device pixels. `frame` is the one last filled, if any.
+    void draw(const PaneLayout& layout, QSize size, double pixelRatio, const Frame* frame);
+
+    Array readBack(int pane) const { return m_textures.at(pane).readBack(); }
+
+private:
+    /// `sampling` names a function of pane.frag.
+    QOpenGLShaderProgram& programFor(const QByteArray& sampling);
+    const Stream& fillStream();
+    /// `box` places the whole texture, of which only the part in its viewport is drawn.
+    void drawTexture(const PaneTexture& texture, const PaneLayout::Box& box, const Pane& pane,
+                     bool isEndless);
+
+    QOpenGLFunctions_3_3_Core m_gl;
+    std::map<QByteArray, QOpenGLShaderProgram> m_programs;
+    QOpenGLVertexArrayObject m_vertexArray;
+    int m_largestTexture = 0;
+    Stream m_stream;
+    std::deque<PaneTexture> m_textures;
+    int m_filledCount = 0;
+    std::deque<PaneTexture> m_detailTextures;
+    std::vector<CloseUp> m_details;
+    /// Of the drawing under way.
+    int m_height = 0;
+    double m_pixelRatio = 1;
+};
+
+} // namespace warpscope

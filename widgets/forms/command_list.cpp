@@ -1,0 +1,138 @@
+#include "widgets/forms/command_list.h"
+
+#include "widgets/common/theme.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QRegularExpression>
+#include <QTreeWidget>
+
+namespace warpscope {
+namespace {
+
+QString nameOf(const QAction& action) {
+    static const QRegularExpression shortcutMark("&(.)");
+    return action.text().section(u'\t', 0, 0).replace(shortcutMark, "\\1");
+}
+
+QString keysOf(const QAction& action) {
+    return action.shortcut().toString(QKeySequence::NativeText);
+}
+
+// Calls `use(entry, path)` for each entry that does something, in the menus' order.
+void forEachEntry(const QList<QAction*>& entries, const QString& path,
+                  const std::function<void(QAction&, const QString&)>& use) {
+    for (QAction* entry : entries) {
+        if (QMenu* menu = entry->menu(); menu && entry->isEnabled()) {
+            // Some fill as they open.
+            Q_EMIT menu->aboutToShow();
+            forEachEntry(menu->actions(), path + nameOf(*entry) + " › ", use);
+        } else if (entry->isEnabled() && !entry->isSeparator()) {
+            use(*entry, path);
+        }
+    }
+}
+
+} // namespace
+
+CommandPalette::CommandPalette(const QMenuBar& menus, QWidget* parent)
+    : QDialog(parent), m_query(new QLineEdit), m_list(new QTreeWidget) {
+    setWindowTitle(tr("Commands"));
+    m_query->setPlaceholderText(tr("Type a few letters of a command"));
+    m_query->setAccessibleName(tr("Command"));
+    m_list->setAccessibleName(tr("Commands"));
+    m_list->setColumnCount(2);
+    m_list->setHeaderHidden(true);
+    m_list->setRootIsDecorated(false);
+    m_list->setFocusPolicy(Qt::NoFocus);
+    m_list->header()->setStretchLastSection(false);
+    m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    m_list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    forEachEntry(menus.actions(), {}, [this](QAction& action, const QString& path) {
+        m_actions << &action;
+        (new QTreeWidgetItem(m_list, {path + nameOf(action), keysOf(action)}))
+            ->setForeground(1, theme::onPanel(theme::muted));
+    });
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(m_query);
+    layout->addWidget(m_list);
+    resize(560, 420);
+    connect(m_query, &QLineEdit::textChanged, this, &CommandPalette::showMatches);
+    connect(m_query, &QLineEdit::returnPressed, this, &CommandPalette::runChosen);
+    connect(m_list, &QTreeWidget::itemClicked, this, &CommandPalette::runChosen);
+    showMatches();
+}
+
+void CommandPalette::showMatches() {
+    const QStringList words = m_query->text().split(u' ', Qt::SkipEmptyParts);
+    QTreeWidgetItem* first = nullptr;
+    for (int row = 0; row < m_list->topLevelItemCount(); ++row) {
+        QTreeWidgetItem* item = m_list->topLevelItem(row);
+        item->setHidden(!std::ranges::all_of(
+            words, [&](const QString& word) { return item->text(0).contains(word, Qt::CaseInsensitive); }));
+        first = first || item->isHidden() ? first : item;
+    }
+    m_list->setCurrentItem(first);
+}
+
+void CommandPalette::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Up && event->key() != Qt::Key_Down) {
+        QDialog::keyPressEvent(event);
+        return;
+    }
+    QTreeWidgetItem* current = m_list->currentItem();
+    if (QTreeWidgetItem* next =
+            event->key() == Qt::Key_Up ? m_list->itemAbove(current) : m_list->itemBelow(current))
+        m_list->setCurrentItem(next);
+}
+
+void CommandPalette::runChosen() {
+    QAction* action = m_actions.value(m_list->indexOfTopLevelItem(m_list->currentItem()));
+    if (!action)
+        return;
+    accept();
+    QMetaObject::invokeMethod(action, &QAction::trigger, Qt::QueuedConnection);
+}
+
+QDialog* makeShortcutSheet(const QMenuBar& menus, const QStringList& others, QWidget* parent) {
+    QStringList lines;
+    for (const QAction* menu : menus.actions()) {
+        lines << nameOf(*menu);
+        for (const QAction* action : menu->menu()->actions()) {
+            if (!action->shortcut().isEmpty())
+                lines << nameOf(*action).remove(u'…') + u'\t' + keysOf(*action);
+        }
+    }
+    lines << others;
+    auto* sheet = new QDialog(parent);
+    sheet->setWindowTitle(QObject::tr("Shortcuts"));
+    auto* columns = new QHBoxLayout(sheet);
+    columns->setContentsMargins(20, 8, 20, 16);
+    columns->setSpacing(32);
+    constexpr int fullColumn = 19;
+    QGridLayout* column = nullptr;
+    for (const QString& line : lines) {
+        const QStringList cells = line.split(u'\t');
+        if (cells.size() == 1 && (!column || column->rowCount() > fullColumn)) {
+            columns->addLayout(column = new QGridLayout);
+            column->setAlignment(Qt::AlignTop);
+            column->setVerticalSpacing(3);
+            column->setHorizontalSpacing(14);
+        }
+        for (int cell = 0, row = column->rowCount(); cell < cells.size(); ++cell) {
+            QLabel* label = theme::makeLabel(cells.size() == 1 ? "heading"
+                                             : cell == 0       ? "muted"
+                                                               : "value",
+                                             cells[cell]);
+            label->setWordWrap(false);
+            column->addWidget(label, row, cell);
+        }
+    }
+    return sheet;
+}
+
+} // namespace warpscope

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/model/chart.h"
+
+#include <QWidget>
+
+namespace warpscope {
+
+/// Labelled values, each over a thin bar.
+class BarList : public QWidget {
+public:
+    explicit BarList(QWidget* parent = nullptr);
+
+    void setBars(std::vector<Bar> bars);
+    const std::vector<Bar>& bars() const { return m_bars; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QFont detailFont() const;
+    int heightOf(const Bar& bar) const;
+
+    std::vector<Bar> m_bars;
+};
+
+} // namespace warpscope
