@@ -85,27 +85,17 @@ QString optionsHelp(const std::vector<Parameter>& options) {
 }
 
 Parameter backendOption() {
-    return {.key = "backend",
-            .help = QObject::tr("auto prefers CUDA; cuda fails without a usable GPU"),
-            .kind = Parameter::Kind::Choice,
-            .defaultValue = "auto",
-            .choices = {"auto", "cuda", "cpu"}};
-}
-
-Parameter flagOption(const QString& key, const QString& help) {
-    return {.key = key, .help = help, .kind = Parameter::Kind::Flag, .defaultValue = "false"};
+    return {.key = backendKey, .help = QObject::tr("auto prefers CUDA; cuda fails without a usable GPU")};
 }
 
 Parameter jsonOption() {
-    return flagOption("json", QObject::tr("Print one JSON object"));
+    return {.key = jsonKey, .help = QObject::tr("Print one JSON object")};
 }
 
 Backend chosenBackend(const Settings& settings) {
-    if (settings.text("backend") != u"cuda")
-        return settings.isAuto("backend") ? Backend::Auto : Backend::Cpu;
-    if (!gpuUsable())
+    if (settings[backendKey] == Backend::Cuda && !gpuUsable())
         throw DeviceError("--backend cuda: " + gpuProblem());
-    return Backend::Cuda;
+    return settings[backendKey];
 }
 
 SceneArguments parseSceneArguments(const QStringList& words, const std::vector<Parameter>& commandOptions,

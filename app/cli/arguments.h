@@ -20,9 +20,13 @@ Arguments parseArguments(const QStringList& words, const std::vector<Parameter>&
 /// One entry for each option.
 QString optionsHelp(const std::vector<Parameter>& options);
 
+constexpr Key<Backend> backendKey{"backend", "auto cuda cpu"};
+constexpr Key<bool> jsonKey{"json"};
+constexpr Key<bool> quickKey{"quick"};
+constexpr Key<QString> outKey{"out"};
+
 Parameter backendOption();
 Parameter jsonOption();
-Parameter flagOption(const QString& key, const QString& help);
 
 /// Throws DeviceError if CUDA was asked for and cannot be had.
 Backend chosenBackend(const Settings& settings);

@@ -66,10 +66,10 @@ Changes patternsOf(const SceneArguments& parsed) {
         if (parameter.kind == Parameter::Kind::OutputFile && parsed.changes.contains(parameter.key))
             patterns.insert(parameter.key, parsed.changes[parameter.key]);
     }
-    if (const QString out = parsed.arguments.settings.text("out"); !out.isEmpty()) {
+    if (const QString out = parsed.arguments.settings[outKey]; !out.isEmpty()) {
         const bool isFolder = !out.contains(placeholder) && (out.endsWith(u'/') || QFileInfo(out).isDir() ||
                                                              QFileInfo(out).suffix().isEmpty());
-        patterns.insert("out", isFolder ? QDir(out).filePath(placeholder) : out);
+        patterns.insert(outKey, isFolder ? QDir(out).filePath(placeholder) : out);
     }
     for (const auto& [key, pattern] : patterns.asKeyValueRange()) {
         if (!QFileInfo(pattern).fileName().contains(placeholder))
@@ -97,7 +97,7 @@ bool isBatch(const SceneArguments& parsed) {
     const QStringList& inputs = parsed.arguments.positional;
     return inputs.size() > 1 ||
            (inputs.size() == 1 && (isFolderOfInputs(*parsed.state.scene, inputs.front()) ||
-                                   parsed.arguments.settings.text("out").contains(placeholder)));
+                                   parsed.arguments.settings[outKey].contains(placeholder)));
 }
 
 int runBatch(const SceneArguments& parsed, const Console& console) {
@@ -125,7 +125,7 @@ int runBatch(const SceneArguments& parsed, const Console& console) {
             }
             SceneState state = parsed.state;
             state.path = inputs[i];
-            const QString out = outputs.take("out");
+            const QString out = outputs.take(outKey);
             state.settings.apply(outputs);
             const SceneRun run = runInput(state, out, parsed.arguments, console);
             for (const QString& note : run.exported.presentation.notes)
@@ -144,7 +144,7 @@ int runBatch(const SceneArguments& parsed, const Console& console) {
     }
     const QString tally = QObject::tr("%1 of %2 done").arg(inputs.size() - failed.size()).arg(inputs.size());
     console.tell(failed.isEmpty() ? tally : QObject::tr("%1; failed: %2").arg(tally, failed.join(", ")));
-    if (parsed.arguments.settings.flag("json")) {
+    if (parsed.arguments.settings[jsonKey]) {
         const auto done = std::ranges::find_if(
             reports, [](const QJsonValue& report) { return report["backend"].isString(); });
         console.print(

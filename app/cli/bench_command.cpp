@@ -13,14 +13,16 @@
 namespace warpscope {
 namespace {
 
+constexpr Key<QString> fromKey{"from"};
+
 void printHeading(const Report& report, const Console& console) {
     console.print(machineText(report.machine) + "\n\n" + ceilingsText(report.ceilings));
 }
 
 // As text, each result is printed as soon as it is known.
 Report measure(const QString& only, const Settings& settings, const Console& console) {
-    const bool json = settings.flag("json");
-    const bool quick = settings.flag("quick");
+    const bool json = settings[jsonKey];
+    const bool quick = settings[quickKey];
     const BenchmarkRunner runner(chosenBackend(settings) != Backend::Cpu && gpuUsable(),
                                  quick ? BenchmarkRunner::Pace::Quick : BenchmarkRunner::Pace::Full);
     Report report = runner.emptyReport();
@@ -73,13 +75,13 @@ void printRecorded(const Report& report, const Console& console) {
 }
 
 Report recall(const QString& only, const Settings& settings, const Console& console) {
-    Report report = readReport(settings.text("from"));
+    Report report = readReport(settings[fromKey]);
     const auto isOfOtherScene = [&](const auto& entry) { return !only.isEmpty() && entry.job.scene != only; };
     std::erase_if(report.cases, isOfOtherScene);
     std::erase_if(report.failures, isOfOtherScene);
     if (report.cases.empty() && report.failures.empty())
-        refuse(QObject::tr("%1: the report has nothing on %2").arg(settings.text("from"), only));
-    if (!settings.flag("json"))
+        refuse(QObject::tr("%1: the report has nothing on %2").arg(settings[fromKey], only));
+    if (!settings[jsonKey])
         printRecorded(report, console);
     return report;
 }
@@ -89,12 +91,12 @@ Report recall(const QString& only, const Settings& settings, const Console& cons
 int runBench(const QStringList& words, const Console& console) {
     const std::vector<Parameter> options{
         backendOption(),
-        flagOption("quick", QObject::tr("Small jobs and few samples: a check, not a measurement")),
-        flagOption("json", QObject::tr("Print one JSON object")),
-        {.key = "out",
+        {.key = quickKey, .help = QObject::tr("Small jobs and few samples: a check, not a measurement")},
+        {.key = jsonKey, .help = QObject::tr("Print one JSON object")},
+        {.key = outKey,
          .help = QObject::tr("Also save the report, as .json, .csv, or an .html page with plots"),
          .kind = Parameter::Kind::OutputFile},
-        {.key = "from",
+        {.key = fromKey,
          .help = QObject::tr("Take the figures from a saved .json report instead of measuring"),
          .kind = Parameter::Kind::InputFile}};
     const Arguments arguments = parseArguments(words, options, 1);
@@ -107,19 +109,19 @@ int runBench(const QStringList& words, const Console& console) {
     const QString only = arguments.positional.value(0);
     if (!only.isEmpty())
         sceneNamed(only);
-    const QString path = settings.text("out");
+    const QString path = settings[outKey];
     if (!path.isEmpty())
         checkReportPath(path);
 
     const Report report =
-        settings.text("from").isEmpty() ? measure(only, settings, console) : recall(only, settings, console);
-    if (settings.flag("json"))
+        settings[fromKey].isEmpty() ? measure(only, settings, console) : recall(only, settings, console);
+    if (settings[jsonKey])
         console.print(toJson(report));
     if (!path.isEmpty())
         writeReport(report, path);
     if (!report.resultsAgree())
         throw std::runtime_error("some variants' results differ from the reference");
-    if (!report.failures.empty() && settings.text("from").isEmpty())
+    if (!report.failures.empty() && settings[fromKey].isEmpty())
         throw std::runtime_error(QObject::tr("%1 of %2 cases could not be measured")
                                      .arg(report.failures.size())
                                      .arg(report.failures.size() + report.cases.size())

@@ -5,11 +5,11 @@
 namespace warpscope {
 
 int runInfo(const QStringList& words, const Console& console) {
-    const std::vector options{flagOption("json", QObject::tr("Print one JSON object"))};
+    const std::vector<Parameter> options{{.key = jsonKey, .help = QObject::tr("Print one JSON object")}};
     const Arguments arguments = parseArguments(words, options, 0);
     if (arguments.wantsHelp)
         console.print(QObject::tr("Usage: warpscope info [OPTIONS]\n\n%1").arg(optionsHelp(options)));
-    else if (arguments.settings.flag("json"))
+    else if (arguments.settings[jsonKey])
         console.print(describeMachine());
     else
         console.print(machineText(describeMachine()));

@@ -12,21 +12,23 @@
 namespace warpscope {
 namespace {
 
+constexpr Key<std::optional<std::vector<std::int64_t>>> framesKey{"frames"};
+constexpr Key<QString> figuresKey{"figures"};
+
 std::vector<Parameter> recordOptions() {
     std::vector<Parameter> options{
-        {.key = "out",
+        {.key = outKey,
          .help = QObject::tr("An .mp4 or a .webm, through ffmpeg; a folder or a name like f%05d.png for "
                              "numbered PNGs; - for raw RGB frames on standard output"),
          .kind = Parameter::Kind::OutputFile},
-        {.key = "frames",
+        {.key = framesKey,
          .help =
              QObject::tr("Only frames A to B − 1. 0:0 makes none, but counts them and freezes the figures"),
-         .defaultValue = "auto",
          .range = {0, 1e15},
          .counts = {2},
          .separator = u':',
          .syntax = "A:B"},
-        {.key = "figures",
+        {.key = figuresKey,
          .help = QObject::tr(
              "Takes the captions' figures from this saved file, or saves them there if there is none"),
          .kind = Parameter::Kind::InputFile,
@@ -69,21 +71,20 @@ int runRecord(const QStringList& words, const Console& console) {
                           .arg(shippedTourNames().join(", "), optionsHelp(recordOptions())));
         return 0;
     }
-    const bool isRaw = settings.text("out") == u"-";
-    if (arguments.positional.isEmpty() || settings.text("out").isEmpty())
+    const bool isRaw = settings[outKey] == u"-";
+    if (arguments.positional.isEmpty() || settings[outKey].isEmpty())
         refuse(QObject::tr("record needs a tour, and --out to say where the film goes"));
-    if (isRaw && settings.flag("json"))
+    if (isRaw && settings[jsonKey])
         refuse(QObject::tr("--json and --out - cannot share standard output"));
     FilmRequest request{.format = filmFormatIn(settings),
-                        .path = settings.text("out"),
+                        .path = settings[outKey],
                         .stream = isRaw ? &console.out : nullptr,
-                        .figuresPath = settings.text("figures")};
-    if (!settings.isAuto("frames"))
-        request.frames = {std::llround(settings.reals("frames")[0]),
-                          std::llround(settings.reals("frames")[1])};
+                        .figuresPath = settings[figuresKey]};
+    if (const auto frames = settings[framesKey])
+        request.frames = {frames->front(), frames->back()};
     if (request.frames.first > request.frames.end)
         refuse(QObject::tr("--frames: expected A:B with A not beyond B"));
-    request.tour = tourToRecord(tourPath(arguments.positional.front()), settings.real("seconds"));
+    request.tour = tourToRecord(tourPath(arguments.positional.front()), settings[secondsKey]);
     const WorkContext context = consoleContext(settings, console);
     const auto application = startWithoutDisplay();
     const Recorded recorded = recordFilm(request, context);
@@ -91,7 +92,7 @@ int runRecord(const QStringList& words, const Console& console) {
                      .arg(recorded.written)
                      .arg(recorded.frames)
                      .arg(recorded.skipped));
-    if (settings.flag("json"))
+    if (settings[jsonKey])
         console.print(
             QJsonObject{{"backend", context.processor() == Processor::Gpu ? "cuda" : "cpu"},
                         {"timings_ms", QJsonObject{{"total", console.sinceStart.elapsed().count()}}},

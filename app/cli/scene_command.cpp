@@ -8,15 +8,15 @@ namespace warpscope {
 int runScene(const QStringList& words, const Console& console) {
     std::vector<Parameter> options{
         backendOption(),
-        {.key = "out",
+        {.key = outKey,
          .help = QObject::tr("By extension: .npy or .txt holds the exact numbers, .png the picture. For "
                              "several inputs, a folder or a name in which {} stands for each input's"),
          .kind = Parameter::Kind::OutputFile},
-        flagOption("json",
-                   QObject::tr("Print the backend, the timings and the scene's figures as one JSON object"))};
+        {.key = jsonKey,
+         .help = QObject::tr("Print the backend, the timings and the scene's figures as one JSON object")}};
     if (const Navigator* navigator = chooseScene(words).navigator()) {
         options[1].help += QObject::tr("; .%1 the view's settings").arg(navigator->extensions().join(", ."));
-        options.push_back(flagOption("seek", QObject::tr("First move to the nearest minibrot")));
+        options.push_back({.key = seekKey, .help = QObject::tr("First move to the nearest minibrot")});
     }
     SceneArguments parsed = parseSceneArguments(words, options, "warpscope", INT_MAX);
     if (parsed.arguments.wantsHelp) {
@@ -25,7 +25,7 @@ int runScene(const QStringList& words, const Console& console) {
     }
     if (isBatch(parsed))
         return runBatch(parsed, console);
-    return exportAndReport(parsed.state, parsed.arguments.settings.text("out"), parsed.arguments, console);
+    return exportAndReport(parsed.state, parsed.arguments.settings[outKey], parsed.arguments, console);
 }
 
 int runSceneCommand(const Scene& scene, const SceneCommand& command, const QStringList& words,

@@ -57,7 +57,7 @@ SceneRun runInput(SceneState& state, const QString& path, const Arguments& argum
     state.load(context);
     SceneRun run{.reading = stopwatch.elapsed()};
     state.adoptOwnSettings(arguments.given);
-    if (arguments.given.contains("seek")) {
+    if (arguments.given.contains(seekKey)) {
         const Landmark found =
             state.scene->navigator()->seek({state.document, state.settings, Purpose::Picture, {}, context});
         console.tell(QObject::tr("found %1").arg(found.name));
@@ -75,7 +75,7 @@ int exportAndReport(SceneState& state, const QString& path, const Arguments& arg
     const Exported& exported = run.exported;
     for (const QString& note : exported.presentation.notes)
         console.tell(note);
-    if (arguments.settings.flag("json")) {
+    if (arguments.settings[jsonKey]) {
         console.print(run.json(console.sinceStart.elapsed()));
         return 0;
     }

@@ -6,6 +6,8 @@
 
 namespace warpscope {
 
+constexpr Key<bool> seekKey{"seek"};
+
 /// One input, done.
 struct SceneRun {
     Exported exported;

@@ -110,7 +110,7 @@ std::unique_ptr<FrameSink> sinkFor(const FilmRequest& request, FrameRange frames
 
 const std::vector<Parameter>& filmParameters() {
     static const std::vector<Parameter> all{
-        {.key = "size",
+        {.key = sizeKey,
          .label = QObject::tr("Size"),
          .help = QObject::tr("The film's size, in pixels"),
          .defaultValue = "1920x1080",
@@ -118,22 +118,21 @@ const std::vector<Parameter>& filmParameters() {
          .counts = {2},
          .separator = u'x',
          .syntax = "WxH"},
-        {.key = "fps",
+        {.key = fpsKey,
          .label = QObject::tr("Frames a second"),
          .help = QObject::tr("Frames a second"),
          .defaultValue = "60",
          .range = {1, 240}},
-        {.key = "seconds",
+        {.key = secondsKey,
          .label = QObject::tr("Seconds"),
          .help = QObject::tr("How long the zoom to a location takes, in seconds; a tour has its own times"),
-         .kind = Parameter::Kind::Real,
          .defaultValue = "30",
          .range = {0.1, 86'400}}};
     return all;
 }
 
 FilmFormat filmFormatIn(const Settings& settings) {
-    return {{settings.integers("size")[0], settings.integers("size")[1]}, settings.integer("fps")};
+    return {settings[sizeKey], settings[fpsKey]};
 }
 
 Recorded recordFilm(const FilmRequest& request, const WorkContext& context) {

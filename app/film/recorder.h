@@ -27,7 +27,10 @@ struct Recorded {
     int keyFrames = 0;
 };
 
-/// "size", "fps", and "seconds" for a zoom that is no tour.
+constexpr Key<QSize> sizeKey{"size"};
+constexpr Key<int> fpsKey{"fps"};
+/// For a zoom that is not a tour.
+constexpr Key<double> secondsKey{"seconds"};
 const std::vector<Parameter>& filmParameters();
 FilmFormat filmFormatIn(const Settings& settings);
 

@@ -25,7 +25,7 @@ namespace {
 // The ladder is measured whole, whichever kernel draws the picture.
 bool isSameJob(const Rendering& first, const Rendering& second) {
     SceneState state = second.state;
-    state.settings.apply({{"variant", first.state.settings.text("variant")}});
+    state.settings.apply({{variantKey, first.state.settings[variantKey]}});
     return state.effectOfChangeFrom(first.state) <= Parameter::Effect::Recolour &&
            first.run.processor == second.run.processor &&
            first.job->workload().items == second.job->workload().items;
@@ -71,8 +71,9 @@ Lab::Lab(Session& session)
         m_jobs->setEnabled(!canvasPage());
         follow();
     });
-    connect(m_ladder, &LadderPage::kernelPicked, this,
-            [this](const QString& id) { m_session.change({{"variant", id}}); });
+    connect(m_ladder, &LadderPage::kernelPicked, this, [this](const QString& id) {
+        m_session.change({{variantKey, id}});
+    });
     connect(&session, &Session::stateChanged, this, &Lab::follow);
     connect(&session, &Session::cancelled, this, [this] {
         if (CanvasPage* page = canvasPage()) {

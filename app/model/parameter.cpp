@@ -136,16 +136,17 @@ QString Settings::text(const QString& key) const {
     return *found;
 }
 
-std::vector<double> Settings::reals(const QString& key) const {
-    std::vector<double> values;
-    for (const QString& part : text(key).split(QRegularExpression("[,:x]")))
-        values.push_back(part.toDouble());
-    return values;
+void Settings::apply(const Changes& changes) {
+    for (const QString& key : changes.keys())
+        text(key);
+    m_values.insert(changes);
 }
 
-std::vector<int> Settings::integers(const QString& key) const {
-    const std::vector<double> values = reals(key);
-    return {values.begin(), values.end()};
+Changes Settings::subset(const QStringList& keys) const {
+    Changes values;
+    for (const QString& key : keys)
+        values.insert(key, text(key));
+    return values;
 }
 
 } // namespace warpscope

@@ -1,11 +1,9 @@
 #pragma once
 
+#include "app/model/key.h"
+
 #include <QCoreApplication>
 #include <QMap>
-#include <QStringList>
-
-#include <optional>
-#include <vector>
 
 namespace warpscope {
 
@@ -36,20 +34,42 @@ public:
         double maximum = 0;
     };
 
-    /// The flag, without its dashes.
-    QString key;
+    /// The name of a Key, with what follows from its type.
+    struct KeyName : QString {
+        KeyName(const QString& name = {}) : QString(name) {}
+        template <typename T>
+        KeyName(const Key<std::optional<T>>& key) : KeyName(Key<T>{key.name, key.choices}) {
+            defaultValue = "auto";
+            if (kind == Kind::Choice)
+                choices.prepend(defaultValue);
+        }
+        template <typename T>
+        KeyName(const Key<T>& key)
+            : QString(key.name), choices(key.choiceNames()),
+              kind(std::is_same_v<T, bool>                                               ? Kind::Flag
+                   : std::is_enum_v<T>                                                   ? Kind::Choice
+                   : std::is_same_v<T, double> || std::is_same_v<T, std::vector<double>> ? Kind::Real
+                                                                                         : Kind::Integer),
+              defaultValue(kind == Kind::Flag ? "false" : choices.value(0)) {}
+
+        QStringList choices;
+        Kind kind = Kind::Integer;
+        QString defaultValue;
+    };
+
+    KeyName key;
     /// In the form. A parameter without one is for the command line only.
     QString label;
     QString help;
-    Kind kind = Kind::Integer;
-    /// "auto" here also allows it as a value, whatever the kind.
-    QString defaultValue;
+    /// Must be given for a key of QString.
+    Kind kind = key.kind;
+    QString defaultValue = key.defaultValue;
     Range range;
     /// Gives the field a slider over this range.
     std::optional<Range> slider;
     /// For an input file, the words that may stand in its place; for an output file, its extensions.
-    QStringList choices;
-    /// For a list of numbers: how many it may have, and what parts them.
+    QStringList choices = key.choices;
+    /// For a list of numbers: how many it may have, and what separates them.
     std::vector<int> counts{1};
     QChar separator = u',';
     /// A regular expression that Text must match.
@@ -101,16 +121,24 @@ public:
     Settings() = default;
     explicit Settings(const std::vector<Parameter>& parameters);
 
-    void apply(const Changes& changes) { m_values.insert(changes); }
+    /// A key of no parameter is a mistake in the program, here and below, and throws std::logic_error.
+    void apply(const Changes& changes);
 
+    template <typename T>
+    T operator[](const Key<T>& key) const {
+        return key.parse(text(key));
+    }
+
+    // For code that serves any parameter.
     const Changes& values() const { return m_values; }
     QString text(const QString& key) const;
     bool isAuto(const QString& key) const { return text(key) == u"auto"; }
-    bool flag(const QString& key) const { return text(key) == u"true"; }
-    double real(const QString& key) const { return text(key).toDouble(); }
-    int integer(const QString& key) const { return static_cast<int>(real(key)); }
-    std::vector<double> reals(const QString& key) const;
-    std::vector<int> integers(const QString& key) const;
+    bool flag(const QString& key) const { return Key<bool>{""}.parse(text(key)); }
+    std::vector<double> reals(const QString& key) const {
+        return Key<std::vector<double>>{""}.parse(text(key));
+    }
+    /// The values of these keys.
+    Changes subset(const QStringList& keys) const;
 
     bool operator==(const Settings&) const = default;
 

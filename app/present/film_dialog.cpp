@@ -64,7 +64,7 @@ bool FilmDialog::filmsTheZoom() const {
 }
 
 void FilmDialog::showSettings() {
-    m_form->showSettings(m_settings, {.hidden = filmsTheZoom() ? QStringList() : QStringList("seconds")});
+    m_form->showSettings(m_settings, {.hidden = filmsTheZoom() ? QStringList() : QStringList{secondsKey}});
 }
 
 void FilmDialog::setRecording(bool recording, const QString& message) {
@@ -77,7 +77,7 @@ void FilmDialog::setRecording(bool recording, const QString& message) {
 void FilmDialog::record(const QString& path) {
     setRecording(true, tr("Preparing the steps and their figures…"));
     m_progress->setValue(0);
-    FilmRequest request{.tour = filmsTheZoom() ? Tour::diveTo(m_view, m_settings.real("seconds")) : m_tour,
+    FilmRequest request{.tour = filmsTheZoom() ? Tour::diveTo(m_view, m_settings[secondsKey]) : m_tour,
                         .format = filmFormatIn(m_settings),
                         .path = path};
     m_worker.replace([this, request = std::move(request)](const std::stop_token& stop) {

@@ -14,7 +14,7 @@ JobDescription describeJob(const Rendering& shown) {
         const QString value = state.settings.text(parameter.key);
         // The kernel is a way to do the job, and no part of it.
         if (value != parameter.defaultValue && parameter.effect != Parameter::Effect::Recolour &&
-            parameter.key != u"variant")
+            parameter.key != variantKey.name)
             job.settings.insert(parameter.key, value);
     }
     for (const Figure& figure : shown.presentation.figures)

@@ -130,9 +130,11 @@ private:
     Workload m_workload;
 };
 
+constexpr Key<QString> variantKey{"variant"};
+
 /// The id of the kernel that the settings ask for.
 inline std::string kernelIn(const Settings& settings) {
-    return settings.text("variant").toStdString();
+    return settings[variantKey].toStdString();
 }
 
 /// A pixel's place and samples, such as "x 4, y 7 · 12, 200, 31". May wait for the GPU.

@@ -12,7 +12,7 @@ Scene::Scene(SceneInfo info) : m_info(std::move(info)) {
         if (variant.processor == Processor::Gpu)
             choices << QString::fromStdString(variant.id);
     }
-    m_info.parameters.push_back({.key = "variant",
+    m_info.parameters.push_back({.key = variantKey,
                                  .help = QObject::tr("Which CUDA kernel of the ladder does the work"),
                                  .kind = Parameter::Kind::Choice,
                                  .defaultValue = tunedGpuId,

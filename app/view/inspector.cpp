@@ -31,8 +31,9 @@ Inspector::Inspector(Session& session, FrameAnalyser& analyser)
     layout->addLayout(controls);
 
     connect(stretch, &QPushButton::clicked, this, &Inspector::stretchLevels);
-    connect(reset, &QPushButton::clicked, this,
-            [this] { m_session.change({{"levels", "auto"}, {"colour-map", "auto"}, {"channel", "all"}}); });
+    connect(reset, &QPushButton::clicked, this, [this] {
+        m_session.change({{levelsKey, "auto"}, colourMapKey.to({}), channelKey.to(Channel::All)});
+    });
     connect(m_form, &ParameterForm::edited, &session, &Session::change);
     connect(m_form, &ParameterForm::rejected, this, &Inspector::rejected);
     connect(m_histogram, &HistogramView::levelsDragged, this, &Inspector::setLevels);
@@ -69,7 +70,7 @@ void Inspector::setLevels(ValueRange levels) {
                                                                   (levels.high / 2 - levels.low / 2))),
                                   4, 17);
     m_session.change(
-        {{"levels", QString("%1:%2").arg(levels.low, 0, 'g', digits).arg(levels.high, 0, 'g', digits)}});
+        {{levelsKey, QString("%1:%2").arg(levels.low, 0, 'g', digits).arg(levels.high, 0, 'g', digits)}});
 }
 
 } // namespace warpscope

@@ -86,7 +86,7 @@ void SceneView::connectCanvas(CameraAnimator& animator) {
             return;
         const double share = point.position.x() / m_canvas->paneLayout().box(point.pane).pixels.width();
         m_session.change(handle == dividerHandle
-                             ? Changes{{"divider", QString::number(std::clamp(share, 0.0, 1.0), 'g', 7)}}
+                             ? Changes{{dividerKey, QString::number(std::clamp(share, 0.0, 1.0), 'g', 7)}}
                              : m_session.shown()->job->dragHandle(handle, point));
     });
 }

@@ -20,9 +20,9 @@ ViewMenu::ViewMenu(Session& session, SceneView& sceneView, const QList<QAction*>
     addSeparator();
     addSwitch(tr("&Histogram"), Qt::Key_H, false,
               [&sceneView](bool on) { sceneView.inspector().setVisible(on); });
-    addCommand(tr("Next &Channel"), Qt::Key_C, [this] { cycle("channel"); });
-    addCommand(tr("Next Colour &Map"), Qt::Key_K, [this] { cycle("colour-map"); });
-    addCommand(tr("&Wipe or Side by Side"), Qt::Key_W, [this] { cycle("arrange"); });
+    addCommand(tr("Next &Channel"), Qt::Key_C, [this] { cycle(channelKey); });
+    addCommand(tr("Next Colour &Map"), Qt::Key_K, [this] { cycle(colourMapKey); });
+    addCommand(tr("&Wipe or Side by Side"), Qt::Key_W, [this] { cycle(arrangeKey); });
     addSeparator();
     addActions(panels);
     addSwitch(tr("&Light Theme"), {}, isLight, [](bool on) {

@@ -53,7 +53,7 @@ std::shared_ptr<const Job> SceneState::plan(Purpose purpose, QSize canvas, const
 Presentation SceneState::present(const Job& job, const Results& results, Processor processor) const {
     Presentation presentation = job.present(results, settings);
     applyDisplay(presentation, settings);
-    if (const QString variant = settings.text("variant"); variant != tunedGpuId)
+    if (const QString variant = settings[variantKey]; variant != tunedGpuId)
         presentation.notes << noteOnVariant(variant, job.workload(), processor);
     return presentation;
 }

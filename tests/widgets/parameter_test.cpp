@@ -9,8 +9,11 @@ class ParameterTest : public Suite {
 
 private Q_SLOTS:
     void numbersAreCheckedAndTidied() {
-        const Parameter pads{
-            .key = "pads", .defaultValue = "auto", .range = {-5, 9}, .counts = {1, 4}, .syntax = "T,L,B,R"};
+        const Parameter pads{.key = Key<std::vector<int>>{"pads"},
+                             .defaultValue = "auto",
+                             .range = {-5, 9},
+                             .counts = {1, 4},
+                             .syntax = "T,L,B,R"};
         QCOMPARE(pads.checked(" 1, 2,−3 ,4"), "1,2,-3,4");
         QCOMPARE(pads.checked("AUTO"), "auto");
         for (const char* bad : {"1,2", "10", "1.5", "-", "1e", "nan", "1,,2,3", ""})

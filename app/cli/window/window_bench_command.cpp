@@ -52,7 +52,7 @@ void printRates(const WindowRates& rates, const QJsonObject& report, const Conso
 
 int runWindowBench(const QStringList& words, const Console& console) {
     std::vector<Parameter> options = windowOptions("1920x1080");
-    options.push_back(flagOption("quick", QObject::tr("Shorter gestures")));
+    options.push_back({.key = quickKey, .help = QObject::tr("Shorter gestures")});
     options.push_back(jsonOption());
     const Arguments arguments = parseArguments(words, options, 1);
     if (arguments.wantsHelp) {
@@ -64,9 +64,9 @@ int runWindowBench(const QStringList& words, const Console& console) {
     return withWindow(arguments.settings, [&](MainWindow& window) {
         const WindowRates rates =
             measureWindow(window, arguments.positional.value(0),
-                          Milliseconds(arguments.settings.flag("quick") ? 300 : 1500), console.sinceStart);
+                          Milliseconds(arguments.settings[quickKey] ? 300 : 1500), console.sinceStart);
         const QJsonObject report = ratesJson(rates, window, window.session().shown()->frame.path);
-        if (arguments.settings.flag("json"))
+        if (arguments.settings[jsonKey])
             console.print(report);
         else
             printRates(rates, report, console);

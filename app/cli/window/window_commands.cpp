@@ -14,23 +14,30 @@
 namespace warpscope {
 namespace {
 
+constexpr Key<QString> labKey{"lab"};
+constexpr Key<QString> reportKey{"report"};
+constexpr Key<QString> screenshotKey{"screenshot"};
+constexpr Key<bool> loopKey{"loop"};
+constexpr Key<int> stepKey{"step"};
+
 std::vector<Parameter> guiOptions() {
     std::vector<Parameter> options = windowOptions("auto");
-    options.push_back({.key = "lab",
+    options.push_back({.key = labKey,
                        .help = QObject::tr("Open the timing lab at this tab"),
                        .kind = Parameter::Kind::Choice,
                        .choices = Lab::tabNames()});
     options.push_back(
-        {.key = "report",
+        {.key = reportKey,
          .help = QObject::tr("A saved .json report, for the lab to show beside the live figures"),
          .kind = Parameter::Kind::InputFile});
     options.push_back(
-        {.key = "screenshot",
+        {.key = screenshotKey,
          .help = QObject::tr("Save the window once the picture and the timings are complete, and exit"),
          .kind = Parameter::Kind::OutputFile,
          .syntax = "F.png"});
-    options.push_back(flagOption(
-        "json", QObject::tr("With --screenshot, print the timing panel's figures as one JSON object")));
+    options.push_back(
+        {.key = jsonKey,
+         .help = QObject::tr("With --screenshot, print the timing panel's figures as one JSON object")});
     return options;
 }
 
@@ -70,27 +77,27 @@ int runInteractively(MainWindow& window, const Console& console) {
 }
 
 int runGui(const Settings& settings, const Console& console, const std::function<void(MainWindow&)>& setUp) {
-    const QString screenshot = settings.text("screenshot");
+    const QString screenshot = settings[screenshotKey];
     if (!screenshot.isEmpty()) {
         if (!screenshot.endsWith(".png", Qt::CaseInsensitive))
             refuse(QObject::tr("%1: expected a name that ends in .png").arg(screenshot));
         checkOutputPath(screenshot);
-    } else if (settings.flag("json")) {
+    } else if (settings[jsonKey]) {
         refuse(QObject::tr("--json prints the figures in a screenshot, so it needs --screenshot F.png"));
     }
-    const QString report = settings.text("report");
+    const QString report = settings[reportKey];
     if (!report.isEmpty())
         readReport(report);
     return withWindow(settings, [&](MainWindow& window) {
         setUp(window);
-        if (const QString tab = settings.text("lab"); !tab.isEmpty() || !report.isEmpty()) {
+        if (const QString tab = settings[labKey]; !tab.isEmpty() || !report.isEmpty()) {
             Lab& lab = window.openLab(tab.isEmpty() ? Lab::tabNames().front() : tab);
             if (!report.isEmpty())
                 lab.openReport(report);
         }
         if (!screenshot.isEmpty()) {
             waitForScreenshot(window, screenshot);
-            if (settings.flag("json"))
+            if (settings[jsonKey])
                 console.print(panelJson(*window.session().shown(), window.timing()));
             return 0;
         }
@@ -117,7 +124,7 @@ int runWindow(const QStringList& words, const Console& console) {
     return runGui(arguments.settings, console, [&](MainWindow& window) {
         if (!arguments.positional.isEmpty())
             window.session().openFiles(arguments.positional);
-        else if (arguments.given.contains("screenshot"))
+        else if (arguments.given.contains(screenshotKey))
             window.session().select(*allScenes().front());
         else
             window.views().restoreLast();
@@ -127,8 +134,8 @@ int runWindow(const QStringList& words, const Console& console) {
 int runPresent(const QStringList& words, const Console& console) {
     std::vector<Parameter> options = windowOptions("auto");
     options.push_back(
-        flagOption("loop", QObject::tr("Play unattended, each step for its duration, over and over")));
-    options.push_back({.key = "step",
+        {.key = loopKey, .help = QObject::tr("Play unattended, each step for its duration, over and over")});
+    options.push_back({.key = stepKey,
                        .help = QObject::tr("The step to start at, from 1"),
                        .defaultValue = "1",
                        .range = {1, 1e6}});
@@ -143,8 +150,8 @@ int runPresent(const QStringList& words, const Console& console) {
     const auto show = std::make_shared<const LoadedTour>(
         readTour(tourPath(arguments.positional.value(0, "grand"))), WorkContext{{}, backend, true});
     return withWindow(arguments.settings, [&](MainWindow& window) {
-        window.tours().present(show, arguments.settings.integer("step") - 1);
-        window.tours().presenter()->player().setLooping(arguments.settings.flag("loop"));
+        window.tours().present(show, arguments.settings[stepKey] - 1);
+        window.tours().presenter()->player().setLooping(arguments.settings[loopKey]);
         return runInteractively(window, console);
     });
 }

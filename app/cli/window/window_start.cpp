@@ -11,6 +11,9 @@
 namespace warpscope {
 namespace {
 
+constexpr Key<bool> noInteropKey{"no-interop"};
+constexpr Key<std::optional<QSize>> windowSizeKey{"window-size"};
+
 // Qt aborts the process when it finds no display, so the question is asked first.
 void requireDisplay() {
 #ifdef Q_OS_LINUX
@@ -33,8 +36,8 @@ void exitInsteadOfAborting(QtMsgType type, const QMessageLogContext& context, co
 
 std::vector<Parameter> windowOptions(const QString& defaultSize) {
     return {backendOption(),
-            flagOption("no-interop", QObject::tr("Send CUDA's pixels to OpenGL through host memory")),
-            {.key = "window-size",
+            {.key = noInteropKey, .help = QObject::tr("Send CUDA's pixels to OpenGL through host memory")},
+            {.key = windowSizeKey,
              .help = QObject::tr("The window's size"),
              .defaultValue = defaultSize,
              .range = {320, 16384},
@@ -62,11 +65,9 @@ int withWindow(const Settings& settings, const std::function<int(MainWindow&)>& 
     theme::apply(theme::Mode::Dark);
     installTranslation();
 
-    MainWindow window(backend, !settings.flag("no-interop"));
-    if (settings.isAuto("window-size"))
-        window.resize(QSize(1560, 920).boundedTo(window.screen()->availableSize() - QSize(0, 32)));
-    else
-        window.resize(settings.integers("window-size")[0], settings.integers("window-size")[1]);
+    MainWindow window(backend, !settings[noInteropKey]);
+    window.resize(settings[windowSizeKey].value_or(
+        QSize(1560, 920).boundedTo(window.screen()->availableSize() - QSize(0, 32))));
     window.show();
     return use(window);
 }

@@ -8,8 +8,6 @@
 namespace warpscope {
 namespace {
 
-const QStringList channelNames{"red", "green", "blue", "alpha"};
-
 bool sharesScale(const Picture& first, const Picture& second) {
     return first.shading == second.shading && first.grid.channels == second.grid.channels &&
            first.range.low == second.range.low && first.range.high == second.range.high &&
@@ -24,8 +22,8 @@ ValueRange rangeOf(const CountSpread& spread) {
 
 int channelOf(const Picture& picture, const Settings& settings) {
     const int channels = picture.grid.channels;
-    const auto chosen = static_cast<int>(channelNames.indexOf(settings.text("channel")));
-    if (chosen == 3)
+    const int chosen = static_cast<int>(settings[channelKey]) - 1;
+    if (settings[channelKey] == Channel::Alpha)
         return channels % 2 == 0 ? channels - 1 : -1;
     return channels < 3 ? std::min(chosen, 0) : chosen;
 }
@@ -59,43 +57,32 @@ const std::vector<Parameter>& displayParameters() {
     static const std::vector<Parameter> all = [] {
         using enum Parameter::Kind;
         std::vector<Parameter> parameters{
-            {.key = "levels",
+            {.key = levelsKey,
              .label = QObject::tr("Levels"),
              .help = QObject::tr("The values at the two ends of the colours, in the picture's own unit"),
-             .kind = Real,
-             .defaultValue = "auto",
              .range = {-DBL_MAX, DBL_MAX},
              .counts = {2},
              .separator = u':',
              .syntax = "LOW:HIGH"},
-            {.key = "colour-map",
+            {.key = colourMapKey,
              .label = QObject::tr("Colours"),
              .help = QObject::tr("Shows a single channel's values in these colours; auto keeps the scene's"),
              .kind = Choice,
-             .defaultValue = "auto",
              .choices = QStringList("auto") + rampPaletteNames() + QStringList("difference")},
-            {.key = "channel",
+            {.key = channelKey,
              .label = QObject::tr("Channel"),
-             .help = QObject::tr("Shows one channel of a colour picture"),
-             .kind = Choice,
-             .defaultValue = "all",
-             .choices = QStringList("all") + channelNames},
-            {.key = "pane",
+             .help = QObject::tr("Shows one channel of a colour picture")},
+            {.key = paneKey,
              .label = QObject::tr("Pane"),
              .help = QObject::tr(
                  "Which pane, from 0, the levels and colours are for; others on the same scale follow"),
-             .defaultValue = "auto",
              .range = {0, 99},
              .slider = {{0, 0}}},
-            {.key = "arrange",
+            {.key = arrangeKey,
              .label = QObject::tr("Compare"),
-             .help = QObject::tr("The result beside its input, or over it with an edge to drag"),
-             .kind = Choice,
-             .defaultValue = "side-by-side",
-             .choices = {"side-by-side", "wipe"}},
-            {.key = "divider",
+             .help = QObject::tr("The result beside its input, or over it with an edge to drag")},
+            {.key = dividerKey,
              .help = QObject::tr("Where a wipe's edge lies, from 0 to 1"),
-             .kind = Real,
              .defaultValue = "0.5",
              .range = {0, 1}},
         };
@@ -109,37 +96,36 @@ const std::vector<Parameter>& displayParameters() {
 }
 
 bool keepsOwnColours(const Settings& settings) {
-    return settings.isAuto("levels") && settings.isAuto("colour-map") && settings.text("channel") == u"all";
+    return !settings[levelsKey] && !settings[colourMapKey] && settings[channelKey] == Channel::All;
 }
 
 Picture displayed(const Picture& picture, const Settings& settings) {
     const int channel = channelOf(picture, settings);
     Picture shown = channel < 0 ? picture : picture.channel(channel);
-    if (settings.isAuto("levels") && settings.isAuto("colour-map"))
+    if (!settings[levelsKey] && !settings[colourMapKey])
         return shown;
     shown.opaque = picture.opaque > 0 ? picture.opaque : picture.range.high;
     if (picture.shading == Shading::Escape)
         shown.range = rangeOf(picture.look.spread);
     if (picture.shading == Shading::Indexed)
         shown.range = {0, static_cast<double>(picture.palette.extent(0) - 1)};
-    if (!settings.isAuto("levels"))
-        shown.range = {settings.reals("levels")[0], settings.reals("levels")[1]};
-    if (!settings.isAuto("levels") && shown.range.low >= shown.range.high)
+    if (const auto levels = settings[levelsKey])
+        shown.range = {levels->front(), levels->back()};
+    if (settings[levelsKey] && shown.range.low >= shown.range.high)
         refuse(QObject::tr("levels: expected LOW:HIGH with LOW below HIGH, not %1")
-                   .arg(settings.text("levels")));
+                   .arg(settings.text(levelsKey)));
     const bool needsRamp = picture.shading == Shading::Escape || picture.shading == Shading::Indexed;
-    if (shown.grid.channels < 3 && (needsRamp || !settings.isAuto("colour-map"))) {
+    if (shown.grid.channels < 3 && (needsRamp || settings[colourMapKey])) {
         shown.shading = Shading::Ramp;
         shown.grid.channels = 1;
-        shown.palette = paletteNamed(settings.isAuto("colour-map") ? "ember" : settings.text("colour-map"));
+        shown.palette = paletteNamed(settings[colourMapKey].value_or("ember"));
     }
     return shown;
 }
 
 void applyDisplay(Presentation& presentation, const Settings& settings) {
     const int last = static_cast<int>(presentation.panes.size()) - 1;
-    presentation.adjustedPane =
-        settings.isAuto("pane") ? presentation.mainPane : std::min(last, settings.integer("pane"));
+    presentation.adjustedPane = std::min(last, settings[paneKey].value_or(presentation.mainPane));
     const Picture model = presentation.panes.at(presentation.adjustedPane).picture;
     if (model.values.isNull())
         return;
@@ -148,22 +134,22 @@ void applyDisplay(Presentation& presentation, const Settings& settings) {
             pane.picture = displayed(pane.picture, settings);
     }
     const Picture& shown = presentation.panes[presentation.adjustedPane].picture;
-    if (shown.grid.channels >= 3 && !settings.isAuto("colour-map"))
+    if (shown.grid.channels >= 3 && settings[colourMapKey])
         presentation.notes << QObject::tr("A colour map needs a single channel; choose one.");
 
     FormHints& hints = presentation.hints;
-    hints.resolved.insert("pane", QString::number(presentation.adjustedPane));
-    hints.sliderEnds.insert("pane", last);
+    hints.resolved.insert(paneKey, QString::number(presentation.adjustedPane));
+    hints.sliderEnds.insert(paneKey, last);
     if (shown.shading == Shading::Ramp || shown.shading == Shading::Channels)
         hints.resolved.insert(
-            "levels", QString("%1:%2").arg(shown.range.low, 0, 'g', 5).arg(shown.range.high, 0, 'g', 5));
+            levelsKey, QString("%1:%2").arg(shown.range.low, 0, 'g', 5).arg(shown.range.high, 0, 'g', 5));
     if (model.grid.channels == 1)
-        hints.hidden << "channel";
+        hints.hidden << channelKey;
     if (const int partner = partnerOf(presentation); partner < 0)
-        hints.hidden << "arrange";
-    else if (settings.text("arrange") == u"wipe")
+        hints.hidden << arrangeKey;
+    else if (settings[arrangeKey] == Arrangement::Wipe)
         arrangeAsWipe(presentation, std::min(partner, presentation.mainPane),
-                      std::max(partner, presentation.mainPane), settings.real("divider"));
+                      std::max(partner, presentation.mainPane), settings[dividerKey]);
 }
 
 } // namespace warpscope

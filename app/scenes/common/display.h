@@ -6,6 +6,16 @@
 
 namespace warpscope {
 
+enum class Channel { All, Red, Green, Blue, Alpha };
+enum class Arrangement { SideBySide, Wipe };
+
+constexpr Key<std::optional<std::vector<double>>> levelsKey{"levels"};
+constexpr Key<std::optional<QString>> colourMapKey{"colour-map"};
+constexpr Key<Channel> channelKey{"channel", "all red green blue alpha"};
+constexpr Key<std::optional<int>> paneKey{"pane"};
+constexpr Key<Arrangement> arrangeKey{"arrange", "side-by-side wipe"};
+constexpr Key<double> dividerKey{"divider"};
+
 const std::vector<Parameter>& displayParameters();
 
 /// Whether the picture keeps the colours that its scene gave it.

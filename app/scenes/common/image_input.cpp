@@ -3,10 +3,9 @@
 namespace warpscope {
 
 Parameter pageParameter() {
-    return {.key = "page",
+    return {.key = pageKey,
             .label = QObject::tr("Page"),
             .help = QObject::tr("Which of a TIFF's pages to open, from 0"),
-            .defaultValue = "auto",
             .range = {0, 1 << 20},
             .slider = {{0, 0}},
             .effect = Parameter::Effect::Reload,
@@ -14,9 +13,9 @@ Parameter pageParameter() {
 }
 
 void describePages(Presentation& presentation, int pageCount, const Settings& settings) {
-    presentation.hints.sliderEnds.insert("page", pageCount - 1);
+    presentation.hints.sliderEnds.insert(pageKey, pageCount - 1);
     presentation.figures.push_back(Figure::count("pages", {}, pageCount));
-    if (pageCount > 1 && settings.isAuto("page"))
+    if (pageCount > 1 && !settings[pageKey])
         presentation.notes
             << QObject::tr("This is the first of %1 pages; the page setting picks another.").arg(pageCount);
 }

@@ -7,6 +7,7 @@
 
 namespace warpscope {
 
+constexpr Key<std::optional<int>> pageKey{"page"};
 Parameter pageParameter();
 
 /// Offers the pages, and says which one is shown if the user has not chosen.

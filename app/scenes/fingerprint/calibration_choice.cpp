@@ -23,12 +23,13 @@ constexpr Crop scannerCrop{299, 1799};
 constexpr int scannerPoints = 4096;
 
 std::optional<Crop> givenCrop(const Scan& scan, const Settings& settings) {
-    if (settings.isAuto("crop"))
+    const auto ends = settings[keys::crop];
+    if (!ends)
         return std::nullopt;
-    const Crop crop{settings.integers("crop")[0], settings.integers("crop")[1]};
+    const Crop crop{ends->front(), ends->back()};
     if (crop.end > scan.samples() || crop.width() < 2)
         refuse(QObject::tr("the crop %1 must keep at least 2 of a line's samples, 0:%2")
-                   .arg(settings.text("crop"))
+                   .arg(settings.text(keys::crop))
                    .arg(scan.samples()));
     return crop;
 }
@@ -41,17 +42,17 @@ Curve readTable(const Memo<QString, Curve>& memo, const QString& path, Crop crop
 }
 
 int givenPoints(const Settings& settings) {
-    return settings.isAuto("points") ? 0 : settings.integer("points");
+    return settings[keys::points].value_or(0);
 }
 
 void useFile(const Scan& scan, const Settings& settings, Calibration& calibration) {
-    const QString path = settings.text("calibration");
+    const QString path = settings[keys::calibration];
     StoredTable stored(readTable(scan.calibration, path, calibration.crop), scan.samples(), calibration.crop);
-    const bool guessed = settings.isAuto("calibration-kind");
-    calibration.kind = guessed ? stored.likelyKind() : settings.text("calibration-kind");
-    if (settings.isAuto("crop")) {
+    const bool guessed = !settings[keys::calibrationKind];
+    calibration.kind = settings[keys::calibrationKind].value_or(stored.likelyKind());
+    if (!settings[keys::crop]) {
         const bool scanner = calibration.kind == u"index" && scan.samples() == scannerSamples &&
-                             stored.highest() - settings.flag("one-based") < scannerCrop.width();
+                             stored.highest() - settings[keys::oneBased] < scannerCrop.width();
         const bool oneBasedScanner = calibration.kind == u"index" && scan.samples() == scannerSamples &&
                                      stored.highest() == scannerCrop.width();
         calibration.crop = scanner || oneBasedScanner ? scannerCrop : Crop{0, scan.samples()};
@@ -68,14 +69,14 @@ void useFile(const Scan& scan, const Settings& settings, Calibration& calibratio
         calibration.notes << QObject::tr("The calibration could hold indices or positions, and was taken as "
                                          "an index table; --calibration-kind says which.");
     calibration.table = naming(path, [&] {
-        return stored.indexTable(calibration.kind, givenPoints(settings), settings.flag("one-based"),
+        return stored.indexTable(calibration.kind, givenPoints(settings), settings[keys::oneBased],
                                  calibration.notes);
     });
 }
 
 // A recording is seldom as long as a frame of the scan.
 Array readMirror(const Scan& scan, const Settings& settings, int which) {
-    const QString path = settings.text(which == 0 ? "mirror-a" : "mirror-b");
+    const QString path = settings[which == 0 ? keys::mirrorA : keys::mirrorB];
     return scan.mirrors[which].get(versionOf(path), [&] {
         const InputFile file = readInputFile(path);
         SpectraLayout layout = layoutFrom(settings);
@@ -94,8 +95,8 @@ Array readMirror(const Scan& scan, const Settings& settings, int which) {
 void useMirrors(const Scan& scan, const Settings& settings, Calibration& calibration) {
     calibration.kind = "mirrors";
     calibration.mirrors = {readMirror(scan, settings, 0), readMirror(scan, settings, 1)};
-    const auto derived = fingerprint::calibrateFromMirrors(
-        calibration.mirrors[0], calibration.mirrors[1], {calibration.crop}, settings.flag("opposite-sides"));
+    const auto derived = fingerprint::calibrateFromMirrors(calibration.mirrors[0], calibration.mirrors[1],
+                                                           {calibration.crop}, settings[keys::oppositeSides]);
     const int points = givenPoints(settings) > 0 ? givenPoints(settings) : calibration.crop.width();
     calibration.table = fingerprint::stretched(derived.table, points);
     calibration.dispersion = fingerprint::stretched(derived.dispersion, points);
@@ -114,12 +115,12 @@ Calibration chooseCalibration(const Scan& scan, const Settings& settings) {
         givenCrop(scan, settings).value_or(scan.isSimulated() ? scannerCrop : Crop{0, scan.samples()})};
     const Crop crop = calibration.crop;
     const int points = givenPoints(settings);
-    const int mirrors = !settings.text("mirror-a").isEmpty() + !settings.text("mirror-b").isEmpty();
+    const int mirrors = !settings[keys::mirrorA].isEmpty() + !settings[keys::mirrorB].isEmpty();
     if (mirrors == 1)
         calibration.notes << QObject::tr("A calibration can be derived once there is a second mirror.");
     if (mirrors == 2) {
         useMirrors(scan, settings, calibration);
-    } else if (!settings.text("calibration").isEmpty()) {
+    } else if (!settings[keys::calibration].isEmpty()) {
         useFile(scan, settings, calibration);
     } else if (scan.isSimulated()) {
         calibration.kind = "simulated";
@@ -127,8 +128,7 @@ Calibration chooseCalibration(const Scan& scan, const Settings& settings) {
         calibration.dispersion =
             fingerprint::simulatedDispersion(crop, static_cast<int>(calibration.table.size()));
     } else if (!scan.spectra().positions.empty()) {
-        calibration.kind =
-            settings.isAuto("calibration-kind") ? "position" : settings.text("calibration-kind");
+        calibration.kind = settings[keys::calibrationKind].value_or("position");
         calibration.table = naming(QObject::tr("the file's chirp"), [&] {
             return StoredTable(scan.spectra().positions, scan.samples(), crop)
                 .indexTable(calibration.kind, points, false, calibration.notes);
@@ -145,7 +145,7 @@ Calibration chooseCalibration(const Scan& scan, const Settings& settings) {
 
 std::vector<double> chooseComparison(const Scan& scan, const Settings& settings,
                                      const Calibration& calibration) {
-    const QString choice = settings.text("compare");
+    const QString choice = settings[keys::compare];
     const int points = static_cast<int>(calibration.table.size());
     const Crop crop = calibration.crop;
     if (choice == u"uncalibrated")

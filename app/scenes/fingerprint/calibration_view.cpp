@@ -19,7 +19,7 @@ public:
 
     Presentation present(const Results& results, const Settings& settings) const override {
         Pane chosen = bscanPane(results[0], settings);
-        Presentation presentation = basics("calibration", settings, &chosen);
+        Presentation presentation = basics(ScanView::Calibration, settings, &chosen);
         const int line = shownLine(settings);
         const Peak peaks[] = {measurePeak(plan().frame.values, line, options()),
                               measurePeak(plan().frame.values, line, m_other)};
@@ -32,7 +32,7 @@ public:
         Pane other = chosen;
         other.title = otherName();
         other.picture.values = results[1];
-        other.wipe = settings.real("divider");
+        other.wipe = settings[dividerKey];
         presentation.panes[0].title = tr("%1, calibrated").arg(chosen.title);
         presentation.panes.push_back(other);
         const int depths = options().measuredDepths();
@@ -44,19 +44,19 @@ public:
                                       fingerprint::departureFromLine(options().table),
                                       fingerprint::departureFromLine(m_other.table)),
                                peakChart(peaks[0], peaks[1], line)};
-        presentation.hints.featured = "calibration";
+        presentation.hints.featured = keys::calibration;
         return presentation;
     }
 
     Inspection inspect(const Results& results, const Settings& settings,
                        const PanePoint& point) const override {
-        const bool other = point.position.x() >= settings.real("divider") * scan().lines();
-        return {.text = bscanText(results[other], point), .onClick = {{"line", QString::number(point.x())}}};
+        const bool other = point.position.x() >= settings[dividerKey] * scan().lines();
+        return {.text = bscanText(results[other], point), .onClick = {keys::line.to(point.x())}};
     }
 
 private:
     QString otherName() const {
-        const QString choice = plan().settings.text("compare");
+        const QString choice = plan().settings[keys::compare];
         return choice == u"uncalibrated" ? tr("Uncalibrated")
                : choice == u"other-kind" ? tr("Read as the other kind")
                                          : QFileInfo(choice).fileName();
@@ -102,7 +102,7 @@ private:
         const std::vector<Array>& mirrors = plan().processing.calibration.mirrors;
         for (std::size_t i = 0; i < mirrors.size(); ++i) {
             Options fitted = options();
-            if (i == 1 && plan().settings.flag("opposite-sides"))
+            if (i == 1 && plan().settings[keys::oppositeSides])
                 std::ranges::transform(fitted.dispersion, fitted.dispersion.begin(), std::negate());
             add(i == 0 ? "mirror_a_width" : "mirror_b_width",
                 i == 0 ? tr("Mirror A's width") : tr("Mirror B's width"),
@@ -119,7 +119,7 @@ private:
 std::shared_ptr<const Job> planCalibrationView(const FingerprintJob::Plan& plan) {
     Options other = plan.frameOptions();
     other.table = chooseComparison(*plan.scan, plan.settings, plan.processing.calibration);
-    if (plan.settings.text("compare") == u"uncalibrated")
+    if (plan.settings[keys::compare] == u"uncalibrated")
         other.dispersion.clear();
     const Workload chosen = spectraWorkload(plan.frame.values, plan.frameOptions());
     return std::make_shared<CalibrationView>(

@@ -37,24 +37,22 @@ fingerprint::Options FingerprintJob::Plan::frameOptions() const {
     fingerprint::Options options = processing.options;
     if (purpose == Purpose::Window)
         options.depths = options.measuredDepths();
-    else if (settings.text("stage") == u"resampled")
+    else if (settings[keys::stage] == SavedStage::Resampled)
         options.stage = fingerprint::Stage::Resampled;
     return options;
 }
 
 int FingerprintJob::shownLine(const Settings& settings) const {
-    return settings.isAuto("line") ? scan().lines() / 2
-                                   : std::min(settings.integer("line"), scan().lines() - 1);
+    return std::min(settings[keys::line].value_or(scan().lines() / 2), scan().lines() - 1);
 }
 
 Pane FingerprintJob::bscanPane(const Array& bscan, const Settings& settings) const {
     PixelGrid grid = PixelGrid::interleaved(static_cast<int>(bscan.extent(-1)), scan().lines()).transposed();
     grid.height = options().measuredDepths();
-    Picture picture{bscan, grid, Shading::Ramp, {}, paletteNamed(settings.text("palette"))};
+    Picture picture{bscan, grid, Shading::Ramp, {}, paletteNamed(settings[keys::palette])};
     const ValueRange automatic = automaticContrast(bscan, grid.height);
-    picture.range.low = settings.isAuto("floor") ? automatic.low : settings.real("floor");
-    picture.range.high = picture.range.low +
-                         (settings.isAuto("range") ? automatic.high - automatic.low : settings.real("range"));
+    picture.range.low = settings[keys::floor].value_or(automatic.low);
+    picture.range.high = picture.range.low + (settings[keys::range].value_or(automatic.high - automatic.low));
     QString title = scan().frames() > 1 ? tr("B-scan %1").arg(m_plan.frame.number) : tr("B-scan");
     if (scan().isSimulated())
         title = tr("%1 of a simulated fingertip").arg(title);
@@ -73,7 +71,7 @@ QString FingerprintJob::bscanText(const Array& bscan, const PanePoint& point) co
         .arg(fetchElement(bscan.slice(point.x(), 1), point.y()), 0, 'f', 1);
 }
 
-Presentation FingerprintJob::basics(const QString& view, const Settings& settings, const Pane* bscan) const {
+Presentation FingerprintJob::basics(ScanView view, const Settings& settings, const Pane* bscan) const {
     const Processing& processing = m_plan.processing;
     const QString crop = QString("%1:%2").arg(options().crop.first).arg(options().crop.end);
     const Shape shape = scan().frames() > 1 ? Shape{scan().frames(), scan().lines(), scan().samples()}
@@ -109,49 +107,52 @@ Presentation FingerprintJob::basics(const QString& view, const Settings& setting
 
     const auto microns = [](double value) { return value > 0 ? roundedText(value) : tr("unknown"); };
     if (scan().isSimulated())
-        presentation.asInWindow = {{"sample", scan().frames() == largeSampleFrames ? "large" : "small"}};
+        presentation.asInWindow = {
+            keys::sample.to(scan().frames() == largeSampleFrames ? SampleSize::Large : SampleSize::Small)};
     FormHints& hints = presentation.hints;
-    hints.resolved = {{"view", view},
-                      {"crop", crop},
-                      {"line", QString::number(shownLine(settings))},
-                      {"frame", QString::number(m_plan.frame.number)},
-                      {"samples", QString::number(scan().samples())},
-                      {"lines", QString::number(scan().lines())},
-                      {"points", QString::number(options().table.size())},
-                      {"line-pitch", microns(processing.pitchMicrons.width())},
-                      {"frame-pitch", microns(processing.pitchMicrons.height())},
-                      {"depth-pitch", microns(processing.micronsPerBin)},
-                      {"calibration", processing.calibration.kind == u"position"
-                                          ? tr("its chirp")
-                                          : processing.calibration.kind}};
+    hints.resolved = {keys::view.to(view),
+                      {keys::crop, crop},
+                      keys::line.to(shownLine(settings)),
+                      keys::frame.to(m_plan.frame.number),
+                      keys::samples.to(scan().samples()),
+                      keys::lines.to(scan().lines()),
+                      keys::points.to(static_cast<int>(options().table.size())),
+                      {keys::linePitch, microns(processing.pitchMicrons.width())},
+                      {keys::framePitch, microns(processing.pitchMicrons.height())},
+                      {keys::depthPitch, microns(processing.micronsPerBin)},
+                      {keys::calibration, processing.calibration.kind == u"position"
+                                              ? tr("its chirp")
+                                              : processing.calibration.kind}};
     if (bscan) {
-        hints.resolved.insert("floor", QString::number(bscan->picture.range.low));
-        hints.resolved.insert("range", QString::number(bscan->picture.range.high - bscan->picture.range.low));
+        hints.resolved.insert(keys::floor, QString::number(bscan->picture.range.low));
+        hints.resolved.insert(keys::range,
+                              QString::number(bscan->picture.range.high - bscan->picture.range.low));
     }
-    hints.sliderEnds = {{"line", scan().lines() - 1},
-                        {"frame", scan().frames() - 1},
-                        {"play", scan().frames() - 1},
-                        {"depth", options().measuredDepths() - 1}};
+    hints.sliderEnds = {{keys::line, scan().lines() - 1},
+                        {keys::frame, scan().frames() - 1},
+                        {keys::play, scan().frames() - 1},
+                        {keys::depth, options().measuredDepths() - 1}};
     hints.hidden = scan().isSimulated()
-                       ? QStringList{"samples", "lines", "dtype", "offset", "big-endian", "shift", "variable"}
-                       : QStringList{"sample", "seed", "noise", "cover-glass"};
+                       ? QStringList{keys::samples,   keys::lines, keys::dtype,   keys::offset,
+                                     keys::bigEndian, keys::shift, keys::variable}
+                       : QStringList{keys::sample, keys::seed, keys::noise, keys::coverGlass};
     if (options().background != fingerprint::Background::Rolling)
-        hints.hidden << "rolling";
-    if (settings.flag("play") && m_plan.purpose == Purpose::Window && scan().frames() > 1)
-        presentation.next = {{"frame", QString::number((m_plan.frame.number + 1) % scan().frames())}};
+        hints.hidden << keys::rolling;
+    if (settings[keys::play] && m_plan.purpose == Purpose::Window && scan().frames() > 1)
+        presentation.next = {keys::frame.to((m_plan.frame.number + 1) % scan().frames())};
     return presentation;
 }
 
 bool FingerprintJob::streamsItsOutput() const {
-    return scan().frames() > 1 && m_plan.settings.isAuto("frame");
+    return scan().frames() > 1 && !m_plan.settings[keys::frame];
 }
 
 bool FingerprintJob::write(const Results&, const OutputKind& kind, QIODevice& device,
                            const WorkContext& context) const {
     const auto& [key, extension] = kind;
-    if (key == u"save-calibration")
+    if (key == keys::saveCalibration.name)
         writeCurve(options().table, extension, device);
-    else if (key == u"save-dispersion")
+    else if (key == keys::saveDispersion.name)
         writeCurve(options().dispersion.empty() ? std::vector<double>(options().table.size())
                                                 : options().dispersion,
                    extension, device);

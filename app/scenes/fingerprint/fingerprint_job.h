@@ -37,8 +37,8 @@ protected:
     int shownLine(const Settings& settings) const;
     /// `bscan` is lines × depths. The contrast is the settings', or else judged by the picture.
     Pane bscanPane(const Array& bscan, const Settings& settings) const;
-    /// The figures, notes and hints of every view, of which `view` is the name.
-    Presentation basics(const QString& view, const Settings& settings, const Pane* bscan) const;
+    /// The figures, notes and hints of every view.
+    Presentation basics(ScanView view, const Settings& settings, const Pane* bscan) const;
     QString bscanText(const Array& bscan, const PanePoint& point) const;
 
 private:

@@ -42,29 +42,29 @@ public:
         const auto scan = request.documentAs<Scan>();
         const FingerprintJob::Plan plan{scan, chooseProcessing(*scan, request.settings, request.context),
                                         chooseFrame(*scan, request), request.settings, request.purpose};
-        const QString view = chooseView(plan);
-        return view == u"prints"        ? planPrintsView(plan, request.context)
-               : view == u"calibration" ? planCalibrationView(plan)
-                                        : planSpectraView(plan);
+        const ScanView view = chooseView(plan);
+        return view == ScanView::Prints        ? planPrintsView(plan, request.context)
+               : view == ScanView::Calibration ? planCalibrationView(plan)
+                                               : planSpectraView(plan);
     }
 
     // The calibration view, on the first mirror.
     std::vector<SceneCommand> commands() const override {
-        const QMap<QString, QString> flags{{"save-calibration", "out"},
-                                           {"save-dispersion", "dispersion-out"}};
+        const QMap<QString, QString> flags{{keys::saveCalibration, "out"},
+                                           {keys::saveDispersion, "dispersion-out"}};
         const auto fromMirrors = [](const QStringList& mirrors) {
             if (mirrors.size() < 2)
                 refuse(tr("calibrate needs two recordings of a mirror, at different depths"));
-            return Changes{{"view", "calibration"},
-                           {"background", "none"},
-                           {"frame", "0"},
-                           {"mirror-a", mirrors[0]},
-                           {"mirror-b", mirrors[1]}};
+            return Changes{keys::view.to(ScanView::Calibration),
+                           {keys::background, "none"},
+                           keys::frame.to(0),
+                           {keys::mirrorA, mirrors[0]},
+                           {keys::mirrorB, mirrors[1]}};
         };
         return {{"calibrate", "MIRROR_A MIRROR_B", tr("derives an OCT calibration from two mirrors"),
-                 parametersNamed(info().parameters,
-                                 rawLayoutKeys + flags.keys() +
-                                     QStringList{"variable", "crop", "points", "opposite-sides"}),
+                 parametersNamed(info().parameters, rawLayoutKeys + flags.keys() +
+                                                        QStringList{keys::variable, keys::crop, keys::points,
+                                                                    keys::oppositeSides}),
                  flags, 2, fromMirrors}};
     }
 
@@ -99,16 +99,18 @@ public:
                 {tr("a simulated fingertip of %1×%2×2048, from host memory to both prints")
                      .arg(finger.frames)
                      .arg(finger.lines),
-                 [=] { return streamedPrintsWorkload(Volume::of(finger.scan()), printing, {}, {26, 26}); },
+                 [=] {
+                     return streamedPrintsWorkload(Volume::of(finger.scan()), printing, {}, {26, 26});
+                 },
                  Microseconds, 250'000, true, lineBytes * finger.frames * finger.lines}};
     }
 
 private:
     // In the window a damaged frame is passed over, so that neither the slider nor a live scan sticks at it.
     static Scan::Frame chooseFrame(const Scan& scan, const Request& request) {
-        if (request.settings.isAuto("frame"))
+        if (!request.settings[keys::frame])
             return scan.middleFrame();
-        const int wanted = request.settings.integer("frame");
+        const int wanted = *request.settings[keys::frame];
         if (wanted >= scan.frames() && request.purpose != Purpose::Window)
             refuse(tr("there is no frame %1; the last is %2").arg(wanted).arg(scan.frames() - 1));
         for (int number = std::min(wanted, scan.frames() - 1), tried = 0;; ++number) {
@@ -121,23 +123,25 @@ private:
         }
     }
 
-    static QString chooseView(const FingerprintJob::Plan& plan) {
+    static ScanView chooseView(const FingerprintJob::Plan& plan) {
         const Settings& settings = plan.settings;
         if (plan.purpose == Purpose::Window) {
             const bool hasPrints = plan.scan->frames() >= fewestPrintFrames &&
                                    plan.processing.options.measuredDepths() >= fingerprint::fewestLayerDepths;
-            return !settings.isAuto("view") ? settings.text("view") : hasPrints ? "prints" : "spectra";
+            return settings[keys::view].value_or(hasPrints ? ScanView::Prints : ScanView::Spectra);
         }
-        const QString stage = settings.text("stage");
-        const bool savesPrints =
-            std::ranges::any_of(std::array{"save-surface", "save-internal", "save-pores", "save-en-face"},
-                                [&](const char* key) { return !settings.text(key).isEmpty(); });
-        if (savesPrints && stage == u"resampled" && plan.purpose == Purpose::Picture)
+        const SavedStage stage = settings[keys::stage];
+        const bool savesPrints = std::ranges::any_of(
+            std::array{keys::saveSurface, keys::saveInternal, keys::savePores, keys::saveEnFace},
+            [&](const Key<QString>& key) { return !settings[key].isEmpty(); });
+        if (savesPrints && stage == SavedStage::Resampled && plan.purpose == Purpose::Picture)
             refuse(tr("a picture of the resampled spectra cannot be saved together with prints; save it on "
                       "its own"));
-        if (savesPrints || (stage != u"resampled" && stage != u"bscan"))
-            return "prints";
-        return settings.text("view") == u"calibration" && stage == u"bscan" ? "calibration" : "spectra";
+        if (savesPrints || (stage != SavedStage::Resampled && stage != SavedStage::Bscan))
+            return ScanView::Prints;
+        return settings[keys::view] == ScanView::Calibration && stage == SavedStage::Bscan
+                   ? ScanView::Calibration
+                   : ScanView::Spectra;
     }
 };
 

@@ -34,7 +34,7 @@ public:
 
     Presentation present(const Results& results, const Settings& settings) const override {
         Pane bscan = bscanPane(results[0], settings);
-        Presentation presentation = basics("prints", settings, &bscan);
+        Presentation presentation = basics(ScanView::Prints, settings, &bscan);
         const VolumeLayers::Maps maps = m_layers->maps(surroundings());
         const QRectF cells[] = {
             {0, 0, 0.5, 0.48}, {0.5, 0, 0.5, 0.48}, {0.68, 0.48, 0.32, 0.26}, {0.68, 0.74, 0.32, 0.26}};
@@ -54,15 +54,15 @@ public:
         bscan.cell = {0, 0.48, 0.68, 0.52};
         bscan.cameraGroup = 1;
         presentation.panes.push_back(bscan);
-        const auto saved = static_cast<int>(mapNames.indexOf(settings.text("stage")));
+        const auto saved = static_cast<int>(mapNames.indexOf(settings.text(keys::stage)));
         presentation.mainPane = saved < 0 ? bscanNumber : saved;
         presentation.marks.push_back(
             {bscanNumber, QRectF(line + 0.5, 0, 0, bscan.size().height()), Mark::Style::Guide});
-        if (!settings.isAuto("depth"))
-            presentation.marks.push_back({bscanNumber, QRectF(0, settings.integer("depth"), scan().lines(),
-                                                              settings.integer("slab"))});
+        if (settings[keys::depth])
+            presentation.marks.push_back(
+                {bscanNumber, QRectF(0, *settings[keys::depth], scan().lines(), settings[keys::slab])});
         addLayers(presentation);
-        presentation.hints.featured = "depth";
+        presentation.hints.featured = keys::depth;
         if (!isComplete())
             presentation.notes << tr("The prints are up to date for %1 of %2 frames.")
                                       .arg(m_layers->framesDone())
@@ -77,9 +77,8 @@ public:
                        const PanePoint& point) const override {
         if (point.pane == bscanNumber) {
             return {.text = bscanText(results[0], point),
-                    .onClick = {
-                        {"line", QString::number(point.x())},
-                        {"depth", QString::number(std::max(0, point.y() - settings.integer("slab") / 2))}}};
+                    .onClick = {keys::line.to(point.x()),
+                                keys::depth.to(std::max(0, point.y() - settings[keys::slab] / 2))}};
         }
         const Array findings = m_layers->findingsOf(point.y()).slice(point.x(), 1);
         const QString layers = std::isnan(findings.at(SurfaceDepth)) ? tr("no skin found")
@@ -93,7 +92,7 @@ public:
                             .arg(point.x())
                             .arg(value, 0, 'f', 1)
                             .arg(layers),
-                .onClick = {{"frame", QString::number(point.y())}, {"line", QString::number(point.x())}}};
+                .onClick = {keys::frame.to(point.y()), keys::line.to(point.x())}};
     }
 
     bool write(const Results& results, const OutputKind& kind, QIODevice& device,
@@ -115,7 +114,7 @@ public:
 private:
     int savedMap(const QString& key) const {
         return static_cast<int>(
-            mapNames.indexOf(key == u"out" ? plan().settings.text("stage") : key.section(u'-', 1)));
+            mapNames.indexOf(key == u"out" ? plan().settings.text(keys::stage) : key.section(u'-', 1)));
     }
 
     // Ridges lie about half a millimetre apart. Without a pitch, the scan is taken to span a fingertip.
@@ -131,9 +130,9 @@ private:
     Pane mapPane(const VolumeLayers::Maps& maps, int map) const {
         const Settings& settings = plan().settings;
         const QString titles[] = {tr("Surface print"), tr("Internal print"), tr("Sweat pores"),
-                                  settings.isAuto("depth")
+                                  !settings[keys::depth]
                                       ? tr("En face, all depths")
-                                      : tr("En face, from bin %1").arg(settings.integer("depth"))};
+                                      : tr("En face, from bin %1").arg(*settings[keys::depth])};
         return {.title =
                     scan().isSimulated() && map < 2 ? tr("%1 (simulated)").arg(titles[map]) : titles[map],
                 .picture = {maps.values[map], PixelGrid::interleaved(scan().lines(), scan().frames()),
@@ -165,15 +164,15 @@ std::shared_ptr<const Job> planPrintsView(const FingerprintJob::Plan& plan, cons
     const Settings& settings = plan.settings;
     Options options = plan.processing.options;
     options.depths = std::min(options.measuredDepths(), mostLayerDepths);
-    LayerOptions layers{settings.integers("epidermis")[0], settings.integers("epidermis")[1]};
-    if (!settings.isAuto("depth")) {
-        layers.enFaceTop = settings.integer("depth");
-        layers.enFaceThickness = settings.integer("slab");
+    LayerOptions layers{settings[keys::epidermis][0], settings[keys::epidermis][1]};
+    if (settings[keys::depth]) {
+        layers.enFaceTop = *settings[keys::depth];
+        layers.enFaceThickness = settings[keys::slab];
     }
     checkLayerOptions(layers, options.depths);
 
     // A live scan starts blank, and has only the frames that have arrived.
-    const bool live = settings.flag("play") && plan.purpose == Purpose::Window;
+    const bool live = settings[keys::play] && plan.purpose == Purpose::Window;
     const std::shared_ptr<VolumeLayers> earlier = live ? nullptr : scan.volumeLayers.last().value_or(nullptr);
     const auto volumeLayers = scan.volumeLayers.get({options, layers, live, kernelIn(settings)}, [&] {
         return std::make_shared<VolumeLayers>(scan, options, layers, kernelIn(settings), earlier.get());

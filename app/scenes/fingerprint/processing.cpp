@@ -32,8 +32,8 @@ Curve readBackground(const Scan& scan, const Settings& settings, const QString& 
 
 void chooseBackground(const Scan& scan, const Settings& settings, Processing& processing) {
     fingerprint::Options& options = processing.options;
-    const QString choice = settings.text("background");
-    options.rollingRadius = settings.integer("rolling");
+    const QString choice = settings[keys::background];
+    options.rollingRadius = settings[keys::rolling];
     options.background = choice == u"mean"      ? Background::MeanLine
                          : choice == u"none"    ? Background::None
                          : choice == u"rolling" ? Background::Rolling
@@ -62,7 +62,7 @@ void chooseDispersion(const Scan& scan, const Settings& settings, const WorkCont
                       Processing& processing) {
     fingerprint::Options& options = processing.options;
     const int points = static_cast<int>(options.table.size());
-    if (const QString path = settings.text("dispersion"); path == u"auto") {
+    if (const QString path = settings.text(keys::dispersion); !settings[keys::dispersion]) {
         options.dispersion = processing.calibration.dispersion;
     } else if (path != u"none") {
         const Curve stored = scan.dispersion.get(versionOf(path) + QString::number(points), [&] {
@@ -75,21 +75,21 @@ void chooseDispersion(const Scan& scan, const Settings& settings, const WorkCont
                                     .arg(points);
         options.dispersion = fingerprint::stretched(stored, points);
     }
-    if (const Curve coefficients = settings.reals("dispersion-coefficients");
+    if (const Curve coefficients = settings[keys::dispersionCoefficients];
         coefficients != Curve(coefficients.size())) {
         options.dispersion.resize(points);
         std::ranges::transform(options.dispersion, fingerprint::polynomialCurve(coefficients, points),
                                options.dispersion.begin(), std::plus());
     }
-    if (settings.flag("negate-dispersion"))
+    if (settings[keys::negateDispersion])
         std::ranges::transform(options.dispersion, options.dispersion.begin(), std::negate());
-    if (settings.flag("tune-dispersion")) {
+    if (settings[keys::tuneDispersion]) {
         processing.tuned = scan.tuning.get(
             options, [&] { return tuneDispersion(scan.middleFrame().values, options, context.stop); });
         addDispersion(options, *processing.tuned);
     }
-    if (settings.real("quadratic") != 0 || settings.real("cubic") != 0)
-        addDispersion(options, {settings.real("quadratic"), settings.real("cubic")});
+    if (settings[keys::quadratic] != 0 || settings[keys::cubic] != 0)
+        addDispersion(options, {settings[keys::quadratic], settings[keys::cubic]});
 }
 
 } // namespace
@@ -100,23 +100,19 @@ Processing chooseProcessing(const Scan& scan, const Settings& settings, const Wo
     fingerprint::Options& options = processing.options;
     options = {.crop = processing.calibration.crop,
                .table = processing.calibration.table,
-               .interpolation = static_cast<fingerprint::Interpolation>(
-                   interpolationNames.indexOf(settings.text("interpolation"))),
-               .window = static_cast<fingerprint::Window>(windowNames.indexOf(settings.text("window")))};
+               .interpolation = settings[keys::interpolation],
+               .window = settings[keys::window]};
     chooseBackground(scan, settings, processing);
     chooseDispersion(scan, settings, context, processing);
 
-    const auto givenOr = [&](const QString& key, double known) {
-        return settings.isAuto(key) ? known : settings.real(key);
-    };
     const Spectra& spectra = scan.spectra();
-    const double linePitch = givenOr("line-pitch", spectra.pitchMicrons.width());
-    processing.pitchMicrons = {linePitch, givenOr("frame-pitch", spectra.pitchMicrons.height() > 0
-                                                                     ? spectra.pitchMicrons.height()
-                                                                     : linePitch)};
+    const double linePitch = settings[keys::linePitch].value_or(spectra.pitchMicrons.width());
+    processing.pitchMicrons = {
+        linePitch, settings[keys::framePitch].value_or(
+                       spectra.pitchMicrons.height() > 0 ? spectra.pitchMicrons.height() : linePitch)};
     const auto [low, high] = std::ranges::minmax(options.table);
     processing.micronsPerBin =
-        givenOr("depth-pitch", spectra.micronsPerFringe * scan.samples() / (high - low + 1));
+        settings[keys::depthPitch].value_or(spectra.micronsPerFringe * scan.samples() / (high - low + 1));
     return processing;
 }
 

@@ -18,8 +18,4 @@ struct Processing {
 
 Processing chooseProcessing(const Scan& scan, const Settings& settings, const WorkContext& context);
 
-// In the order of their enumerations.
-inline const QStringList interpolationNames{"linear", "cubic", "lanczos"};
-inline const QStringList windowNames{"none", "hann", "hamming", "blackman", "tukey", "gauss"};
-
 } // namespace warpscope

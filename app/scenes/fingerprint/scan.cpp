@@ -9,12 +9,12 @@ namespace warpscope {
 namespace {
 
 Spectra simulatedSpectra(const Settings& settings, const WorkContext& context) {
-    const bool large = settings.isAuto("sample")
+    const bool large = !settings[keys::sample]
                            ? context.isInteractive && context.processor() == Processor::Gpu
-                           : settings.text("sample") == u"large";
-    fingerprint::Fingertip finger{.seed = static_cast<unsigned>(settings.integer("seed")),
-                                  .noise = settings.real("noise"),
-                                  .coverGlass = settings.flag("cover-glass")};
+                           : settings[keys::sample] == SampleSize::Large;
+    fingerprint::Fingertip finger{.seed = static_cast<unsigned>(settings[keys::seed]),
+                                  .noise = settings[keys::noise],
+                                  .coverGlass = settings[keys::coverGlass]};
     if (large) {
         finger.frames = largeSampleFrames;
         finger.lines = 500;
@@ -42,30 +42,30 @@ void flipAlternateFrames(fingerprint::Volume& volume) {
 
 SpectraLayout layoutFrom(const Settings& settings) {
     SpectraLayout layout;
-    if (const QString path = settings.text("calibration"); !path.isEmpty()) {
+    if (const QString path = settings[keys::calibration]; !path.isEmpty()) {
         const InputFile file = readInputFile(path);
         if (const auto octproz = naming(path, [&] { return readOctprozSettings(file); });
             octproz && octproz->layout)
             layout = *octproz->layout;
     }
-    if (!settings.isAuto("samples"))
-        layout.samples = settings.integer("samples");
-    if (!settings.isAuto("lines"))
-        layout.lines = settings.integer("lines");
-    layout.typeIsGiven = !settings.isAuto("dtype");
+    if (settings[keys::samples])
+        layout.samples = *settings[keys::samples];
+    if (settings[keys::lines])
+        layout.lines = *settings[keys::lines];
+    layout.typeIsGiven = settings[keys::dtype].has_value();
     if (layout.typeIsGiven)
-        layout.type = rawTypeNamed(settings.text("dtype"));
-    layout.offset = static_cast<qint64>(settings.real("offset"));
-    layout.bigEndian = settings.flag("big-endian");
-    layout.shift = settings.integer("shift");
-    layout.variable = settings.isAuto("variable") ? QString() : settings.text("variable");
+        layout.type = rawTypeNamed(*settings[keys::dtype]);
+    layout.offset = settings[keys::offset];
+    layout.bigEndian = settings[keys::bigEndian];
+    layout.shift = settings[keys::shift];
+    layout.variable = settings[keys::variable].value_or(QString());
     return layout;
 }
 
 Scan::Scan(const InputFile* input, const Settings& settings, const WorkContext& context)
     : m_isSimulated(input == nullptr) {
     const auto finish = [&] {
-        if (settings.flag("flip"))
+        if (settings[keys::flip])
             flipAlternateFrames(m_spectra.volume);
         findMiddleFrame();
     };

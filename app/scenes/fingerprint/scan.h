@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/files/spectra/spectra.h"
+#include "app/scenes/fingerprint/fingerprint_parameters.h"
 #include "app/scenes/scene.h"
 #include "compute/core/memo.h"
 #include "compute/fingerprint/dispersion.h"

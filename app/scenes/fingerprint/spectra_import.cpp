@@ -55,11 +55,11 @@ public:
             return std::nullopt;
         if (file.kind == FileKind::Binary) {
             const SpectraLayout guess = guessRawLayout(file).value_or(SpectraLayout());
-            return Changes{{"samples", QString::number(guess.samples.value_or(scannerSamples))},
-                           {"dtype", rawTypeName(guess.type)},
-                           {"offset", QString::number(guess.offset)},
-                           {"big-endian", guess.bigEndian ? "true" : "false"},
-                           {"shift", QString::number(guess.shift)}};
+            return Changes{keys::samples.to(guess.samples.value_or(scannerSamples)),
+                           {keys::dtype, rawTypeName(guess.type)},
+                           keys::offset.to(guess.offset),
+                           keys::bigEndian.to(guess.bigEndian),
+                           keys::shift.to(guess.shift)};
         }
         // Text needs no asking if it has the scanner's lines.
         const Array column = file.kind == FileKind::Text ? firstValuesOfColumn(file) : Array();
@@ -69,8 +69,7 @@ public:
                                   std::has_single_bit(static_cast<unsigned>(column.count()));
         const int samples = oneShortLine ? static_cast<int>(column.count())
                                          : guessLineLength(column).value_or(scannerSamples);
-        return samples == scannerSamples ? std::nullopt
-                                         : std::optional(Changes{{"samples", QString::number(samples)}});
+        return samples == scannerSamples ? std::nullopt : std::optional(Changes{keys::samples.to(samples)});
     }
 
     Preview preview(const InputFile& input, const Settings& settings,
@@ -119,7 +118,7 @@ FileMatch matchForFingerprint(const InputFile& file) {
     if (file.kind == FileKind::Image)
         return {};
     if (isCalibration(file))
-        return {Likely, "calibration"};
+        return {Likely, keys::calibration};
     const bool couldBeRaw =
         file.kind == FileKind::Binary &&
         (QStringList{"raw", "bin", "dat", "data"}.contains(QFileInfo(file.path).suffix().toLower()) ||

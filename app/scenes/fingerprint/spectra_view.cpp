@@ -19,12 +19,12 @@ public:
 
     Presentation present(const Results& results, const Settings& settings) const override {
         if (plan().frameOptions().stage == fingerprint::Stage::Resampled) {
-            Presentation presentation = basics("spectra", settings, nullptr);
+            Presentation presentation = basics(ScanView::Spectra, settings, nullptr);
             presentation.panes = {{.picture = spectraPicture(results[0])}};
             return presentation;
         }
         Pane bscan = bscanPane(results[0], settings);
-        Presentation presentation = basics("spectra", settings, &bscan);
+        Presentation presentation = basics(ScanView::Spectra, settings, &bscan);
         bscan.cell = {0.42, 0, 0.58, 1};
         bscan.cameraGroup = Bscan;
         presentation.panes = {bscan};
@@ -35,7 +35,7 @@ public:
 
     Inspection inspect(const Results& results, const Settings&, const PanePoint& point) const override {
         if (point.pane == Bscan)
-            return {.text = bscanText(results[0], point), .onClick = {{"line", QString::number(point.x())}}};
+            return {.text = bscanText(results[0], point), .onClick = {keys::line.to(point.x())}};
         const double value = fetchElement(
             (point.pane == Raw ? plan().frame.values : results[1]).slice(point.y(), 1), point.x());
         const QString text = point.pane == Raw
@@ -45,7 +45,7 @@ public:
                                        .arg(point.x())
                                        .arg(value)
                                        .arg(options().crop.first + options().table.at(point.x()));
-        return {.text = text, .onClick = {{"line", QString::number(point.y())}}};
+        return {.text = text, .onClick = {keys::line.to(point.y())}};
     }
 
     // An index table needs a crop of some width, so an edge that comes too close pushes the other along.
@@ -64,7 +64,7 @@ public:
             crop.end = std::max(column, narrowest);
             crop.first = std::min(crop.first, crop.end - narrowest);
         }
-        return {{"crop", QString("%1:%2").arg(crop.first).arg(crop.end)}};
+        return {{keys::crop, QString("%1:%2").arg(crop.first).arg(crop.end)}};
     }
 
 private:
@@ -101,7 +101,7 @@ private:
                                        valuesOf(raw.slice(line, 1), first, end), theme::accent, first),
                                chartOf(tr("After: counts by point, even in wavenumber"),
                                        valuesOf(resampled.slice(line, 1), 0, points), theme::good)};
-        presentation.hints.featured = "crop";
+        presentation.hints.featured = keys::crop;
     }
 };
 

@@ -13,6 +13,10 @@ namespace {
 
 constexpr int puzzleIterations = 128;
 
+constexpr Key<std::vector<double>> regionKey{"region"};
+constexpr Key<int> iterationsKey{"iterations"};
+constexpr Key<std::optional<int>> messageWidthKey{"message-width"};
+
 struct Puzzle : Document {
     Image image;
 };
@@ -99,7 +103,7 @@ private:
         presentation.mainPane = messagePane;
         presentation.figures.push_back(Figure::count("message_width", tr("Message width"), width));
         presentation.figures.push_back(Figure::count("message_height", tr("Message height"), height));
-        presentation.hints.resolved = {{"message-width", QString::number(width)}};
+        presentation.hints.resolved = {messageWidthKey.to(width)};
     }
 
     Image m_image;
@@ -152,11 +156,10 @@ public:
 
     std::shared_ptr<const Job> plan(const Request& request) const override {
         const Settings& settings = request.settings;
-        const std::vector<double> region = settings.reals("region");
-        return std::make_shared<DecoderJob>(
-            request.documentAs<Puzzle>()->image,
-            mandelbrot::Region{region[0], region[1], region[2], region[3]}, settings.integer("iterations"),
-            settings.isAuto("message-width") ? 0 : settings.integer("message-width"));
+        const std::vector<double> region = settings[regionKey];
+        return std::make_shared<DecoderJob>(request.documentAs<Puzzle>()->image,
+                                            mandelbrot::Region{region[0], region[1], region[2], region[3]},
+                                            settings[iterationsKey], settings[messageWidthKey].value_or(0));
     }
 
     std::vector<Benchmark> benchmarks(bool) const override {
@@ -169,10 +172,9 @@ private:
     static std::vector<Parameter> parameters() {
         const mandelbrot::Region region;
         return {
-            {.key = "region",
+            {.key = regionKey,
              .label = tr("Region"),
              .help = tr("The picture's left and bottom edge, width and height in the complex plane"),
-             .kind = Parameter::Kind::Real,
              .defaultValue = QString("%1,%2,%3,%4")
                                  .arg(region.left)
                                  .arg(region.bottom)
@@ -181,16 +183,15 @@ private:
              .range = {-1000, 1000},
              .counts = {4},
              .syntax = "X,Y,W,H"},
-            {.key = "iterations",
+            {.key = iterationsKey,
              .label = tr("Iterations"),
              .help = tr("The iteration limit that the picture was made with"),
              .defaultValue = QString::number(puzzleIterations),
              .range = {1, 256},
              .slider = {{1, 256}}},
-            {.key = "message-width",
+            {.key = messageWidthKey,
              .label = tr("Width"),
              .help = tr("The hidden bitmap's width, in pixels; auto factors the number of bits"),
-             .defaultValue = "auto",
              .range = {1, 1 << 30},
              .belongsToInput = true},
         };

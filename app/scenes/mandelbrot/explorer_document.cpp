@@ -8,9 +8,9 @@
 namespace warpscope {
 
 ExplorerDocument::ExplorerDocument(const InputFile* input, const Settings& given) {
-    LocationChoice choice{given.text("entry")};
-    if (!given.isAuto("size"))
-        choice.aspect = given.reals("size")[0] / given.reals("size")[1];
+    LocationChoice choice{given[keys::entry]};
+    if (const std::optional<QSize> size = given[keys::size])
+        choice.aspect = 1.0 * size->width() / size->height();
     if (!input && !choice.entry.isEmpty())
         refuse(QObject::tr("--entry picks from a Fractint .par, but no file is given"));
     if (input) {
@@ -30,7 +30,7 @@ mandelbrot::Survey ExplorerDocument::survey(const Request& request,
     const auto surveyWith = [&](const mandelbrot::SurveyOptions& options) {
         return mandelbrot::surveyView(placeIn(request.settings), options, references, request.context);
     };
-    const std::optional<std::int64_t> limit = iterationsIn(request.settings);
+    const std::optional<std::int64_t> limit = request.settings[keys::iterations];
     if (request.purpose == Purpose::Film)
         return surveyWith({limit});
     // A file is surveyed at the limit that it will carry, so that it reopens in the same colours.
@@ -39,13 +39,14 @@ mandelbrot::Survey ExplorerDocument::survey(const Request& request,
     QStringList key;
     for (const QString& name : placeKeys)
         key << request.settings.text(name);
-    return m_survey.get(
-        key, [&] { return surveyWith({limit, m_survey.last().value_or(mandelbrot::Survey()).limit}); });
+    return m_survey.get(key, [&] {
+        return surveyWith({limit, m_survey.last().value_or(mandelbrot::Survey()).limit});
+    });
 }
 
 ExplorerDocument::Colours ExplorerDocument::colours(const Settings& settings) const {
-    return m_colours.get(settings.text("palette"), [&] {
-        const Stops stops = cyclicStops(settings.text("palette"));
+    return m_colours.get(settings[keys::palette], [&] {
+        const Stops stops = cyclicStops(settings[keys::palette]);
         return Colours{stops, makePalette(sampleGradient(stops, true, 4096))};
     });
 }

@@ -63,14 +63,14 @@ ExplorerJob::Plan ExplorerJob::planFor(const Request& request) {
     const bool exact = request.purpose == Purpose::Numbers;
     Plan plan{request.documentAs<ExplorerDocument>(), settings, request.purpose, placeIn(settings),
               request.canvas};
-    if ((exact || request.purpose == Purpose::Picture) && !settings.isAuto("size"))
-        plan.size = {settings.integers("size")[0], settings.integers("size")[1]};
+    if ((exact || request.purpose == Purpose::Picture) && settings[keys::size])
+        plan.size = *settings[keys::size];
     checkImageSize(plan.size.width(), plan.size.height());
     // A bad palette is refused before any work is spent.
     plan.document->colours(settings);
     plan.isDraft = request.isDraft;
     if (!exact && !plan.isDraft && request.purpose != Purpose::Film)
-        plan.samples = !settings.isAuto("antialias")   ? settings.integer("antialias")
+        plan.samples = settings[keys::antialias]       ? *settings[keys::antialias]
                        : request.context.isInteractive ? windowSamples
                                                        : 1;
     plan.bandRows = plan.size.height();
@@ -79,13 +79,13 @@ ExplorerJob::Plan ExplorerJob::planFor(const Request& request) {
             mostSamplesAtOnce / plan.size.width() / plan.samples / plan.samples, 1, plan.bandRows));
 
     plan.references = plan.document->referencesFor(request.purpose);
-    if (!exact || !iterationsIn(settings))
+    if (!exact || !settings[keys::iterations])
         plan.survey = plan.document->survey(request, *plan.references);
-    plan.options = {.iterations = plan.survey ? plan.survey->limit : *iterationsIn(settings),
+    plan.options = {.iterations = plan.survey ? plan.survey->limit : *settings[keys::iterations],
                     .smooth = !exact};
-    if (settings.text("numbers") == u"float")
+    if (settings[keys::numbers] == mandelbrot::Numbers::Float)
         plan.options.numbers = Numbers::Float;
-    else if (settings.isAuto("numbers") && !exact)
+    else if (!settings[keys::numbers] && !exact)
         plan.options.numbers =
             mandelbrot::automaticNumbers(plan.place, plan.size.height() * plan.samples,
                                          [&] { return floatToDoubleRatio(request.context); });
@@ -112,16 +112,16 @@ Workload ExplorerJob::wholeWorkload() const {
     whole.serial.repeat = [kept = m_plan](const std::stop_token& stop) {
         Plan cold = kept;
         cold.references = std::make_shared<mandelbrot::ReferenceCache>();
-        mandelbrot::surveyView(cold.place, {iterationsIn(cold.settings)}, *cold.references, {stop});
+        mandelbrot::surveyView(cold.place, {cold.settings[keys::iterations]}, *cold.references, {stop});
         cold.workloadFor(0, cold.size.height(), {stop});
     };
     return whole;
 }
 
 Job::Refinement ExplorerJob::refinement() const {
-    if (!m_plan.isDraft || m_plan.settings.text("antialias") == u"1")
+    if (!m_plan.isDraft || m_plan.settings[keys::antialias] == 1)
         return Refinement::None;
-    return m_plan.settings.isAuto("antialias") ? Refinement::IfQuick : Refinement::Always;
+    return !m_plan.settings[keys::antialias] ? Refinement::IfQuick : Refinement::Always;
 }
 
 Picture ExplorerJob::pictureOf(const Results& results, const Settings& settings) const {
@@ -133,16 +133,16 @@ Picture ExplorerJob::pictureOf(const Results& results, const Settings& settings)
 
 QByteArray ExplorerJob::pngComment() const {
     Settings settings = m_plan.settings;
-    settings.apply({{"size", QString("%1x%2").arg(m_plan.size.width()).arg(m_plan.size.height())},
-                    {"antialias", QString::number(m_plan.samples)}});
+    settings.apply({keys::size.to(m_plan.size), keys::antialias.to(m_plan.samples)});
     return kfrText(locationOf(settings, m_plan.options.iterations)).replace("\r\n", "\n");
 }
 
 QStringList ExplorerJob::notes() const {
     using Verdict = mandelbrot::Survey::Verdict;
     const Changes& opened = m_plan.document->ownSettings;
-    QStringList notes =
-        opened.value("zoom") == m_plan.settings.text("zoom") ? m_plan.document->start().notes : QStringList();
+    QStringList notes = opened.value(keys::zoom) == m_plan.settings[keys::zoom]
+                            ? m_plan.document->start().notes
+                            : QStringList();
     const QString limit = countText(m_plan.options.iterations);
     const Verdict verdict = m_plan.survey ? m_plan.survey->verdict : Verdict::Enough;
     if (verdict == Verdict::TooLow)
@@ -156,7 +156,7 @@ QStringList ExplorerJob::notes() const {
 
 Presentation ExplorerJob::present(const Results& results, const Settings& settings) const {
 
-    Presentation presentation{.panes = {{}}, .holdsStill = settings.flag("magnify"), .notes = notes()};
+    Presentation presentation{.panes = {{}}, .holdsStill = settings[keys::magnify], .notes = notes()};
     if (m_plan.purpose != Purpose::Numbers)
         presentation.panes[0].picture = pictureOf(results, settings);
     if (m_plan.purpose == Purpose::Picture)
@@ -175,13 +175,13 @@ Presentation ExplorerJob::present(const Results& results, const Settings& settin
         mandelbrot::arithmeticFor(m_plan.place, m_plan.size.height() * m_plan.samples, m_plan.options));
 
     const Location& start = m_plan.document->start();
-    presentation.hints = {.resolved = {{"iterations", QString::number(m_plan.options.iterations)},
-                                       {"palette", stopsText(m_plan.document->colours(settings).stops)},
-                                       {"entry", start.entry}},
-                          .names = {{"entry", start.entries}},
+    presentation.hints = {.resolved = {keys::iterations.to(m_plan.options.iterations),
+                                       {keys::palette, stopsText(m_plan.document->colours(settings).stops)},
+                                       {keys::entry, start.entry}},
+                          .names = {{keys::entry, start.entries}},
 
-                          .featured = "palette"};
-    presentation.asInWindow = {{"antialias", QString::number(windowSamples)}};
+                          .featured = keys::palette};
+    presentation.asInWindow = {keys::antialias.to(windowSamples)};
     if (m_plan.survey && !m_plan.survey->boundary.empty())
         presentation.lure =
             QPointF(m_plan.survey->boundary.front().real(), -m_plan.survey->boundary.front().imag());
@@ -232,7 +232,7 @@ Inspection ExplorerJob::inspect(const Results& results, const Settings& settings
     return {.text = count < 0
                         ? tr("%1 · bounded through step %2").arg(where, countText(m_plan.options.iterations))
                         : tr("%1 · escapes at step %2").arg(where, countText(count)),
-            .inset = settings.flag("julia") ? juliaPixels(c) : Array()};
+            .inset = settings[keys::julia] ? juliaPixels(c) : Array()};
 }
 
 } // namespace warpscope

@@ -34,8 +34,9 @@ Changes centreAndZoomOf(const Place& place, int spareDecimals = 0) {
                    ? exactText(std::copysign(1000, rough))
                    : QString::fromStdString(value.fixedText(place.decimals() + spareDecimals));
     };
-    return {
-        {"re", coordinate(place.centre.re)}, {"im", coordinate(place.centre.im)}, {"zoom", zoomText(place)}};
+    return {{keys::re, coordinate(place.centre.re)},
+            {keys::im, coordinate(place.centre.im)},
+            {keys::zoom, zoomText(place)}};
 }
 
 std::complex<double> onScreen(QPointF point) {
@@ -58,7 +59,7 @@ public:
         place.zoom = place.zoom * BigNumber(factor);
         // Zooming about the centre keeps all of its digits, so one can go out and come back.
         if (shift.isNull())
-            return {{"zoom", zoomText(place)}};
+            return {{keys::zoom, zoomText(place)}};
         return centreAndZoomOf(place);
     }
 
@@ -94,10 +95,10 @@ public:
             constexpr int spareDecimals = 24;
             const Place place = path.at(share);
             Changes changes = centreAndZoomOf(place, spareDecimals);
-            changes.insert({{"rotation", QString::number(std::fmod(place.degrees, 360), 'g', 6)},
-                            {"flip", arrived.text("flip")}});
+            changes.insert({{keys::rotation, QString::number(std::fmod(place.degrees, 360), 'g', 6)},
+                            keys::flip.to(arrived[keys::flip])});
             if (travels)
-                changes.insert("iterations", "auto");
+                changes.insert({keys::iterations.to({})});
             return changes;
         };
         return {Milliseconds(1000 * std::min(40.0, 0.5 + 0.6 * std::sqrt(path.octaves()))), at};
@@ -111,7 +112,7 @@ public:
         for (const std::complex<double> seed : seeds) {
             if (const auto found = mandelbrot::findMinibrot(place, seed, survey.limit, request.context)) {
                 Changes changes = centreAndZoomOf(found->place);
-                changes.insert("iterations", "auto");
+                changes.insert({keys::iterations.to({})});
                 return {tr("a minibrot of period %1, at zoom %2")
                             .arg(countText(found->period),
                                  QString::fromStdString(found->place.zoom.shortText(2))),
@@ -126,14 +127,14 @@ public:
         std::vector<Landmark> landmarks;
         for (const QFileInfo& file : QDir(":/gallery").entryInfoList()) {
             Changes changes = settingsOf(readLocation(readInputFile(file.filePath())));
-            changes.insert("iterations", "auto");
+            changes.insert({keys::iterations.to({})});
             QString name = file.baseName().replace(u'_', u' ');
             name.front() = name.front().toUpper();
             landmarks.push_back(
-                {QString("%1\t1e%2").arg(name).arg(std::floor(decadesOf(changes["zoom"]))), changes});
+                {QString("%1\t1e%2").arg(name).arg(std::floor(decadesOf(changes[keys::zoom]))), changes});
         }
         std::ranges::sort(landmarks, {},
-                          [](const Landmark& landmark) { return decadesOf(landmark.changes["zoom"]); });
+                          [](const Landmark& landmark) { return decadesOf(landmark.changes[keys::zoom]); });
         return landmarks;
     }
 
@@ -141,8 +142,8 @@ public:
 
     QByteArray write(const Request& request, const QString& extension) const override {
         if (extension == u"map")
-            return mapText(sampleGradient(cyclicStops(request.settings.text("palette")), true, 256));
-        const std::optional<std::int64_t> limit = iterationsIn(request.settings);
+            return mapText(sampleGradient(cyclicStops(request.settings[keys::palette]), true, 256));
+        const std::optional<std::int64_t> limit = request.settings[keys::iterations];
         const Location location = locationOf(
             request.settings, limit ? *limit : request.documentAs<ExplorerDocument>()->survey(request).limit);
         return extension == u"kfr" ? kfrText(location) : f3Text(location);

@@ -2,18 +2,39 @@
 
 #include "app/model/parameter.h"
 #include "compute/core/picture.h"
+#include "compute/mandelbrot/mandelbrot.h"
 #include "compute/mandelbrot/place.h"
 
 namespace warpscope {
 
+namespace keys {
+constexpr Key<QString> entry{"entry"};
+constexpr Key<QString> re{"re"};
+constexpr Key<QString> im{"im"};
+constexpr Key<QString> zoom{"zoom"};
+constexpr Key<std::optional<std::int64_t>> iterations{"iterations"};
+constexpr Key<QString> palette{"palette"};
+constexpr Key<EscapeLook::Law> colouring{"colouring", "smooth histogram distance fixed"};
+constexpr Key<double> density{"density"};
+constexpr Key<double> phase{"phase"};
+constexpr Key<double> lighting{"lighting"};
+constexpr Key<int> lightAngle{"light-angle"};
+constexpr Key<double> rotation{"rotation"};
+constexpr Key<bool> flip{"flip"};
+constexpr Key<bool> julia{"julia"};
+constexpr Key<bool> magnify{"magnify"};
+constexpr Key<std::optional<mandelbrot::Numbers>> numbers{"numbers", "float double"};
+constexpr Key<std::optional<int>> antialias{"antialias"};
+constexpr Key<std::optional<QSize>> size{"size"};
+} // namespace keys
+
 const std::vector<Parameter>& explorerParameters();
 
 /// Those that say where the view is.
-inline const QStringList placeKeys{"re", "im", "zoom", "rotation", "flip", "iterations"};
+inline const QStringList placeKeys{keys::re,       keys::im,   keys::zoom,
+                                   keys::rotation, keys::flip, keys::iterations};
 
 mandelbrot::Place placeIn(const Settings& settings);
-/// Nothing for "auto".
-std::optional<std::int64_t> iterationsIn(const Settings& settings);
 /// All but what depends on the picture.
 EscapeLook lookIn(const Settings& settings, const CountSpread& spread);
 

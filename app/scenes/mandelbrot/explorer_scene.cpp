@@ -29,7 +29,7 @@ public:
     FileMatch match(const InputFile& file) const override {
         if (isLocation(file))
             return {FileMatch::Strength::Likely};
-        return isMap(file) ? FileMatch{FileMatch::Strength::Likely, "palette"} : FileMatch();
+        return isMap(file) ? FileMatch{FileMatch::Strength::Likely, keys::palette} : FileMatch();
     }
 
     std::shared_ptr<const Document> open(const InputFile* input, const Settings& settings,

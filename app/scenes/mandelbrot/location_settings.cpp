@@ -8,29 +8,29 @@ namespace warpscope {
 namespace {
 
 // What other programs' fields cannot say.
-const QStringList ownKeys{"palette",     "colouring", "density",   "phase", "lighting",
-                          "light-angle", "numbers",   "antialias", "size"};
+const QStringList ownKeys{keys::palette,    keys::colouring, keys::density,   keys::phase, keys::lighting,
+                          keys::lightAngle, keys::numbers,   keys::antialias, keys::size};
 
 } // namespace
 
 Changes settingsOf(const Location& location) {
-    Changes changes{{"re", location.re},
-                    {"im", location.im},
-                    {"zoom", location.zoom},
-                    {"iterations", location.iterations ? QString::number(*location.iterations) : "auto"},
-                    {"rotation", exactText(std::fmod(location.degrees, 360) + 0.0)},
-                    {"flip", location.flipped ? "true" : "false"}};
+    Changes changes{{keys::re, location.re},
+                    {keys::im, location.im},
+                    {keys::zoom, location.zoom},
+                    keys::iterations.to(location.iterations),
+                    keys::rotation.to(std::fmod(location.degrees, 360) + 0.0),
+                    keys::flip.to(location.flipped)};
     if (!location.colours.empty()) {
-        changes.insert({{"palette", stopsText(location.colours)},
-                        {"colouring", "fixed"},
-                        {"density", exactText(location.density)},
-                        {"phase", exactText(location.phase - std::floor(location.phase))},
-                        {"lighting", location.slopes ? "0.6" : "0"}});
+        changes.insert({{keys::palette, stopsText(location.colours)},
+                        keys::colouring.to(EscapeLook::Law::Fixed),
+                        keys::density.to(location.density),
+                        keys::phase.to(location.phase - std::floor(location.phase)),
+                        keys::lighting.to(location.slopes ? 0.6 : 0)});
     }
     for (const QString& key : ownKeys) {
         // A palette that this program does not know stays the file's colours, and is never taken for a path.
         if (location.settings.contains(key) &&
-            (key != u"palette" || cyclicPaletteNames().contains(location.settings[key])))
+            (key != keys::palette.name || cyclicPaletteNames().contains(location.settings[key])))
             changes.insert(key, location.settings[key]);
     }
     return checkedChanges(explorerParameters(), changes);
@@ -39,20 +39,20 @@ Changes settingsOf(const Location& location) {
 Location locationOf(const Settings& settings, std::int64_t iterations) {
     // For other programs, adaptive colouring becomes a fixed density that gives a few turns.
     const double density =
-        settings.real("density") *
-        (settings.text("colouring") == u"fixed" ? 1 : 16384.0 / static_cast<double>(iterations));
-    Location location{.re = settings.text("re"),
-                      .im = settings.text("im"),
-                      .zoom = settings.text("zoom"),
+        settings[keys::density] *
+        (settings[keys::colouring] == EscapeLook::Law::Fixed ? 1 : 16384.0 / static_cast<double>(iterations));
+    Location location{.re = settings[keys::re],
+                      .im = settings[keys::im],
+                      .zoom = settings[keys::zoom],
                       .iterations = iterations,
-                      .degrees = settings.real("rotation"),
-                      .flipped = settings.flag("flip"),
-                      .colours = cyclicStops(settings.text("palette")),
+                      .degrees = settings[keys::rotation],
+                      .flipped = settings[keys::flip],
+                      .colours = cyclicStops(settings[keys::palette]),
                       .density = density,
-                      .phase = settings.real("phase"),
-                      .slopes = settings.real("lighting") > 0};
+                      .phase = settings[keys::phase],
+                      .slopes = settings[keys::lighting] > 0};
     for (const QString& key : ownKeys) {
-        if (key != u"palette" || cyclicPaletteNames().contains(settings.text(key)))
+        if (key != keys::palette.name || cyclicPaletteNames().contains(settings.text(key)))
             location.settings.insert(key, settings.text(key));
     }
     return location;

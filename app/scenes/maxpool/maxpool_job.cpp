@@ -37,7 +37,7 @@ std::int64_t MaxpoolJob::planeCount() const {
 }
 
 std::int64_t MaxpoolJob::shownPlane(const Settings& settings) const {
-    return std::min<std::int64_t>(settings.integer("plane"), planeCount() - 1);
+    return std::min<std::int64_t>(settings[keys::plane], planeCount() - 1);
 }
 
 Array MaxpoolJob::shownPart(const Array& planes, const Settings& settings) const {
@@ -92,12 +92,12 @@ Presentation MaxpoolJob::basics(const Results& results, const Settings& settings
             Figure::shape("output_shape", tr("Output"), shapeAsSaved(layer(results, options().layers))),
             {"dtype", tr("Type"), type, type}}};
     FormHints& hints = presentation.hints;
-    hints.resolved = {{"stride", QString::number(options().rows.stride)}};
-    hints.sliderEnds = {{"plane", static_cast<int>(std::min<std::int64_t>(planeCount() - 1, 1 << 30))}};
+    hints.resolved = {{keys::stride, QString::number(options().rows.stride)}};
+    hints.sliderEnds = {{keys::plane, static_cast<int>(std::min<std::int64_t>(planeCount() - 1, 1 << 30))}};
     if (!input().isArray || input().planes.rank() < 3)
-        hints.hidden << "layout";
+        hints.hidden << keys::layout;
     describePages(presentation, input().pageCount, settings);
-    if (shownPlane(settings) < settings.integer("plane"))
+    if (shownPlane(settings) < settings[keys::plane])
         presentation.notes << tr("The last plane is %1, so that one is shown.").arg(planeCount() - 1);
     return presentation;
 }
@@ -119,10 +119,10 @@ Presentation MaxpoolJob::present(const Results& results, const Settings& setting
 }
 
 NpyArray MaxpoolJob::numbers(const Results& results, const QString& key) const {
-    const bool wantsIndices = key == u"indices";
-    const Array planes = key == u"unpooled" ? unpool(results, std::identity())
-                                            : toHost(wantsIndices ? indices(results, options().layers)
-                                                                  : layer(results, options().layers));
+    const bool wantsIndices = key == keys::indices.name;
+    const Array planes = key == keys::unpooled.name ? unpool(results, std::identity())
+                                                    : toHost(wantsIndices ? indices(results, options().layers)
+                                                                          : layer(results, options().layers));
     std::vector<int> order(planes.rank());
     std::iota(order.begin(), order.end(), 0);
     if (input().channelsLast)
@@ -134,12 +134,13 @@ bool MaxpoolJob::write(const Results& results, const OutputKind& kind, QIODevice
                        const WorkContext&) const {
     const Settings& settings = m_plan.settings;
     if (kind.extension != u"png" || input().white == 0 || !keepsOwnColours(settings) ||
-        settings.text("view") == u"sheet")
+        settings[keys::view] == PoolView::Sheet)
         return false;
-    writePng({numbers(results, settings.text("view") == u"winners" ? "unpooled" : kind.key).values,
-              {},
-              input().white},
-             device);
+    writePng(
+        {numbers(results, settings[keys::view] == PoolView::Winners ? keys::unpooled.name : kind.key).values,
+         {},
+         input().white},
+        device);
     return true;
 }
 

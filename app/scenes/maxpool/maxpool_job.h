@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/scenes/maxpool/maxpool_keys.h"
 #include "app/scenes/scene.h"
 #include "compute/maxpool/maxpool.h"
 
@@ -21,9 +22,6 @@ struct PoolInput : Document {
     ValueRange range;
     bool halfPrecision = false;
 };
-
-/// In the order of maxpool::Operation.
-inline const QStringList operationNames{"max", "min", "average"};
 
 /// What the scene's views share. Its own view is the input beside each layer's output.
 class MaxpoolJob : public Job {

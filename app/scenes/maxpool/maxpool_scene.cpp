@@ -10,9 +10,6 @@
 namespace warpscope {
 namespace {
 
-// In the order of maxpool::AutoPad.
-const QStringList autoPadNames{"off", "same-upper", "same-lower", "valid"};
-
 Array channelsFirst(const Array& array) {
     std::vector<int> order(array.rank());
     std::iota(order.begin(), order.end(), 0);
@@ -49,17 +46,17 @@ std::shared_ptr<PoolInput> inputFrom(const NpyArray& array, bool channelsLast) {
 }
 
 maxpool::Options optionsFrom(const Settings& settings) {
-    const std::vector<int> kernel = settings.integers("kernel");
-    const std::vector<int> stride = settings.isAuto("stride") ? kernel : settings.integers("stride");
-    const std::vector<int> dilation = settings.integers("dilation");
-    std::vector<int> pads = settings.integers("pads");
+    const std::vector<int> kernel = settings[keys::kernel];
+    const std::vector<int> stride = settings[keys::stride].value_or(kernel);
+    const std::vector<int> dilation = settings[keys::dilation];
+    std::vector<int> pads = settings[keys::pads];
     pads.resize(4, int{pads.front()});
     return {.rows = {kernel.front(), stride.front(), dilation.front(), pads[0], pads[2]},
             .columns = {kernel.back(), stride.back(), dilation.back(), pads[1], pads[3]},
-            .ceil = settings.flag("ceil"),
-            .autoPad = static_cast<maxpool::AutoPad>(autoPadNames.indexOf(settings.text("auto-pad"))),
-            .operation = static_cast<maxpool::Operation>(operationNames.indexOf(settings.text("operation"))),
-            .layers = settings.integer("layers")};
+            .ceil = settings[keys::ceil],
+            .autoPad = settings[keys::autoPad],
+            .operation = settings[keys::operation],
+            .layers = settings[keys::layers]};
 }
 
 class MaxpoolScene : public Scene {
@@ -92,17 +89,17 @@ public:
             return inputFrom(paintLandscape(480, 600, Hour::Night));
         return naming(input->path, [&] {
             if (input->kind == FileKind::Npy)
-                return inputFrom(readNpy(input->readAll()), settings.text("layout") == u"nhwc");
+                return inputFrom(readNpy(input->readAll()), settings[keys::layout] == TensorLayout::Nhwc);
             if (input->kind != FileKind::Image)
                 input->refuseKind(tr("an image or a .npy array"));
-            return inputFrom(readImage(*input, settings.integer("page")));
+            return inputFrom(readImage(*input, settings[pageKey].value_or(0)));
         });
     }
 
     std::shared_ptr<const Job> plan(const Request& request) const override {
         maxpool::Options options = optionsFrom(request.settings);
         options.indices =
-            !request.settings.text("indices").isEmpty() || !request.settings.text("unpooled").isEmpty();
+            !request.settings[keys::indices].isEmpty() || !request.settings[keys::unpooled].isEmpty();
         options.indices &= request.purpose != Purpose::Window;
         return planPoolView({request.documentAs<PoolInput>(), options, request.settings});
     }
@@ -135,7 +132,7 @@ private:
         using enum Parameter::Kind;
         constexpr Parameter::Range positive{1, 1 << 20};
         return {
-            {.key = "kernel",
+            {.key = keys::kernel,
              .label = tr("Kernel"),
              .help = tr("The window's height and width, in pixels"),
              .defaultValue = "2",
@@ -143,34 +140,27 @@ private:
              .slider = {{1, 32}},
              .counts = {1, 2},
              .syntax = "H[,W]"},
-            {.key = "stride",
+            {.key = keys::stride,
              .label = tr("Stride"),
              .help = tr("The step from window to window, in pixels; auto is the kernel"),
-             .defaultValue = "auto",
              .range = positive,
              .slider = {{1, 32}},
              .counts = {1, 2},
              .syntax = "H[,W]"},
-            {.key = "operation",
+            {.key = keys::operation,
              .label = tr("Operation"),
-             .help = tr("What is kept of each window; an average leaves padding out"),
-             .kind = Choice,
-             .defaultValue = "max",
-             .choices = operationNames},
-            {.key = "layers",
+             .help = tr("What is kept of each window; an average leaves padding out")},
+            {.key = keys::layers,
              .label = tr("Layers"),
              .help = tr("How many times to pool, each time the last result"),
              .defaultValue = "1",
              .range = {1, 16},
              .slider = {{1, 6}}},
-            {.key = "view",
+            {.key = keys::view,
              .label = tr("View"),
              .help = tr("pooled shows each layer; sheet, many planes at once; winners, who won and the "
-                        "un-pooling; compare, all three operations"),
-             .kind = Choice,
-             .defaultValue = "pooled",
-             .choices = {"pooled", "sheet", "winners", "compare"}},
-            {.key = "plane",
+                        "un-pooling; compare, all three operations")},
+            {.key = keys::plane,
              .label = tr("Plane"),
              .help = tr("Which of a tensor's planes to show, from 0"),
              .defaultValue = "0",
@@ -178,16 +168,13 @@ private:
              .slider = {{0, 0}},
              .effect = Parameter::Effect::Recolour,
              .belongsToInput = true},
-            {.key = "layout",
+            {.key = keys::layout,
              .label = tr("Layout"),
              .help = tr("Whether an array's channels come before its rows and columns, or after them"),
-             .kind = Choice,
-             .defaultValue = "nchw",
-             .choices = {"nchw", "nhwc"},
              .effect = Parameter::Effect::Reload,
              .belongsToInput = true},
             pageParameter(),
-            {.key = "dilation",
+            {.key = keys::dilation,
              .label = tr("Dilation"),
              .help = tr("The step between a window's taps, in pixels"),
              .defaultValue = "1",
@@ -196,7 +183,7 @@ private:
              .counts = {1, 2},
              .syntax = "H[,W]",
              .group = tr("Geometry")},
-            {.key = "pads",
+            {.key = keys::pads,
              .label = tr("Pads"),
              .help = tr("Padding at the top, left, bottom and right, in pixels; it never counts as a value"),
              .defaultValue = "0,0,0,0",
@@ -204,28 +191,23 @@ private:
              .counts = {1, 4},
              .syntax = "T,L,B,R",
              .group = tr("Geometry")},
-            {.key = "auto-pad",
+            {.key = keys::autoPad,
              .label = tr("Auto pad"),
              .help = tr("same pads until there is a window for every stride, with the odd pixel last (upper) "
                         "or first (lower)"),
-             .kind = Choice,
-             .defaultValue = "off",
-             .choices = autoPadNames,
              .group = tr("Geometry")},
-            {.key = "ceil",
+            {.key = keys::ceil,
              .label = tr("Ceil"),
              .help = tr("Keep a last window that overhangs the edge"),
-             .kind = Flag,
-             .defaultValue = "false",
              .group = tr("Geometry")},
-            {.key = "indices",
+            {.key = keys::indices,
              .label = tr("Indices"),
              .help = tr("Also write each winner's place in its plane, row × width + column"),
              .kind = OutputFile,
              .choices = {"npy", "txt"},
              .syntax = "F.npy",
              .group = tr("Winners")},
-            {.key = "unpooled",
+            {.key = keys::unpooled,
              .label = tr("Un-pooled"),
              .help = tr("Also write each result back in its winner's place, with zeros elsewhere"),
              .kind = OutputFile,

@@ -44,7 +44,8 @@ public:
             planes.flattened().slice(plane * pixels, pixels).reshaped({tile.height(), tile.width()}));
         Inspection inspection{
             .text = pixelText(picture, {0, point.position - sheet.cornerOf(plane, tile)}) + planeText(plane),
-            .onClick = {{"view", "pooled"}, {"plane", QString::number(std::min(plane, planeCount() - 1))}}};
+            .onClick = {keys::view.to(PoolView::Pooled),
+                        keys::plane.to(static_cast<int>(std::min(plane, planeCount() - 1)))}};
         for (int pane = 0; pane < 2; ++pane) {
             const QSize size = tileOf(planesOf(results, pane));
             inspection.marks.push_back({pane, QRectF(sheet.cornerOf(plane, size), size)});
@@ -164,13 +165,13 @@ private:
 } // namespace
 
 std::shared_ptr<const Job> planPoolView(MaxpoolJob::Plan plan) {
-    const QString view = plan.settings.text("view");
-    plan.options.indices |= view == u"winners";
-    if (view == u"winners")
+    const PoolView view = plan.settings[keys::view];
+    plan.options.indices |= view == PoolView::Winners;
+    if (view == PoolView::Winners)
         return std::make_shared<WinnersView>(plan);
-    if (view == u"compare")
+    if (view == PoolView::Compare)
         return std::make_shared<CompareView>(plan);
-    return view == u"sheet" ? std::make_shared<SheetView>(plan) : std::make_shared<MaxpoolJob>(plan);
+    return view == PoolView::Sheet ? std::make_shared<SheetView>(plan) : std::make_shared<MaxpoolJob>(plan);
 }
 
 } // namespace warpscope

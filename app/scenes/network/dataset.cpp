@@ -85,14 +85,14 @@ void splitRows(const Column& label, const Settings& settings, Dataset& dataset) 
     if (rows.size() < label.values.size())
         dataset.notes << QObject::tr("Rows without a label were left out: %1.")
                              .arg(countText(std::ssize(label.values) - dataset.rows()));
-    const bool isGiven = !settings.isAuto("train");
+    const bool isGiven = settings[keys::train].has_value();
     const int training = dataset.examples.trainingRows =
-        isGiven ? settings.integer("train") : static_cast<int>(std::lround(0.7 * dataset.rows()));
+        settings[keys::train].value_or(static_cast<int>(std::lround(0.7 * dataset.rows())));
     if (training > dataset.rows())
         refuse(QObject::tr("--train: %1 is more than the table's %2 rows")
                    .arg(countText(training), countText(dataset.rows())));
     // Training rows are shuffled in any case, because a table may be sorted by class.
-    shuffle(std::span(rows).first(isGiven ? training : dataset.rows()), settings.integer("seed"));
+    shuffle(std::span(rows).first(isGiven ? training : dataset.rows()), settings[keys::seed]);
 }
 
 // They are not merged, because some tables mean different things by "a" and "A".
@@ -228,7 +228,7 @@ QStringList labelChoices(const Table& table) {
 }
 
 Dataset makeDataset(const Table& table, const Settings& settings) {
-    const std::size_t index = labelColumn(table, settings.text("label"));
+    const std::size_t index = labelColumn(table, settings[keys::label]);
     const Column& label = table.columns[index];
     if (!label.fault.isEmpty())
         refuse(QString("%1 (%2)").arg(label.fault, nameOf(table, index)));
@@ -243,7 +243,7 @@ Dataset makeDataset(const Table& table, const Settings& settings) {
     Dataset dataset{.label = columnKeys(table).at(static_cast<qsizetype>(index)), .notes = table.notes};
     splitRows(label, settings, dataset);
     addLabels(label, dataset);
-    addFeatures(chooseFeatures(table, index, settings.flag("keep-ids"), dataset), dataset);
+    addFeatures(chooseFeatures(table, index, settings[keys::keepIds], dataset), dataset);
     return dataset;
 }
 

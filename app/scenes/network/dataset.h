@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/files/tables/table_file.h"
-#include "app/model/parameter.h"
+#include "app/scenes/network/network_keys.h"
 #include "compute/network/network.h"
 
 namespace warpscope {
@@ -26,7 +26,7 @@ QStringList columnKeys(const Table& table);
 /// Those that could be the label.
 QStringList labelChoices(const Table& table);
 
-/// By the settings "label", "train", "seed" and "keep-ids".
+/// By the settings label, train, seed and keepIds.
 Dataset makeDataset(const Table& table, const Settings& settings);
 
 } // namespace warpscope

@@ -49,7 +49,7 @@ public:
                                 {curve},
                                 curve.points.front().x(),
                                 curve.points.back().x()}};
-        presentation.hints.hidden = {"rate", "start", "watch"};
+        presentation.hints.hidden = {keys::rate, keys::start, keys::watch};
         return presentation;
     }
 
@@ -66,7 +66,7 @@ public:
                     .arg(score)
                     .arg(m_data->dataset.testRows()),
                 {{0, QRectF(point.x(), point.y(), 1, 1)}},
-                {{"networks", "1"}, {"rate", rateText(point.x())}, {"start", QString::number(point.y())}}};
+                {keys::networks.to(1), {keys::rate, rateText(point.x())}, keys::start.to(point.y())}};
     }
 
 private:
@@ -84,11 +84,11 @@ std::shared_ptr<const Job> planManyNetworks(std::shared_ptr<const TrainingData> 
     const Settings& settings = request.settings;
     if (data->dataset.testRows() == 0)
         refuse(QObject::tr("many networks are compared by their test rows, but --train leaves none"));
-    const int side = static_cast<int>(std::lround(std::sqrt(settings.real("networks"))));
+    const int side = static_cast<int>(std::lround(std::sqrt(settings[keys::networks])));
     const network::Topology topology = data->topology(settings);
     const network::Training training{
-        topology, network::initialStates(topology, settings.integer("seed"), 0, side), spreadRates(side),
-        static_cast<float>(settings.real("momentum")), settings.integer("epochs")};
+        topology, network::initialStates(topology, settings[keys::seed], 0, side), spreadRates(side),
+        static_cast<float>(settings[keys::momentum]), settings[keys::epochs]};
     return std::make_shared<ManyNetworksJob>(std::move(data), training);
 }
 

@@ -15,8 +15,8 @@ struct TableDocument : Document {
     Memo<QStringList, std::shared_ptr<const TrainingData>> lastLesson;
 
     std::shared_ptr<const TrainingData> data(const Settings& settings) const {
-        return lastLesson.get({settings.text("label"), settings.text("train"), settings.text("seed"),
-                               settings.text("keep-ids")},
+        return lastLesson.get({settings[keys::label], settings.text(keys::train), settings.text(keys::seed),
+                               settings.text(keys::keepIds)},
                               [&] {
                                   const Dataset dataset = makeDataset(table, settings);
                                   return std::make_shared<const TrainingData>(TrainingData{
@@ -70,15 +70,15 @@ public:
         const QStringList choices = labelChoices(document->table);
         if (context.isInteractive && !choices.isEmpty() &&
             choices.back() != columnKeys(document->table).back())
-            document->ownSettings = {{"label", choices.front()}};
+            document->ownSettings = {{keys::label, choices.front()}};
         return document;
     }
 
     std::shared_ptr<const Job> plan(const Request& request) const override {
         const std::shared_ptr<const TrainingData> data =
             request.documentAs<TableDocument>()->data(request.settings);
-        return request.settings.integer("networks") > 1 ? planManyNetworks(data, request)
-                                                        : planOneNetwork(data, request);
+        return request.settings[keys::networks] > 1 ? planManyNetworks(data, request)
+                                                    : planOneNetwork(data, request);
     }
 
     std::vector<Benchmark> benchmarks(bool quick) const override {
@@ -106,74 +106,67 @@ private:
         using enum Parameter::Kind;
         const QString data = tr("Data");
         return {
-            {.key = "label",
+            {.key = keys::label,
              .label = tr("Label"),
              .help = tr("The column to learn, by name or by number from 0; by default the last"),
              .kind = Name,
              .syntax = "COLUMN",
              .belongsToInput = true},
-            {.key = "networks",
+            {.key = keys::networks,
              .label = tr("Networks"),
              .help = tr("More than one are trained at once, over rates and starts"),
              .kind = Choice,
              .defaultValue = "1",
              .choices = {"1", "256", "1024", "4096"}},
-            {.key = "hidden",
+            {.key = keys::hidden,
              .label = tr("Hidden"),
              .help = tr("The hidden layer's units"),
              .defaultValue = "50",
              .range = {1, network::mostHidden},
              .slider = {{1, 64}}},
-            {.key = "epochs",
+            {.key = keys::epochs,
              .label = tr("Epochs"),
              .help = tr("Passes over the training rows"),
              .defaultValue = "60",
              .range = {1, 1'000'000},
              .slider = {{1, 300}}},
-            {.key = "rate",
+            {.key = keys::rate,
              .label = tr("Rate"),
              .help = tr("The learning rate"),
-             .kind = Real,
              .defaultValue = "0.1",
              .range = {0, 1e6},
              .slider = {{0.01, 2}}},
-            {.key = "momentum",
+            {.key = keys::momentum,
              .label = tr("Momentum"),
              .help = tr("The share of each weight's last move that carries on"),
-             .kind = Real,
              .defaultValue = "0.8",
              .range = {0, 2},
              .slider = {{0, 0.99}}},
-            {.key = "watch",
+            {.key = keys::watch,
              .label = tr("Watch it learn"),
-             .help = tr("Slows the training down in the window"),
-             .kind = Flag,
-             .defaultValue = "false"},
-            {.key = "train",
+             .help = tr("Slows the training down in the window")},
+            {.key = keys::train,
              .label = tr("Training rows"),
              .help = tr("The first so many rows train, and the rest test; auto shuffles them, 70 to 30"),
-             .defaultValue = "auto",
              .range = {1, 1e9},
              .syntax = "ROWS",
              .belongsToInput = true,
              .group = data},
-            {.key = "seed",
+            {.key = keys::seed,
              .label = tr("Seed"),
              .help = tr("For the split, the rows' order and the first weights"),
              .defaultValue = "1",
              .range = {0, 2'147'483'647},
              .group = data},
-            {.key = "start",
+            {.key = keys::start,
              .label = tr("Start"),
              .help = tr("Other first weights, with the same split"),
              .defaultValue = "0",
              .range = {0, 1'000'000},
              .group = data},
-            {.key = "keep-ids",
+            {.key = keys::keepIds,
              .label = tr("Keep IDs"),
              .help = tr("Learn also from columns that look like an ID or an index"),
-             .kind = Flag,
-             .defaultValue = "false",
              .belongsToInput = true,
              .group = data},
         };

@@ -46,7 +46,7 @@ public:
 
     void complete(const WorkContext& context) const override {
         TrainedNetwork trained{m_training.starts};
-        const bool isSlowed = m_settings.flag("watch");
+        const bool isSlowed = m_settings[keys::watch];
         for (int done = 0, epochs = 1; done < m_training.epochs;) {
             const Stopwatch stopwatch;
             epochs = std::min(epochs, m_training.epochs - done);
@@ -242,16 +242,16 @@ std::shared_ptr<const Job> planOneNetwork(std::shared_ptr<const TrainingData> da
     const network::Topology topology = data->topology(settings);
     const network::Training training{
         topology,
-        network::initialStates(topology, settings.integer("seed"), settings.integer("start"), 1),
-        {static_cast<float>(settings.real("rate"))},
-        static_cast<float>(settings.real("momentum")),
-        settings.integer("epochs")};
+        network::initialStates(topology, settings[keys::seed], settings[keys::start], 1),
+        {static_cast<float>(settings[keys::rate])},
+        static_cast<float>(settings[keys::momentum]),
+        settings[keys::epochs]};
     const bool isLong =
         network::trainingWorkload(data->dataset.examples, training).operations > mostOperationsUnwatched ||
         kernelIn(settings) != tunedGpuId;
     return std::make_shared<OneNetworkJob>(std::move(data), training, settings,
                                            request.purpose == Purpose::Window &&
-                                               (isLong || settings.flag("watch")));
+                                               (isLong || settings[keys::watch]));
 }
 
 } // namespace warpscope

@@ -11,16 +11,16 @@ Presentation TrainingData::presentation(int testCorrect) const {
         dataset.testRows() > 0
             ? QObject::tr("%1 of %2").arg(countText(testCorrect), countText(dataset.testRows()))
             : QObject::tr("no test rows");
-    return {.figures = {Figure::count("rows", QObject::tr("Rows"), dataset.rows()),
-                        Figure::count("features", QObject::tr("Features"), dataset.features.size()),
-                        {"classes", {}, QJsonArray::fromStringList(dataset.classes)},
-                        Figure::count("train_rows", {}, dataset.examples.trainingRows),
-                        Figure::count("test_rows", {}, dataset.testRows()),
-                        {"test_correct", QObject::tr("Test rows right"), testCorrect, score}},
-            .hints = {.resolved = {{"label", dataset.label},
-                                   {"train", QString::number(dataset.examples.trainingRows)}},
-                      .names = {{"label", labelChoices}}},
-            .notes = dataset.notes};
+    return {
+        .figures = {Figure::count("rows", QObject::tr("Rows"), dataset.rows()),
+                    Figure::count("features", QObject::tr("Features"), dataset.features.size()),
+                    {"classes", {}, QJsonArray::fromStringList(dataset.classes)},
+                    Figure::count("train_rows", {}, dataset.examples.trainingRows),
+                    Figure::count("test_rows", {}, dataset.testRows()),
+                    {"test_correct", QObject::tr("Test rows right"), testCorrect, score}},
+        .hints = {.resolved = {{keys::label, dataset.label}, keys::train.to(dataset.examples.trainingRows)},
+                  .names = {{keys::label, labelChoices}}},
+        .notes = dataset.notes};
 }
 
 std::vector<float> spreadRates(int count) {

@@ -13,7 +13,7 @@ struct TrainingData {
     QStringList labelChoices;
 
     network::Topology topology(const Settings& settings) const {
-        return {static_cast<int>(dataset.features.size()), settings.integer("hidden"),
+        return {static_cast<int>(dataset.features.size()), settings[keys::hidden],
                 static_cast<int>(dataset.classes.size())};
     }
 

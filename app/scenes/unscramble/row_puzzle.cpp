@@ -6,12 +6,12 @@ namespace warpscope {
 
 std::shared_ptr<const RowPuzzle> PuzzleDocument::puzzleFor(const Settings& settings) const {
     return m_puzzle.get(
-        {settings.text("along"), settings.text("scramble"), settings.text("puzzle-marker")}, [&] {
+        {settings.text(keys::along), settings.text(keys::scramble), settings.text(keys::puzzleMarker)}, [&] {
             const auto puzzle = std::make_shared<RowPuzzle>();
-            puzzle->isTransposed = settings.text("along") == u"columns";
+            puzzle->isTransposed = settings[keys::along] == Along::Columns;
             Scrambled made{puzzle->isTransposed ? m_source.transposed() : m_source};
             if (isScrambledHere(settings)) {
-                made = scrambleRows(made.image, settings.integer("scramble"), settings.text("puzzle-marker"));
+                made = scrambleRows(made.image, settings[keys::scramble], settings.text(keys::puzzleMarker));
                 made.image.isLossy = false;
             }
             if (made.altered > 0)

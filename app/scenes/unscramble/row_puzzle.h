@@ -2,6 +2,7 @@
 
 #include "app/scenes/scene.h"
 #include "app/scenes/unscramble/scrambling.h"
+#include "app/scenes/unscramble/unscramble_keys.h"
 
 namespace warpscope {
 
@@ -37,7 +38,7 @@ public:
 
     std::shared_ptr<const RowPuzzle> puzzleFor(const Settings& settings) const;
     bool isScrambledHere(const Settings& settings) const {
-        return m_isSample || settings.integer("scramble") > 0;
+        return m_isSample || settings[keys::scramble] > 0;
     }
 
 private:

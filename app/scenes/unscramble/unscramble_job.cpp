@@ -39,8 +39,8 @@ void UnscrambleJob::chooseSearch(Plan& plan) {
     const RowPuzzle& puzzle = *plan.puzzle;
     const Image& image = puzzle.image;
     const Settings& settings = plan.settings;
-    const bool isAuto = settings.isAuto("marker");
-    if (settings.text("marker") == u"none" || (isAuto && puzzle.guess.score < convincingScore)) {
+    const bool isAuto = !settings[keys::marker];
+    if (settings[keys::marker] == u"none" || (isAuto && puzzle.guess.score < convincingScore)) {
         if (isAuto)
             plan.notes
                 << tr("No marker stands out: the likeliest, %1, has a single run in only %2% of the rows.")
@@ -49,15 +49,14 @@ void UnscrambleJob::chooseSearch(Plan& plan) {
         plan.workload = unscramble::estimateWorkload(image.samples, puzzle.colours());
         return;
     }
-    plan.tolerance =
-        settings.isAuto("tolerance") ? (image.isLossy ? lossyTolerance : 0) : settings.integer("tolerance");
+    plan.tolerance = settings[keys::tolerance].value_or(image.isLossy ? lossyTolerance : 0);
     const unscramble::Marker marker =
-        isAuto ? puzzle.guess.marker : parseMarker(image, settings.text("marker"), plan.tolerance == 0);
+        isAuto ? puzzle.guess.marker : parseMarker(image, *settings[keys::marker], plan.tolerance == 0);
     plan.marker = markerText(image, marker);
     plan.workload = plan.tolerance > 0
                         ? unscramble::nearMarkerWorkload(image.samples, puzzle.colours(),
                                                          asColour(image, marker), plan.tolerance)
-                        : unscramble::unscrambleWorkload(image.samples, marker, settings.real("progress"));
+                        : unscramble::unscrambleWorkload(image.samples, marker, settings[keys::progress]);
 }
 
 UnscrambleJob::Plan UnscrambleJob::planFor(const Request& request) {
@@ -68,11 +67,11 @@ UnscrambleJob::Plan UnscrambleJob::planFor(const Request& request) {
     chooseSearch(plan);
     // The exact search is as quick as a copy, so it can be repeated for every step of the progress.
     const bool isExact = !plan.marker.isEmpty() && plan.tolerance == 0;
-    if (settings.text("nudges").isEmpty() && (isExact || settings.real("progress") == 1))
+    if (settings[keys::nudges].isEmpty() && (isExact || settings[keys::progress] == 1))
         return plan;
 
     const Image& image = plan.puzzle->image;
-    const std::vector<int> nudges = parseNudges(settings.text("nudges"), image.height(), image.width());
+    const std::vector<int> nudges = parseNudges(settings[keys::nudges], image.height(), image.width());
     plan.found = plan.puzzle->starts.get(plan.searchKey(), [&] {
         return downloadedStarts(compute(plan.workload, request.context.processor(), request.context.stop));
     });
@@ -80,7 +79,7 @@ UnscrambleJob::Plan UnscrambleJob::planFor(const Request& request) {
     std::ranges::transform(
         plan.found->columns.values<std::int32_t>(), nudges, plan.nudged.data<std::int32_t>(),
         [&](int start, int nudge) { return (std::max(0, start) - nudge + image.width()) % image.width(); });
-    plan.workload = unscramble::rotationWorkload(image.samples, plan.nudged, settings.real("progress"));
+    plan.workload = unscramble::rotationWorkload(image.samples, plan.nudged, settings[keys::progress]);
     return plan;
 }
 
@@ -124,7 +123,7 @@ void UnscrambleJob::describeMarker(Presentation& presentation, const Array& star
     if (unmarked > 0)
         presentation.notes << tr("Each %1 without the marker stays as it is: %2 of %3.")
                                   .arg(lineName(), countText(unmarked), countText(image().height()));
-    presentation.hints.resolved = {{"marker", marker}, {"tolerance", QString::number(m_plan.tolerance)}};
+    presentation.hints.resolved = {{keys::marker, marker}, keys::tolerance.to(m_plan.tolerance)};
 }
 
 void UnscrambleJob::describeEstimate(Presentation& presentation, const Array& confidence) const {
@@ -145,13 +144,13 @@ void UnscrambleJob::describeEstimate(Presentation& presentation, const Array& co
     presentation.charts.push_back(chartOf(tr("Confidence by %1, from 0 to 1").arg(lineName()),
                                           {levels.begin(), levels.end()}, theme::good));
     presentation.notes << tr("The shifts are an estimate from the picture itself.");
-    presentation.hints.resolved = {{"marker", "none"}};
-    presentation.hints.hidden << "tolerance";
+    presentation.hints.resolved = {{keys::marker, "none"}};
+    presentation.hints.hidden << keys::tolerance;
 }
 
 Presentation UnscrambleJob::present(const Results& results, const Settings& settings) const {
     const bool isEstimate = m_plan.marker.isEmpty();
-    const double progress = m_plan.settings.real("progress");
+    const double progress = m_plan.settings[keys::progress];
     const QString title = progress < 1 ? tr("%1% restored").arg(std::lround(100 * progress)) : tr("Restored");
     Presentation presentation{
         .panes = {{tr("Scrambled"), pictureOf(image().samples)},
@@ -162,7 +161,7 @@ Presentation UnscrambleJob::present(const Results& results, const Settings& sett
     presentation.figures = {Figure::count("width", tr("Width"), size.width()),
                             Figure::count("height", tr("Height"), size.height()),
                             {"estimated", {}, isEstimate}};
-    if (settings.flag("plot"))
+    if (settings[keys::plot])
         presentation.charts = {
             chartOf(tr("Shift by %1, in pixels").arg(lineName()), shiftsIn(results), theme::accent)};
     if (isEstimate)
@@ -171,21 +170,21 @@ Presentation UnscrambleJob::present(const Results& results, const Settings& sett
         describeMarker(presentation, startsIn(results).columns);
     describePages(presentation, image().pageCount, settings);
     if (!m_plan.isScrambledHere)
-        presentation.hints.hidden << "puzzle-marker" << "puzzle";
+        presentation.hints.hidden << keys::puzzleMarker << keys::puzzle;
     return presentation;
 }
 
 NpyArray UnscrambleJob::numbers(const Results& results, const QString& key) const {
-    if (key != u"shifts")
-        return {upright(key == u"puzzle" ? image().samples : results[0]).samples};
+    if (key != keys::shifts.name)
+        return {upright(key == keys::puzzle.name ? image().samples : results[0]).samples};
     const std::vector<double> shifts = shiftsIn(results);
     return {Array::from(std::vector<std::int64_t>(shifts.begin(), shifts.end()))};
 }
 
 bool UnscrambleJob::write(const Results& results, const OutputKind& kind, QIODevice& device,
                           const WorkContext&) const {
-    if (kind.extension == u"png" && (kind.key == u"puzzle" || keepsOwnColours(m_plan.settings))) {
-        writePng(upright(kind.key == u"puzzle" ? image().samples : results[0]), device);
+    if (kind.extension == u"png" && (kind.key == keys::puzzle.name || keepsOwnColours(m_plan.settings))) {
+        writePng(upright(kind.key == keys::puzzle.name ? image().samples : results[0]), device);
         return true;
     }
     if (kind.extension != u"csv")
@@ -222,17 +221,17 @@ Inspection UnscrambleJob::inspect(const Results& results, const Settings&, const
         inspection.marks = {
             {0, QRectF(turned(QPointF(start, along.y())), QSizeF(1, 1)), Mark::Style::Outline}};
     inspection.onClick = {
-        {"marker",
+        {keys::marker,
          markerText(image(), unscramble::markerAt(toHost(samples.slice(along.y(), 1)), along.x(), 0))}};
     return inspection;
 }
 
 Changes UnscrambleJob::nudge(const Settings& settings, const Nudge& nudge) const {
-    if (settings.text("along") != m_plan.settings.text("along"))
+    if (settings[keys::along] != m_plan.settings[keys::along])
         return {};
     std::vector<int> nudges;
     try {
-        nudges = parseNudges(settings.text("nudges"), image().height(), image().width());
+        nudges = parseNudges(settings[keys::nudges], image().height(), image().width());
     } catch (const InputError&) {
         // They have just been typed, and planning is about to say what is wrong.
         return {};
@@ -242,7 +241,7 @@ Changes UnscrambleJob::nudge(const Settings& settings, const Nudge& nudge) const
         return {};
     for (int y = first; y < (nudge.onward ? image().height() : first + 1); ++y)
         nudges.at(y) += static_cast<int>(turned(nudge.by).x());
-    return {{"nudges", nudgesText(nudges)}};
+    return {{keys::nudges, nudgesText(nudges)}};
 }
 
 } // namespace warpscope

@@ -72,7 +72,7 @@ public:
             return std::make_shared<PuzzleDocument>(paintLandscape(720 - markerLength, 900, Hour::Dusk),
                                                     true);
         return naming(input->path, [&] {
-            return std::make_shared<PuzzleDocument>(imageIn(*input, settings.integer("page")), false);
+            return std::make_shared<PuzzleDocument>(imageIn(*input, settings[pageKey].value_or(0)), false);
         });
     }
 
@@ -82,16 +82,16 @@ public:
 
     std::vector<SceneCommand> commands() const override {
         const QMap<QString, QString> flags{
-            {"scramble", "seed"}, {"puzzle-marker", "marker"}, {"puzzle", "out"}};
+            {keys::scramble, "seed"}, {keys::puzzleMarker, "marker"}, {keys::puzzle, "out"}};
         std::vector<Parameter> options =
-            parametersNamed(info().parameters, flags.keys() + QStringList{"along", "page"});
+            parametersNamed(info().parameters, flags.keys() + QStringList{keys::along, pageKey});
         for (Parameter& option : options) {
-            if (option.key == u"scramble") {
+            if (option.key == keys::scramble.name) {
                 option.help = tr("Decides how far each row turns");
                 option.defaultValue = "1";
                 option.range.minimum = 1;
             }
-            if (option.key == u"puzzle")
+            if (option.key == keys::puzzle.name)
                 option.help = tr("The puzzle, as .png or .npy");
         }
         return {{"scramble", "[IMAGE] --out F.png", tr("makes a puzzle for unscramble"), options, flags}};
@@ -119,43 +119,35 @@ private:
         const QString making = tr("Make a puzzle");
         std::vector<Parameter> all{
             pageParameter(),
-            {.key = "marker",
+            {.key = keys::marker,
              .label = tr("Marker"),
              .help = tr(
                  "A palette index, a grey level or a colour, which a click also picks; none estimates the "
                  "shifts "
                  "from the picture; auto takes the value that most rows have one run of, or else estimates"),
              .kind = Text,
-             .defaultValue = "auto",
              .pattern = markerPattern,
              .syntax = "auto|none|INDEX|#rrggbb"},
-            {.key = "progress",
+            {.key = keys::progress,
              .label = tr("Progress"),
              .help = tr("How far the rows have moved into place, from 0 to 1"),
-             .kind = Real,
              .defaultValue = "1",
              .range = {0, 1},
              .slider = {{0, 1}}},
-            {.key = "tolerance",
+            {.key = keys::tolerance,
              .label = tr("Tolerance"),
              .help = tr("How far the marker may be off, in levels out of 255; auto is 0, or 96 for a JPEG"),
-             .defaultValue = "auto",
              .range = {0, 255},
              .slider = {{0, 160}}},
-            {.key = "along",
+            {.key = keys::along,
              .label = tr("Along"),
-             .help = tr("Whether the rows were rotated, or the columns"),
-             .kind = Choice,
-             .defaultValue = "rows",
-             .choices = {"rows", "columns"}},
-            {.key = "plot",
+             .help = tr("Whether the rows were rotated, or the columns")},
+            {.key = keys::plot,
              .label = tr("Plot"),
              .help = tr("Plots each row's shift under the picture"),
-             .kind = Flag,
-             .defaultValue = "false",
              .effect = Parameter::Effect::Recolour,
              .group = byHand},
-            {.key = "nudges",
+            {.key = keys::nudges,
              .label = tr("Nudges"),
              .help = tr("Rows moved further right, in pixels. Shift-drag a row, or point at it and press "
                         "Shift and an "
@@ -164,30 +156,29 @@ private:
              .pattern = nudgesPattern,
              .syntax = "ROW[-ROW]:PIXELS,…",
              .group = byHand},
-            {.key = "shifts",
+            {.key = keys::shifts,
              .label = tr("Export"),
              .help = tr("Also write each row's shift to the left, and in a .csv its confidence"),
              .kind = OutputFile,
              .choices = {"csv", "npy", "txt"},
              .syntax = "F.csv",
              .group = byHand},
-            {.key = "scramble",
+            {.key = keys::scramble,
              .label = tr("Seed"),
              .help = tr("Scrambles the picture first, with this seed; 0 takes it as it is"),
              .defaultValue = "0",
              .range = {0, 1 << 30},
              .slider = {{0, 20}},
              .group = making},
-            {.key = "puzzle-marker",
+            {.key = keys::puzzleMarker,
              .label = tr("Its marker"),
              .help = tr("What scrambling puts before each row, five pixels wide; auto is a value that the "
                         "picture does not use"),
              .kind = Text,
-             .defaultValue = "auto",
              .pattern = markerPattern,
              .syntax = "auto|none|INDEX|#rrggbb",
              .group = making},
-            {.key = "puzzle",
+            {.key = keys::puzzle,
              .label = tr("Puzzle"),
              .help = tr("Also write the scrambled picture"),
              .kind = OutputFile,
@@ -196,7 +187,7 @@ private:
              .group = making},
         };
         for (Parameter& parameter : all)
-            parameter.belongsToInput = parameter.key != u"plot";
+            parameter.belongsToInput = parameter.key != keys::plot.name;
         return all;
     }
 };

@@ -65,7 +65,7 @@ private Q_SLOTS:
     void aLiveScanBuildsThePrintUp() {
         ShownWindow window(processor());
         QVERIFY(showSample(window, {{"frame", "0"}, {"play", "true"}}));
-        QTRY_VERIFY_WITH_TIMEOUT(window.shown().state.settings.integer("frame") >= 4, patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(window.shown().state.settings.text("frame").toInt() >= 4, patienceMs);
         const Array print = window.shown().frame.panes.front().picture.values;
         QVERIFY(std::isfinite(print.at(4 * 160)));
         QVERIFY(std::isnan(print.at(127 * 160)));

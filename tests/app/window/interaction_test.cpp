@@ -32,7 +32,7 @@ private Q_SLOTS:
         const QPointF before = underCursor();
         window.turnWheel(cursor, 5);
         QVERIFY(window.settle());
-        VERIFY_NEAR(window.setting("zoom").toDouble() / home.real("zoom"), 3.0518, 1e-3);
+        VERIFY_NEAR(window.setting("zoom").toDouble() / home.text("zoom").toDouble(), 3.0518, 1e-3);
         VERIFY_NEAR((underCursor() - before).manhattanLength(), 0, 1e-5);
 
         window.drag({300, 300}, cursor);

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/model/parameter.h"
+
+namespace warpscope {
+
+namespace keys {
+constexpr Key<QString> label{"label"};
+constexpr Key<int> networks{"networks"};
+constexpr Key<int> hidden{"hidden"};
+constexpr Key<int> epochs{"epochs"};
+constexpr Key<double> rate{"rate"};
+constexpr Key<double> momentum{"momentum"};
+constexpr Key<bool> watch{"watch"};
+constexpr Key<std::optional<int>> train{"train"};
+constexpr Key<int> seed{"seed"};
+constexpr Key<int> start{"start"};
+constexpr Key<bool> keepIds{"keep-ids"};
+} // namespace keys
+
+} // namespace warpscope
