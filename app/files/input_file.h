@@ -10,19 +10,22 @@
 #include <any>
 #include <memory>
 
+// app/files turns bytes into plain values and back, and uses no widgets. readInputFile() detects a file's
+// kind; a reader in images/, spectra/, tables/, locations/ or stored/ then parses it. Readers report bad
+// input with refuse(), and naming() adds the file name. All writing goes through output_file.h.
 namespace warpscope {
 
 [[noreturn]] inline void refuse(const QString& message) {
     throw InputError(message.toStdString());
 }
 
-/// A complaint that starts with what it is about.
+/// An InputError whose message already starts with its subject, such as a file name.
 class NamedInputError : public InputError {
 public:
     using InputError::InputError;
 };
 
-/// Runs `work`, and puts `subject` before any complaint about the input that does not name one already.
+/// Runs `work`. If it throws an InputError that has no subject yet, puts `subject` before the message.
 template <typename Work>
 auto naming(const QString& subject, const Work& work) {
     try {
@@ -34,14 +37,14 @@ auto naming(const QString& subject, const Work& work) {
     }
 }
 
-/// Told by content, never by extension.
+/// Detected from the file's content, never from its extension.
 enum class FileKind { Image, Npy, Mat, Zip, Text, Binary, Folder };
 
 /// A file that is read only as far as needed, because it may be larger than memory. Any thread may use it.
 struct InputFile {
     QString path;
     qint64 size = 0;
-    /// Its first 64 KiB.
+    /// The first 64 KiB of the file.
     QByteArray head;
     FileKind kind = FileKind::Binary;
     /// What a reader has made of it, for the next one that asks.
@@ -50,10 +53,10 @@ struct InputFile {
     /// Throws InputError if the file no longer has that many bytes.
     void read(qint64 offset, qint64 count, void* into) const;
     QByteArray read(qint64 offset, qint64 count) const;
-    /// Throws InputError beyond 16 GiB.
+    /// Throws InputError if the file is larger than 16 GiB.
     QByteArray readAll() const;
 
-    /// Refuses the file, saying what it is and what was `expected`.
+    /// Throws an InputError that says what kind of file this is and what was `expected`.
     [[noreturn]] void refuseKind(const QString& expected) const;
     /// "a PNG image", "text" and so on.
     QString description() const;

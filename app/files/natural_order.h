@@ -4,7 +4,7 @@
 
 namespace warpscope {
 
-/// Runs of digits are padded, so that they sort as numbers.
+/// A key for natural sort order (2 before 10): each run of digits is padded with zeros.
 inline QString naturalKey(const QString& name) {
     static const QRegularExpression run(R"(\d+|\D+)");
     QString key;

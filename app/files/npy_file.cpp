@@ -130,7 +130,7 @@ void writeNpyHeader(const Layout& layout, QIODevice& device, bool halfPrecision)
         QString("{'descr': '%1%2', 'fortran_order': False, 'shape': (%3)}")
             .arg(byteSize(layout.type) == 1 ? "|" : "<", halfPrecision ? "f2" : typeCode(layout.type), shape)
             .toLatin1();
-    // The format wants the data to start on a multiple of 64 bytes.
+    // The .npy format requires the data to start at a multiple of 64 bytes.
     constexpr qsizetype preamble = 10;
     const qsizetype length =
         divideRoundingUp<qsizetype>(preamble + dictionary.size() + 1, 64) * 64 - preamble;

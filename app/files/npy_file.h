@@ -15,7 +15,7 @@ struct NpyArray {
 };
 
 struct NpyHeader {
-    /// For float16, as uint16.
+    /// The element type is uint16 if the file holds float16.
     Layout layout;
     bool halfPrecision = false;
     bool bigEndian = false;
@@ -24,14 +24,14 @@ struct NpyHeader {
 };
 
 bool isNpy(const QByteArray& bytes);
-/// From the file's first bytes. Throws InputError if the file is too short for what they promise.
+/// Parses the file's first bytes. Throws InputError if the file is shorter than the header declares.
 NpyHeader readNpyHeader(const QByteArray& bytes, qint64 fileSize);
 
-/// Integers and floats, in either order and byte order. The result is row-major.
+/// Reads integers and floats, in C or Fortran order and in either byte order. The result is row-major.
 NpyArray readNpy(const QByteArray& bytes);
 
 void writeNpy(const NpyArray& array, QIODevice& device);
-/// For an array whose elements the caller writes next.
+/// The caller writes the elements after this header.
 void writeNpyHeader(const Layout& layout, QIODevice& device, bool halfPrecision = false);
 
 } // namespace warpscope

@@ -6,7 +6,7 @@ class QIODevice;
 
 namespace warpscope {
 
-/// One value a line, in row-major order, each as the shortest text that reads back exactly.
+/// Writes one value per line, in row-major order, each as the shortest text that reads back exactly.
 void writeOneValueALine(const Array& array, QIODevice& device);
 
 } // namespace warpscope

@@ -11,8 +11,7 @@
 namespace warpscope {
 namespace {
 
-/// A disk that fills up takes part of a write, which QSaveFile counts as a success. Asking again gets the
-/// error.
+/// QSaveFile counts a partial write to a full disk as a success. Writing the rest reveals the error.
 class Draft : public QSaveFile {
 public:
     using QSaveFile::QSaveFile;

@@ -14,20 +14,19 @@ struct OutputFile {
     std::function<void(QIODevice&)> write;
 };
 
-/// Throws InputError if `path` plainly cannot be written, so that no work is spent first.
+/// Throws InputError if `path` clearly cannot be written. Call it before starting long work.
 void checkOutputPath(const QString& path);
 
-/// With its parents. Throws if it cannot be made.
+/// Also creates the parent folders. Throws on failure.
 void makeFolder(const QString& path);
 
-/// Renames a file of ours that cannot be read, so that nothing is written over it. Returns the new name.
+/// Renames an unreadable Warpscope file, so that it is not overwritten. Returns the new name.
 QString setAside(const QString& path);
 
 /// Throws if a write has failed, so that long work ends as soon as the disk is full.
 void requireWritten(const QIODevice& device);
 
-/// Writes all the files beside their targets, and only then replaces those: a failure leaves them as they
-/// were.
+/// Writes all files under temporary names, then renames them. A failed write leaves the old files intact.
 void writeFiles(const std::vector<OutputFile>& files);
 
 } // namespace warpscope

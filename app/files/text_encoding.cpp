@@ -9,7 +9,7 @@ namespace {
 
 constexpr qsizetype bytesExamined = 4096;
 
-// Without a mark, UTF-16 shows as a zero beside each ASCII character.
+// Without a byte-order mark, UTF-16 is recognised by the zero byte beside each ASCII character.
 std::optional<QStringConverter::Encoding> encodingOf(const QByteArray& bytes) {
     if (const auto marked = QStringConverter::encodingForData(bytes))
         return marked;
@@ -27,7 +27,7 @@ bool isText(const QByteArray& bytes) {
         return byte < ' ' && (byte < '\t' || byte > '\r') && byte != 0x1A;
     };
     const auto isAscii = [](unsigned char byte) { return byte < 0x80; };
-    // The decoder forgives a character that the end of the sample cuts through.
+    // The decoder reports no error if the sample ends in the middle of a character.
     QStringDecoder utf8(QStringConverter::Utf8);
     const bool isUnicode = !QString(utf8(start)).isEmpty() && !utf8.hasError();
     return std::ranges::none_of(start, isControl) &&

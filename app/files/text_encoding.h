@@ -11,7 +11,7 @@ bool isText(const QByteArray& bytes);
 /// The text without a byte-order mark, and with UTF-16 and UTF-32 turned into UTF-8.
 QByteArray toUtf8(const QByteArray& bytes);
 
-/// In any of those encodings, with each line ending in a line feed alone.
+/// Decodes like toUtf8(), and converts all line endings to LF.
 QString decodedText(const QByteArray& bytes);
 
 } // namespace warpscope

@@ -7,7 +7,7 @@
 namespace warpscope {
 
 toml::table parseToml(const QString& text) {
-    // The library recurses once for each part of a dotted key.
+    // toml++ recurses once per part of a dotted key, so a very deep key would overflow the stack.
     constexpr int mostKeyParts = 64;
     static const QRegularExpression deepKey(
         QString(R"((?:^|[{,])[\h\[]*+(?:(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')\h*+\.\h*+){%1})").arg(mostKeyParts),

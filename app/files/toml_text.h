@@ -9,8 +9,8 @@ namespace warpscope {
 /// Throws InputError, naming the line.
 toml::table parseToml(const QString& text);
 
-/// A string, number or boolean as a parameter's text; a list of them is joined by `separator`. Nothing for
-/// anything else.
+/// Converts a string, number or boolean to parameter text, and joins an array of numbers with `separator`.
+/// Returns nullopt for any other node.
 std::optional<QString> tomlText(const toml::node& node, QChar separator = u',');
 
 } // namespace warpscope

@@ -6,16 +6,16 @@
 
 namespace warpscope {
 
-/// A tab of the lab that takes over the canvas.
+/// A lab tab that shows its own frames on the canvas.
 class CanvasPage : public QWidget {
     Q_OBJECT
 
 public:
-    /// Begins anew on this picture's job.
+    /// Restarts the page with the job of the picture that is shown.
     virtual void start(std::shared_ptr<const Rendering> shown) = 0;
-    /// Its tab is left, or its job is out of date.
+    /// Called when the user leaves the tab, or when the job is out of date.
     virtual void leave() = 0;
-    /// Its work was cancelled or has failed, and can be asked for again.
+    /// Called when the page's work was cancelled or has failed. The user can start it again.
     virtual void halt() = 0;
 
 Q_SIGNALS:

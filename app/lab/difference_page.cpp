@@ -42,7 +42,7 @@ void DifferencePage::start(std::shared_ptr<const Rendering> shown) {
         for (const Variant& variant : variantsFor(*m_shown))
             box->addItem(translated(variant.title), variant.id.c_str());
     }
-    // The one that drew the picture, against the tuned CPU code if that is another.
+    // Compare the variant that drew the picture with the tuned CPU code, or the tuned code with the plain.
     const Workload& workload = m_shown->job->workload();
     const Variant& driver = workload.variantFor(m_shown->run.processor, kernelIn(m_shown->state.settings));
     const Variant& other =

@@ -55,7 +55,7 @@ LadderPage::LadderPage()
     m_tree->setHeaderLabels({tr("Pick a kernel to draw the picture"), tr("Here"), tr("Recorded")});
     m_tree->setRootIsDecorated(false);
     m_tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    // In a narrow window the titles are cut short, and never the times.
+    // In a narrow window, the titles are shortened but the times are not.
     m_tree->header()->setSectionResizeMode(TitleColumn, QHeaderView::Stretch);
     m_tree->header()->setStretchLastSection(false);
     connect(m_tree, &QTreeWidget::currentItemChanged, this, [this] {
@@ -139,7 +139,7 @@ void LadderPage::listRows() {
     selectRow(selected);
 }
 
-// Failing that, the kernel that draws the picture.
+// If no row matches `like`, selects the kernel that draws the picture.
 void LadderPage::selectRow(const Row& like) {
     const QSignalBlocker blocker(m_tree);
     for (const Row& wanted : {like, Row{m_kernel}, Row{tunedGpuId}}) {

@@ -12,19 +12,19 @@ namespace warpscope {
 class SourceView;
 class TimingProgress;
 
-/// The variants of the job that is measured, each with its time, its launches, its lesson and its source. A
-/// recording shares their rows only if it is of the same job.
+/// Lists the variants of the measured job, each with its time, kernel launches, explanation and source code.
+/// Recorded times share these rows only if the recording is of the same job.
 class LadderPage : public QWidget {
     Q_OBJECT
 
 public:
     LadderPage();
 
-    /// Those of the job that the live findings are about.
+    /// Sets the variants of the job that the live measurements belong to.
     void setVariants(const std::vector<Variant>& variants) { m_variants = variants; }
-    /// The id of the kernel that the settings ask for.
+    /// Selects the kernel that the settings ask for.
     void showKernel(const std::string& id);
-    /// The live ones may be incomplete.
+    /// `live` may be incomplete.
     void showMeasurements(const Measurements& live, const Measurements& recorded);
 
 Q_SIGNALS:
@@ -34,7 +34,6 @@ private:
     struct Row {
         std::string id;
         QString title;
-        /// It belongs to a recording of another job.
         bool isApart = false;
 
         bool operator==(const Row&) const = default;
@@ -45,7 +44,7 @@ private:
     void listRows();
     void selectRow(const Row& like);
     const Row* currentRow() const;
-    /// Null for a recorded one that the live job does not share.
+    /// Returns null for a recorded variant that the live job does not have.
     const Variant* variantOf(const Row& row) const;
     void showTimes();
     void showRow();
@@ -54,7 +53,7 @@ private:
     std::string m_kernel;
     Measurements m_live;
     Measurements m_recorded;
-    /// One for each of the tree's. A row without an id is a heading.
+    /// One per row of the tree. A row without an id is a heading.
     std::vector<Row> m_rows;
     QTreeWidget* m_tree;
     QLabel* m_captions;

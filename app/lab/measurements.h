@@ -4,12 +4,12 @@
 
 namespace warpscope {
 
-/// One machine's figures for one job: this machine's, or a recording's.
+/// The results of one job on one machine, either measured live or read from a recording.
 struct Measurements {
-    /// Says whose they are, and of which job.
+    /// Names the machine and the job.
     QString caption;
     Ceilings ceilings;
-    /// Nothing before it is measured, or where there is no recording.
+    /// Empty until the job is measured, or if there is no recording.
     std::optional<BenchmarkResult> result;
 };
 

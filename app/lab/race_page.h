@@ -11,8 +11,8 @@ namespace warpscope {
 
 class TimingProgress;
 
-/// The CPU and the GPU fill the two halves of the canvas, each in the time that it takes. The job is first
-/// timed just as in the panel, however long it is, and the race replays those times.
+/// The CPU and the GPU each fill half of the canvas, at their measured speeds. The whole job is first timed
+/// as in the timing panel, however long that takes. The race then replays those times.
 class RacePage : public CanvasPage {
     Q_OBJECT
 
@@ -29,7 +29,7 @@ private:
 
     void race();
     void play(Pace pace);
-    /// The opponent's, or the challenger's.
+    /// Side 0 is the baseline, and side 1 is the variant that is compared with it.
     const VariantTiming& side(int index) const;
     Milliseconds timeOf(int index) const;
     SpeedUp speedUp() const;

@@ -6,18 +6,18 @@
 
 namespace warpscope {
 
-/// Saved reports, one of which stands beside the live figures.
+/// Chooses the saved report to show beside the live measurements.
 class RecordingBox : public QComboBox {
     Q_OBJECT
 
 public:
     RecordingBox();
 
-    /// Adds that report and the recording that it kept, and chooses the first.
+    /// Adds the report and any recording stored inside it, and selects the report.
     void open(const QString& path);
-    /// Null for none.
+    /// Returns null if no report is selected.
     const Report* chosen() const;
-    /// The chosen report with only its case of that job, or else the most like one; null if it has neither.
+    /// The selected report, reduced to its case for the same job or else the most similar. Null if none fits.
     std::shared_ptr<const Report> recordingFor(const BenchmarkResult& live) const;
 
 Q_SIGNALS:

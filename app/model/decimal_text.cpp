@@ -10,7 +10,7 @@
 namespace warpscope {
 
 std::optional<QString> tidyDecimal(const QString& text) {
-    // Long numbers come wrapped over lines, so their decimals may have gaps.
+    // Long numbers are often wrapped over several lines, so gaps between the decimals are allowed.
     static const QRegularExpression form(
         R"(\A([+-]?)([0-9]*+)(?:[.,]([0-9\s\\]*+))?([eE][+-]?[0-9]{1,7})?\z)");
     static const QRegularExpression gaps(R"([\s\\]+)");

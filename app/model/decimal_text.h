@@ -8,13 +8,13 @@ namespace warpscope {
 
 inline constexpr qsizetype mostDecimalDigits = 200'000;
 
-/// A number of any length as people paste it, in the plain form that programs read. Nothing if it is none.
+/// Normalises a pasted decimal number, which may be very long. Returns nullopt if the text is not a number.
 std::optional<QString> tidyDecimal(const QString& text);
 
-/// log10 of a tidy decimal's magnitude; minus infinity for zero.
+/// log10 of the magnitude of a result of tidyDecimal(). Zero gives minus infinity.
 double decadesOf(const QString& decimal);
 
-/// The start of a long one, and how many digits it has.
+/// Shortens a long number to its first `length` characters and its exponent or digit count.
 QString abridgedDecimal(const QString& decimal, int length);
 
 } // namespace warpscope

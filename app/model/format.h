@@ -22,7 +22,7 @@ QString countText(std::int64_t count);
 /// The shortest text that reads back as the same double.
 QString exactText(double value);
 
-/// Each channel of one pixel of a picture in host memory: exactly, or floats to at most `digits`.
+/// One text per channel of a pixel in host memory. Values are exact, unless `digits` limits those of floats.
 QStringList sampleTexts(const Picture& picture, int x, int y, int digits = 0);
 /// A user's text in quotation marks, shortened and without control characters.
 QString quoted(const QString& text);

@@ -7,7 +7,7 @@
 
 namespace warpscope {
 
-// A Catmull-Rom spline, because straight segments show as bands at each stop.
+// Uses a Catmull-Rom spline, because linear interpolation shows visible bands at each stop.
 std::vector<Rgba> sampleGradient(const Stops& stops, bool cyclic, int count) {
     const int stopCount = static_cast<int>(stops.size());
     std::vector<Rgba> colours;

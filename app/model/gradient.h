@@ -13,7 +13,7 @@ using Stops = std::vector<Rgba>;
 
 inline constexpr std::size_t mostStops = 1024;
 
-/// `count` colours along a smooth curve through the stops. A cyclic one leads back to the first.
+/// `count` colours along a smooth curve through the stops. A cyclic gradient returns to the first stop.
 std::vector<Rgba> sampleGradient(const Stops& stops, bool cyclic, int count);
 
 /// "#070b2b,#14307e".

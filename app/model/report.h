@@ -14,8 +14,7 @@ struct Ceilings {
     std::optional<GpuCeilings> gpu;
 };
 
-/// The tuned CPU code against the fastest kernel at one size; without a GPU, the plain code against the
-/// tuned.
+/// The times at one job size: tuned CPU code and fastest kernel, or plain and tuned code without a GPU.
 struct SweepPoint {
     double items = 0;
     Milliseconds holder{};
@@ -23,16 +22,15 @@ struct SweepPoint {
     Milliseconds endToEnd{};
 };
 
-/// Which job was timed.
 struct JobDescription {
     QString scene;
     QString name;
-    // These three are for a job from the window. A benchmark's name says all.
+    // The next three fields describe a job from the window. A benchmark is identified by its name alone.
     /// Empty for the built-in sample.
     QString input;
-    /// Those that change the work, and differ from their defaults.
+    /// The settings that affect the work and differ from their defaults.
     Changes settings;
-    /// As the scene's --json gives them, such as the picture's size.
+    /// The values that the scene's --json prints, such as the picture's size.
     QJsonObject figures;
     /// As in Benchmark.
     QString fullName;
@@ -40,32 +38,31 @@ struct JobDescription {
     const QString& title() const { return fullName.isEmpty() ? name : fullName; }
 };
 
-/// All that was measured of one job.
 struct BenchmarkResult {
     JobDescription job;
-    /// Why it is smaller than was asked for; empty if it is not.
+    /// Why the job was made smaller than requested. Empty if it ran at full size.
     QString cutDown;
     std::int64_t bytes = 0;
-    /// As the textbook method needs them.
+    /// The number of operations that the textbook algorithm needs.
     double operations = 0;
     bool inDoubles = false;
     JobTiming timing;
-    /// From small to large.
+    /// Sorted by job size, smallest first.
     std::vector<SweepPoint> sweep;
-    /// A device copy of as many bytes, for a job that memory limits.
+    /// For a memory-bound job: the time of a device copy of the same number of bytes.
     std::optional<Statistics> copy;
-    /// Of the ceiling that limits the job.
+    /// The achieved fraction of the ceiling (peak arithmetic rate or bandwidth) that limits the job.
     std::optional<double> gpuShare;
     std::optional<double> cpuShare;
-    /// Of the fastest variant.
+    /// The throughput of the fastest variant.
     std::optional<double> linesPerSecond;
-    /// For the fastest GPU variant, in words; empty where there is none.
+    /// The target for the fastest GPU variant, as text. Empty if there is no target.
     QString goal;
     bool goalIsMet = false;
 
     bool isSameJobAs(const BenchmarkResult& other) const;
-    /// The size from which that time stays below the holder's: 0 if it always does, nothing if it does not in
-    /// the end.
+    /// The job size above which `time` stays below the baseline's time. Returns 0 if `time` is lower at every
+    /// size, and nullopt if it is not lower at the largest size.
     std::optional<double> breakEven(Milliseconds SweepPoint::* time) const;
 };
 
@@ -78,13 +75,13 @@ struct FailedCase {
 struct Report {
     /// From describeMachine().
     QJsonObject machine;
-    /// As 2026-12-31.
+    /// In ISO 8601 form, such as 2026-12-31.
     QString date;
     bool quick = false;
     Ceilings ceilings;
     std::vector<BenchmarkResult> cases;
     std::vector<FailedCase> failures;
-    /// What the lab showed beside these figures, or null. It has no recording of its own.
+    /// The recording that the lab showed beside these results, or null. Recordings are never nested further.
     std::shared_ptr<const Report> recording;
 
     bool resultsAgree() const;

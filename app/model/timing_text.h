@@ -5,10 +5,10 @@
 #include <QColor>
 #include <QString>
 
-// A job's timing in words, as the panel, the lab, captions and reports all put it.
+// Text for a job's timing, shared by the timing panel, the lab, captions and reports.
 namespace warpscope {
 
-/// A title or a lesson from the compute library, in the user's language.
+/// Translates a title or an explanation from the compute library into the user's language.
 QString translated(const std::string& text);
 
 QColor colourOf(VariantRole role);
@@ -34,7 +34,7 @@ QString speedUpText(const SpeedUp& speedUp);
 
 /// "3 of 4,096 values are outside the tolerance; largest difference 0.5".
 QString agreementText(const Agreement& agreement);
-/// Says which variant it was compared with, and on how much of the job.
+/// Says which variant the results were compared with, and on how much of the job.
 QString checkText(const JobTiming& timing, const JobTiming::Check& check);
 QString toleranceText(const std::vector<std::pair<std::string, Tolerance>>& tolerances);
 
@@ -46,7 +46,7 @@ struct ResultsVerdict {
     QString text;
 };
 
-/// On the tuned CPU code and the kernel that stands for the GPU.
+/// Summarises the result checks of the tuned CPU code and of the kernel that represents the GPU.
 ResultsVerdict resultsVerdict(const JobTiming& timing);
 
 } // namespace warpscope

@@ -18,7 +18,7 @@ QScreen* screenOtherThan(const QScreen* taken) {
 }
 
 void fillScreen(QWidget& window, QScreen& screen) {
-    // A window manager keeps a full-screen window where it is.
+    // Window managers do not move a full-screen window to another screen.
     if (window.isFullScreen())
         window.showNormal();
     window.setScreen(&screen);
@@ -80,7 +80,7 @@ bool Presenter::eventFilter(QObject* watched, QEvent* event) {
         m_blank->setGeometry(m_sceneView.rect());
     if (QApplication::activeModalWidget())
         return false;
-    // No shortcut of the hidden menus may fire, and least of all Quit.
+    // Block the shortcuts of the hidden menus, especially Quit.
     if (type == QEvent::ShortcutOverride)
         event->accept();
     if (type == QEvent::KeyPress)

@@ -4,11 +4,14 @@
 
 #include <QPointer>
 
+// app/present lets the user edit and present tours. TourMenu is the entry point: it owns the TourEditor,
+// saves drafts through Autosave, and opens a FilmDialog or a Presenter. Presenter drives a TourPlayer and a
+// NotesWindow. SavedViews captures and restores the view of each step.
 namespace warpscope {
 
 class SceneView;
 
-/// Presentation mode: for as long as it lives, the window shows a tour and nothing else.
+/// Presentation mode. While this object exists, the window shows only the tour.
 class Presenter : public QObject {
     Q_OBJECT
 
@@ -21,7 +24,7 @@ public:
     bool isBlank() const { return m_blank->isVisible(); }
 
 Q_SIGNALS:
-    /// The owner should end it.
+    /// The owner should now destroy this Presenter.
     void leaveRequested();
 
 protected:

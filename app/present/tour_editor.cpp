@@ -177,11 +177,11 @@ void TourEditor::takeFields() {
     if (m_isShowingFields || currentStep() < 0)
         return;
     TourStep& step = m_tour.steps[currentStep()];
-    // The other caption cannot be seen here, and would hide the change.
+    // The editor does not show captionWithoutGpu, which would hide this edit on a machine with no GPU.
     if (std::exchange(step.caption, m_caption->toPlainText()) != m_caption->toPlainText())
         step.captionWithoutGpu.clear();
     step.notes = m_notes->toPlainText();
-    // The boxes round, so a time is taken only from the one that was changed.
+    // The spin boxes round their values, so only the one that changed is read.
     if (sender() == m_move)
         step.move = m_move->value();
     if (sender() == m_duration)

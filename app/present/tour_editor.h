@@ -10,7 +10,7 @@ class QPlainTextEdit;
 
 namespace warpscope {
 
-/// A tour's steps, and the words and times of the chosen one.
+/// Lists a tour's steps, and edits the caption, notes and durations of the selected step.
 class TourEditor : public QWidget {
     Q_OBJECT
 
@@ -19,10 +19,10 @@ public:
 
     const Tour& tour() const { return m_tour; }
     void setTour(Tour tour);
-    /// −1 without steps.
+    /// Returns −1 if the tour has no steps.
     int currentStep() const;
     void selectStep(int number);
-    /// After the chosen step.
+    /// Inserts a step after the selected one.
     void addView(const View& view);
     void replaceView(const View& view);
 

@@ -21,7 +21,7 @@ QString draftPath() {
     return configPath("unsaved-tour.toml");
 }
 
-// What is typed in the editor has not been through the reader.
+// Text typed in the editor has not been validated by readTour().
 void checkCaptions(const Tour& tour) {
     for (int number = 0; number < std::ssize(tour.steps); ++number) {
         const TourStep& step = tour.steps[number];
@@ -44,7 +44,7 @@ TourMenu::TourMenu(Session& session, SceneView& sceneView, SavedViews& views, QM
     addCommand(tr("Record a &Film…"), QKeySequence(tr("Ctrl+E")), [this] { askToFilm(); });
     addSeparator();
     const QAction* add = addCommand(tr("&Add This View to the Tour"), QKeySequence(tr("Ctrl+T")), [this] {
-        // A shipped tour that was only watched is not the start of the user's own.
+        // If the user only watched a built-in tour, start a new tour instead of adding to that one.
         if (m_isSaved && m_dock->isHidden() && m_editor->tour().path.startsWith(u':'))
             m_editor->setTour({});
         showDock();

@@ -11,7 +11,7 @@ namespace warpscope {
 
 class TourEditor;
 
-/// Making, presenting and filming tours.
+/// The menu for editing, presenting and filming tours.
 class TourMenu : public CommandMenu {
     Q_OBJECT
 
@@ -23,11 +23,11 @@ public:
     Presenter* presenter() const { return m_presenter.get(); }
     void open(const QString& path);
     void present(const std::shared_ptr<const LoadedTour>& show, int firstStep = 0);
-    /// Brings back a tour that was being edited and was never saved.
+    /// Restores a tour that was edited but never saved.
     void restoreDraft();
 
 private:
-    /// The editor's, or the grand tour if that has no steps.
+    /// The editor's tour, or the grand tour if the editor has no steps.
     Tour tourToShow() const;
     void presentFrom(int step);
     void leave();
@@ -45,7 +45,7 @@ private:
     QDockWidget* m_dock;
     TourEditor* m_editor;
     bool m_isSaved = true;
-    /// Whether the draft on disk is this window's, and so may be written over.
+    /// Whether this window owns the draft on disk, and so may overwrite it.
     bool m_ownsDraft = false;
     Autosave m_draft;
     std::unique_ptr<Presenter> m_presenter;

@@ -153,7 +153,7 @@ SweepPoint BenchmarkRunner::sweepPoint(const Workload& part, const std::stop_tok
     return {part.items, opponent.kernel.median, challenger.kernel.median, challenger.endToEnd.median};
 }
 
-// Every point is measured, so without a GPU the plain code sets the largest size.
+// No point is estimated. Without a GPU, the slow plain code therefore limits the largest size.
 std::vector<SweepPoint> BenchmarkRunner::sweep(const Workload& workload, const JobTiming& whole,
                                                const std::stop_token& stop) const {
     const double step = m_pace == Pace::Quick ? 64 : 4;

@@ -4,30 +4,32 @@
 #include "app/scenes/scene.h"
 #include "compute/timing/job_timer.h"
 
+// app/report runs benchmarks and saves their results. BenchmarkRunner measures the cases of a Report, and
+// machine.h describes the hardware. report_file.h writes the Report, using report_text.h, report_json.h and
+// diagrams.h. recording.h looks up results that were measured on another machine.
 namespace warpscope {
 
-/// Runs benchmarks: every variant of whole jobs, from a flushed L2 cache on the GPU.
+/// Times every variant of a whole job. On the GPU, the L2 cache is flushed before each run.
 class BenchmarkRunner {
 public:
     enum class Pace {
-        /// Few samples, so it judges no goals.
+        /// Takes few samples, so results are not compared with their goals.
         Quick,
-        /// For somebody who is waiting.
+        /// Short enough for a user who is waiting at the window.
         Live,
         Full,
     };
-    /// Gets the result as it stands, with the job's variants.
+    /// Receives the result so far, and the job's variants.
     using Listener = std::function<void(const BenchmarkResult&, const std::vector<Variant>&)>;
 
-    /// Measures the ceilings.
+    /// Measures the machine's ceilings: its peak arithmetic rates and bandwidths.
     BenchmarkRunner(bool withGpu, Pace pace);
 
-    /// Without any cases yet.
     Report emptyReport() const;
-    /// A job that memory cannot hold is cut down, and the result says so.
+    /// A job that does not fit in memory is made smaller, and the result says so.
     BenchmarkResult run(const Scene& scene, const Benchmark& benchmark, const std::stop_token& stop = {},
                         const Listener& listener = {}) const;
-    /// The same for a job that has already made a picture.
+    /// The same for the job of a picture that is already rendered.
     BenchmarkResult run(const JobDescription& job, const Workload& workload, const std::stop_token& stop = {},
                         const Listener& listener = {}) const;
 
@@ -35,7 +37,7 @@ private:
     struct Case {
         JobDescription job;
         Workload workload;
-        /// Null for a picture's job.
+        /// Null for the job of a rendered picture.
         const Benchmark* benchmark = nullptr;
     };
 

@@ -6,10 +6,10 @@ namespace warpscope {
 
 QJsonObject describeBuild();
 
-/// The CPU, the GPU or why there is none, and the build: what every measured figure belongs to.
+/// Describes the CPU, the GPU (or why there is none) and the build. Every measurement is stored with this.
 QJsonObject describeMachine();
 
-/// The same, as lines for people.
+/// Formats the result of describeMachine() as readable lines.
 QString machineText(const QJsonObject& machine);
 
 } // namespace warpscope

@@ -2,19 +2,19 @@
 
 #include "app/model/report.h"
 
-// Figures that were measured on another machine.
+// Results that were measured on another machine.
 namespace warpscope {
 
 inline const QString shippedReportPath = ":/reports/h200.json";
 
-/// Read when it is first needed.
+/// The built-in report, which is read on first use.
 const Report& shippedReport();
 
-/// The scene's case that is most like that job: of its kind if there is one, and then closest in the work for
-/// each item and in size. Null if the report has nothing on the scene.
+/// Finds the scene's case that is most similar to `job`: first by kind, then by work per item and by size.
+/// Returns null if the report has no case for the scene.
 const BenchmarkResult* likeCase(const Report& report, const QString& scene, const JobSize& job);
 
-/// Says that it is recorded, where, and of which job.
+/// The recorded speed-up, with the device and the job on which it was measured.
 QString recordedSpeedUpText(const Report& report, const BenchmarkResult& result);
 
 } // namespace warpscope

@@ -6,11 +6,11 @@ namespace warpscope {
 
 inline const QStringList reportExtensions{"html", "json", "csv"};
 
-/// Throws InputError if a report cannot be written there, before any work is spent.
+/// Throws InputError if a report cannot be written to `path`. Call it before measuring.
 void checkReportPath(const QString& path);
 
-/// By extension: one self-contained page with the plots, JSON that can be opened again, or a row for each
-/// timing.
+/// The extension selects the format: a self-contained HTML page with plots, JSON that can be opened again, or
+/// CSV with one row per timing.
 void writeReport(const Report& report, const QString& path);
 
 } // namespace warpscope

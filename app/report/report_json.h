@@ -7,7 +7,7 @@ namespace warpscope {
 QJsonObject toJson(const JobDescription& job);
 QJsonObject toJson(const Report& report);
 
-/// Throws InputError, naming the file, for anything but a whole report of a version that this program knows.
+/// Throws an InputError that names the file, unless it holds a complete report in a known format version.
 Report readReport(const QString& path);
 
 } // namespace warpscope

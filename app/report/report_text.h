@@ -4,21 +4,19 @@
 
 namespace warpscope {
 
-// A report in words.
-
 QString ceilingsText(const Ceilings& ceilings);
-/// How the fastest variant stands against the CPU, its ceiling and its goal; a sentence a line.
+/// Compares the fastest variant with the CPU, its ceiling and its goal. Returns one sentence per line.
 QStringList verdictsOn(const BenchmarkResult& result);
-/// Rounded, but never to a fraction.
+/// Rounds a number of items, always to a whole number.
 QString itemsText(double items);
 QString breakEvenText(const BenchmarkResult& result);
-/// A line for each check of that variant's results.
+/// One line per check of the variant's results.
 QStringList checkLinesOf(const JobTiming& timing, const VariantTiming& variant);
-/// A picture's input, settings and figures, and why a job was cut down; a line each, or none.
+/// One line each for the job's input, settings and figures, and for why it was cut down. May be empty.
 QStringList jobLines(const BenchmarkResult& result);
 QString failureText(const FailedCase& failure);
 QString launchText(const Launch& launch);
-/// For a terminal.
+/// The whole result as plain text for a terminal.
 QString resultText(const BenchmarkResult& result);
 
 } // namespace warpscope

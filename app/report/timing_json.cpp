@@ -58,7 +58,7 @@ QJsonObject toJson(const VariantTiming& variant) {
     return entry;
 }
 
-// Those that were measured on this share of the job, each with its first check there.
+// Lists the variants that were measured on this share of the job, each with its first check on that share.
 QJsonArray listOf(const JobTiming& timing, const std::vector<VariantTiming>& variants, double share) {
     QJsonArray list;
     for (const VariantTiming& variant : variants) {
@@ -103,7 +103,7 @@ Agreement agreementIn(const QJsonValue& entry) {
             entry["largest_error"].toDouble(HUGE_VAL), entry["allowed"].toInteger()};
 }
 
-// A report without ids has only these three names, and teaching kernels that are named by their ids.
+// Older reports have no ids. They use these three names, and name each teaching kernel by its id.
 std::pair<std::string, VariantRole> identityOf(const std::string& name) {
     using enum VariantRole;
     return name == "Plain CPU"   ? std::pair<std::string, VariantRole>(plainCpuId, PlainCpu)
@@ -137,7 +137,7 @@ VariantTiming variantIn(const QJsonValue& entry) {
     return variant;
 }
 
-// A report without `checks` has one with each variant.
+// Older reports have no `checks` list, and store one check inside each variant.
 std::vector<VariantTiming> variantsIn(const QJsonValue& list, double share, std::vector<Check>& checks) {
     std::vector<VariantTiming> variants;
     for (const QJsonValue entry : list.toArray()) {

@@ -4,7 +4,7 @@
 
 #include <QJsonObject>
 
-// A job's timing, as the keys of a report's case.
+// Converts a job's timing to and from the JSON keys of a case in a report.
 namespace warpscope {
 
 QJsonObject toJson(const Statistics& time);

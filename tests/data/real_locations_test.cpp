@@ -26,8 +26,7 @@ private Q_SLOTS:
             QTest::newRow(qPrintable(file.baseName())) << file.baseName();
     }
 
-    // On the CPU each listed pixel is a picture of its own, from the same reference, to save drawing the
-    // rest.
+    // On the CPU, each listed pixel is rendered alone, from the same reference orbit, to save time.
     void listedCountsAreMet() {
         QFETCH(QString, view);
         const Location location = locationAt(

@@ -34,7 +34,7 @@ class RealSpectraTest : public Suite {
 
     Array output() const { return loadNpy(scratch("out.npy")); }
 
-    // The measure is made on the CPU, so the backend's own B-scan is held to the same peak.
+    // The measurement runs on the CPU, so also check that the backend's own B-scan has the same peak.
     double widthOf(const QStringList& words) const {
         const QJsonObject figures =
             run(words + QStringList{"--view", "calibration", "--background", "none"}).json();

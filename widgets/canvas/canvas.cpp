@@ -18,7 +18,7 @@ void Canvas::requestOpenGl() {
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
     QSurfaceFormat::setDefaultFormat(format);
-    // Floating a dock would otherwise cost the canvas its context.
+    // Without sharing, floating a dock would destroy the canvas's context.
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
 }
 
@@ -58,7 +58,7 @@ void Canvas::releaseOpenGl() {
     doneCurrent();
 }
 
-// Qt builds a new context only for a widget that has moved to a window with which it shares nothing.
+// Qt creates a new context only when a widget moves to a window with no shared context, so simulate that.
 void Canvas::renewContext() {
     if (context() && context()->isValid() && m_renderer)
         return;
@@ -236,7 +236,7 @@ void Canvas::paintGL() {
     m_renderer->fillDetails(m_closeUps);
     m_renderer->draw(m_layout, sizeInDevicePixels(), devicePixelRatioF(), m_frame.get());
     if (m_frame && !m_frame->isUnbounded) {
-        // Not the widget itself: during grab(), its painter would draw beneath the picture.
+        // Do not paint on the widget itself: during grab(), that would draw beneath the picture.
         QOpenGLPaintDevice device(sizeInDevicePixels());
         device.setDevicePixelRatio(devicePixelRatioF());
         QPainter painter(&device);

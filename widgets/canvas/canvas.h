@@ -4,6 +4,9 @@
 
 #include <QOpenGLWidget>
 
+// widgets/canvas shows a Frame with OpenGL. Canvas is the widget, and canvas_input.cpp handles its mouse and
+// keys. PaneRenderer draws one PaneTexture per pane. A texture is filled through CUDA-OpenGL interop
+// (interop.h) or uploaded from host memory. Layout and overlays come from widgets/painting.
 namespace warpscope {
 
 class PaneRenderer;
@@ -15,7 +18,7 @@ class Canvas : public QOpenGLWidget {
 public:
     /// Call before the QApplication exists.
     static void requestOpenGl();
-    /// Why this display cannot show a canvas, if it cannot.
+    /// Returns why this display cannot show a canvas, or an empty string if it can.
     static QString openGlProblem();
 
     explicit Canvas(QWidget* parent = nullptr);
@@ -24,13 +27,13 @@ public:
     void setFrame(std::shared_ptr<const Frame> frame);
     void setPlacement(const Placement& placement);
     void setHoverMarks(std::vector<Mark> marks);
-    /// Those of wantedCloseUps(), filled in. They stay until the next ones come, while their panes keep their
+    /// Takes the filled-in wantedCloseUps(). Each is kept until the next call, or until its pane changes
     /// size.
     void setCloseUps(std::vector<CloseUp> closeUps);
     void fit() { setCameras({}); }
     void setCameras(const Cameras& cameras);
     void setTextScale(double scale);
-    /// About the middle of the first pane that shows.
+    /// Zooms around the centre of the first visible pane.
     void zoomBy(double factor);
 
     const std::shared_ptr<const Frame>& frame() const { return m_frame; }
@@ -39,14 +42,13 @@ public:
 
     const PaneLayout& paneLayout() const { return m_layout; }
     QSize sizeInDevicePixels() const;
-    /// What lies under the cursor now.
     std::optional<PanePoint> hoveredPoint() const;
 
-    /// The rest need the canvas to be ready.
+    /// The functions below may be called only when this is true.
     bool isReady() const { return m_renderer != nullptr; }
     int largestTexture() const;
     QString interopProblem();
-    /// From values to filled textures, for the frame on screen.
+    /// The time taken to turn the current frame's values into textures.
     std::optional<Milliseconds> displayTime();
     /// A pane's texture, as OpenGL holds it.
     Array readBack(int pane);
@@ -56,13 +58,13 @@ Q_SIGNALS:
     void painted();
     void deviceSizeChanged();
     void hoverChanged();
-    /// The frame, or the part of it that shows.
+    /// The frame or its visible part has changed.
     void viewChanged();
-    /// With Shift held; `onward` with Ctrl too.
+    /// A drag or an arrow key with Shift held. `onward` is true if Ctrl is held too.
     void nudged(const warpscope::PanePoint& point, QPoint by, bool onward);
     void clicked(const warpscope::PanePoint& point);
     void handleDragged(int handle, const warpscope::PanePoint& point);
-    /// On an endless frame only.
+    /// Emitted only for an unbounded frame.
     void moved(const warpscope::Move& move);
     void interopFailed(const QString& reason);
     void contextRenewed();

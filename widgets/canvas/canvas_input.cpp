@@ -1,4 +1,4 @@
-// What the mouse and the keys do on a Canvas.
+// Mouse and keyboard handling for Canvas.
 #include "widgets/canvas/canvas.h"
 
 #include <QKeyEvent>

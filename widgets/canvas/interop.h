@@ -4,14 +4,13 @@
 
 struct cudaGraphicsResource;
 
-// CUDA's view of OpenGL textures. Use it on the GUI thread only, with the context current. Errors are
-// DeviceError.
+// CUDA-OpenGL interop. Use it only on the GUI thread, with the context current. Failures throw DeviceError.
 namespace warpscope {
 
 /// Throws unless the current OpenGL context draws on the GPU that CUDA uses.
 void requireSharedGpu();
 
-/// An RGBA8 texture registered with CUDA. It must go before the texture does.
+/// An RGBA8 texture registered with CUDA. Destroy this object before deleting the texture.
 class InteropTexture {
 public:
     explicit InteropTexture(unsigned texture);
@@ -19,10 +18,10 @@ public:
     InteropTexture(const InteropTexture&) = delete;
     InteropTexture& operator=(const InteropTexture&) = delete;
 
-    /// Queues the colouring of a device picture into the top left. OpenGL's later commands wait for it.
+    /// Queues a kernel that colours `picture` into the texture's top left. Later OpenGL commands wait for it.
     void fill(const Picture& picture, const Stream& stream);
 
-    /// The last fill's time on the GPU. Waits for it.
+    /// Waits for the last fill, and returns its time on the GPU.
     Milliseconds fillTime() const { return m_timer.elapsed(); }
 
 private:

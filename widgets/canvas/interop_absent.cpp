@@ -1,4 +1,4 @@
-// interop.h for a build without CUDA, where no InteropTexture can come to exist.
+// Implements interop.h for a build without CUDA, where constructing an InteropTexture always throws.
 #include "widgets/canvas/interop.h"
 
 #include "compute/core/error.h"

@@ -3,7 +3,7 @@
 #include "compute/core/cuda_check.h"
 #include "compute/core/error.h"
 
-// On Windows, the OpenGL header that CUDA includes needs what Qt's sets up.
+// On Windows, Qt's OpenGL header must come before the one that CUDA includes.
 #include <qopengl.h>
 
 #include <cuda_gl_interop.h>

@@ -51,7 +51,7 @@ QString PaneRenderer::interopProblem() {
 
 void PaneRenderer::fill(const Frame& frame) {
     m_filledCount = 0;
-    // A texture keeps its whole source alive.
+    // Free unused textures, because each keeps its whole source in memory.
     while (m_textures.size() > frame.textures.size())
         m_textures.pop_back();
     while (m_textures.size() < frame.textures.size())

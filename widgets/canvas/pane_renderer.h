@@ -12,21 +12,21 @@
 
 namespace warpscope {
 
-/// The OpenGL side of a canvas. It lives as long as one context, which must be current for every call.
+/// Draws a canvas's panes with OpenGL. It belongs to one context, which must be current for every call.
 class PaneRenderer {
 public:
     PaneRenderer();
 
     int largestTexture() const { return m_largestTexture; }
 
-    /// Tries interop for real, and says why it does not work, if it does not. Needs a usable GPU.
+    /// Tests interop on a real texture. Returns why it failed, or an empty string. Needs a usable GPU.
     QString interopProblem();
 
     /// Throws DeviceError, after which nothing is drawn until the next frame.
     void fill(const Frame& frame);
-    /// Those that add detail are drawn over their panes until the next call.
+    /// Close-ups that add detail are drawn over their panes until the next call.
     void fillDetails(const std::vector<CloseUp>& closeUps);
-    /// For the last frame's textures. Throws DeviceError.
+    /// The time taken to fill the last frame's textures. Throws DeviceError.
     Milliseconds fillTime() const;
 
     /// `size` is the framebuffer's, in device pixels. `frame` is the one last filled, if any.
@@ -51,7 +51,7 @@ private:
     int m_filledCount = 0;
     std::deque<PaneTexture> m_detailTextures;
     std::vector<CloseUp> m_details;
-    /// Of the drawing under way.
+    /// The framebuffer's height and pixel ratio during draw().
     int m_height = 0;
     double m_pixelRatio = 1;
 };

@@ -27,7 +27,7 @@ void PaneTexture::bind() const {
     m_gl.glBindTexture(GL_TEXTURE_2D, m_texture);
 }
 
-// Registering with CUDA is slow, so a texture is kept through the sizes that previews and sliders bring.
+// Registering with CUDA is slow, so the texture is reused when previews and sliders change the size.
 void PaneTexture::reserve(QSize size) {
     constexpr int granule = 256;
     constexpr std::int64_t mostWaste = std::int64_t{4096} * 4096;
@@ -49,7 +49,7 @@ void PaneTexture::reserve(QSize size) {
 }
 
 void PaneTexture::fill(const TextureSource& source, const Stream& stream) {
-    // A slider often changes one pane of several. Keeping the last source also keeps its addresses taken.
+    // Skip unchanged panes. The last source is kept alive, so new data cannot reuse its addresses.
     const TextureSource last = std::exchange(m_source, {});
     if (source.pixels.isNull()) {
         if (!last.pixels.isNull() || !last.picture.looksLike(source.picture))

@@ -11,7 +11,8 @@ class QOpenGLFunctions_3_3_Core;
 
 namespace warpscope {
 
-/// One pane's RGBA8 texture. Its picture lies in the top left. Needs the context current, to its end.
+/// One pane's RGBA8 texture, with the picture at its top left. The context must be current, even to delete
+/// it.
 class PaneTexture {
 public:
     explicit PaneTexture(QOpenGLFunctions_3_3_Core& gl) : m_gl(gl) {}

@@ -32,7 +32,7 @@ constexpr Token tokens[] = {
     {"@code", text, text},
 };
 
-// Of the GUI thread.
+// Used only on the GUI thread.
 QColor Token::* shade = &Token::dark;
 
 QPalette paletteOfMode() {
@@ -68,7 +68,7 @@ QColor onPanel(const QColor& colour) {
 
 void apply(Mode mode) {
     shade = mode == Mode::Dark ? &Token::dark : &Token::light;
-    // A style sheet keeps the palette that it first met.
+    // A style sheet caches the palette, so clear the sheet before changing the palette.
     qApp->setStyleSheet({});
     QApplication::setStyle("Fusion");
     QApplication::setPalette(paletteOfMode());

@@ -7,12 +7,12 @@ class QString;
 
 namespace warpscope::theme {
 
-/// Pictures, captions and diagrams stay on dark in both.
+/// Pictures, captions and diagrams keep a dark background in both modes.
 enum class Mode { Dark, Light };
 
 void apply(Mode mode);
 
-/// What stands for one of the dark theme's colours on a panel, in the mode that was last applied.
+/// Converts a colour of the dark theme to the matching panel colour in the current mode.
 QColor onPanel(const QColor& colour);
 
 /// A label that never reads its text as markup, styled by `role` in theme.qss.

@@ -23,12 +23,12 @@ QString keysOf(const QAction& action) {
     return action.shortcut().toString(QKeySequence::NativeText);
 }
 
-// Calls `use(entry, path)` for each entry that does something, in the menus' order.
+// Calls `use(entry, path)` for each enabled command, in menu order.
 void forEachEntry(const QList<QAction*>& entries, const QString& path,
                   const std::function<void(QAction&, const QString&)>& use) {
     for (QAction* entry : entries) {
         if (QMenu* menu = entry->menu(); menu && entry->isEnabled()) {
-            // Some fill as they open.
+            // Some menus create their entries only when they open.
             Q_EMIT menu->aboutToShow();
             forEachEntry(menu->actions(), path + nameOf(*entry) + " › ", use);
         } else if (entry->isEnabled() && !entry->isSeparator()) {

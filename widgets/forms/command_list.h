@@ -28,7 +28,7 @@ private:
     QList<QPointer<QAction>> m_actions;
 };
 
-/// Every shortcut of the menus, and then `others`: a heading, or what is done and how, parted by a tab.
+/// Lists the menus' shortcuts, then `others`. Each of `others` is a heading, or "action<Tab>keys".
 QDialog* makeShortcutSheet(const QMenuBar& menus, const QStringList& others, QWidget* parent);
 
 } // namespace warpscope

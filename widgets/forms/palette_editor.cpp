@@ -49,7 +49,7 @@ int StopStrip::stopAt(double x) const {
 void StopStrip::paintEvent(QPaintEvent*) {
     const double cell = 1.0 * width() / count();
     std::vector<Rgba> band = sampleGradient(m_stops, true, width());
-    // Half a cell on, so that each stop lies over the middle of its marker.
+    // Shift by half a cell, so that each stop lies above the middle of its marker.
     std::ranges::rotate(band, band.end() - static_cast<int>(cell / 2));
     QPainter painter(this);
     painter.drawImage(QRect(0, 0, width(), bandHeight), QImage(reinterpret_cast<const uchar*>(band.data()),
@@ -111,7 +111,7 @@ PaletteEditor::PaletteEditor(const Stops& stops, QWidget* parent) : QDialog(pare
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    // Each edit returns the stop to pick next.
+    // Each edit returns the index of the stop to select next.
     const auto addEdit = [&](const QString& name, int (*edit)(Stops&, int)) {
         connect(buttons->addButton(name, QDialogButtonBox::ResetRole), &QPushButton::clicked, strip, [=] {
             Stops changed = strip->stops();

@@ -44,7 +44,7 @@ public:
     PaletteEditor(const Stops& stops, QWidget* parent);
 
 Q_SIGNALS:
-    /// As stopsText() writes them.
+    /// `stops` is in the format of stopsText().
     void edited(const QString& stops);
 };
 

@@ -8,16 +8,19 @@
 
 class QFileDialog;
 
+// widgets/forms holds the input widgets. ParameterForm builds a form from a scene's parameters, with
+// ValueField for text, PaletteEditor for palettes and save_dialog.h for files. command_list.h has the command
+// palette and the list of shortcuts.
 namespace warpscope {
 
-/// A field for each labelled parameter. Its editor's object name is the parameter's key.
+/// A form with one editor per labelled parameter. Each editor's object name is the parameter's key.
 class ParameterForm : public QWidget {
     Q_OBJECT
 
 public:
     explicit ParameterForm(const std::vector<Parameter>& parameters, QWidget* parent = nullptr);
 
-    /// Leaves alone a field that the user is typing in.
+    /// Does not change a field that the user is typing in.
     void showSettings(const Settings& settings, const FormHints& hints);
 
 Q_SIGNALS:

@@ -11,7 +11,7 @@
 
 namespace warpscope {
 
-// It does not wait, because a load that ends meanwhile can replace the form.
+// Does not block, because a file load that finishes meanwhile can replace this form.
 void ParameterForm::open(QFileDialog* dialog, const std::function<void(const QString&)>& use) {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QFileDialog::fileSelected, this, use);

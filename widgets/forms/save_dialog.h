@@ -10,7 +10,7 @@ namespace warpscope {
 /// Suggests `stem` with the first extension.
 QFileDialog* makeSaveDialog(QWidget* parent, const QString& stem, const QStringList& extensions);
 
-/// Waits for that dialog, so `parent` must outlive it. Empty if the user cancels.
+/// Shows the dialog and blocks, so `parent` must outlive it. Returns an empty string if the user cancels.
 QString askWhereToSave(QWidget* parent, const QString& stem, const QStringList& extensions);
 
 } // namespace warpscope

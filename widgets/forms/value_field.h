@@ -7,8 +7,8 @@
 
 namespace warpscope {
 
-/// Laying out thousands of digits at each move would stall the window, so they show only while it has the
-/// focus.
+/// A line edit that shortens long decimals unless it has the focus. Laying out thousands of digits on every
+/// view change would stall the window.
 class ValueField : public QLineEdit {
 public:
     ValueField() { setMaxLength(4 * mostDecimalDigits); }

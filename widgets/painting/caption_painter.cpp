@@ -7,7 +7,7 @@
 namespace warpscope {
 namespace {
 
-// At the largest size, up to `pixels`, at which it fits.
+// Draws the text at the largest font size that fits `area`, up to `pixels`.
 void drawFitted(QPainter& painter, const QRectF& area, int flags, const QString& text, double pixels,
                 const QColor& colour, bool isBold = false) {
     QFont font = painter.font();

@@ -6,10 +6,10 @@ class QPainter;
 
 namespace warpscope {
 
-/// What stands under the picture in a talk or a film.
+/// The text and timings shown under the picture in a presentation or a film.
 struct Caption {
     QString text;
-    /// The two times that are compared; none for no readout.
+    /// The two times that are compared. If empty, no timings are drawn.
     std::vector<Bar> bars;
     QString headline;
     QColor headlineColour;
@@ -21,10 +21,10 @@ struct Caption {
     bool operator==(const Caption&) const = default;
 };
 
-/// For a screen or a frame of that size.
+/// The caption's height on a screen or film frame of size `whole`.
 int captionHeight(QSize whole);
 
-/// How much larger than in the window the panes' titles are.
+/// The size of pane titles in a presentation or a film, relative to their size in the window.
 inline double showTextScale(QSize whole) {
     return captionHeight(whole) / 115.0;
 }

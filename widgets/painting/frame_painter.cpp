@@ -9,7 +9,7 @@
 namespace warpscope {
 namespace {
 
-// Enlarged pixels stay squares; reduced ones are averaged, which QPainter's own smoothing does not do.
+// Enlarged pixels stay square. Reduced pixels are averaged, which QPainter's own smoothing does not do.
 void drawPixels(QPainter& painter, const QRectF& area, const Array& pixels) {
     QImage image = imageOf(pixels);
     const bool isReduced = area.width() < image.width() || area.height() < image.height();
@@ -29,7 +29,7 @@ void fillCloseUp(CloseUp& closeUp, const Picture& picture) {
         closeUp.pixels = colourPicture(closeUp.values);
         return;
     }
-    // An excerpt has lost its look, so the area's whole rows are coloured.
+    // An excerpt loses the escape-time colouring settings, so colour whole rows and then crop them.
     const Picture band{colourPicture(picture.rows(area.top, area.height).onHost()),
                        PixelGrid::interleaved(picture.grid.width, area.height, 4)};
     closeUp.pixels = band.excerpt({area.left, 0, area.width, area.height}).values;

@@ -4,12 +4,15 @@
 
 #include <QImage>
 
+// widgets/painting draws with QPainter and needs no widget, so the window, films and reports share it.
+// PaneLayout places a frame's panes, pane_overlay.h draws titles and marks over them, and paintFrame()
+// combines both into an image. caption_painter.h draws captions, and diagram.h draws plots.
 namespace warpscope {
 
-/// A frame whose textures are host pixels, as a canvas of that size would show it. It needs no widget.
+/// Paints a frame as a canvas of that size would show it. The frame's textures must be in host memory.
 QImage paintFrame(const Frame& frame, const Cameras& cameras, QSize size, double textScale);
 
-/// Gives a close-up its values and colours. May wait for the GPU.
+/// Fills in a close-up's values and colours. May wait for the GPU.
 void fillCloseUp(CloseUp& closeUp, const Picture& picture);
 
 } // namespace warpscope

@@ -40,7 +40,7 @@ void PaneLayout::setFrame(const Frame& frame) {
     }
 }
 
-// The grid that shows the first pane largest. Side by side is preferred, and wins when it is close.
+// Uses the grid in which the first pane is largest, but prefers more columns if the difference is small.
 QRectF PaneLayout::gridCell(int pane) const {
     const QSizeF pixels = m_panes.front().pixels;
     const double titleHeight = usualTitleHeight * m_textScale;
@@ -90,7 +90,7 @@ PaneLayout::Box PaneLayout::box(int pane) const {
                              QPointF(camera.centre.x() * size.width(), camera.centre.y() * size.height()),
                          size);
 
-    // The title sits just above whatever part of the picture shows.
+    // The title is placed just above the visible part of the picture.
     const QRectF visible = picture & viewport;
     const double titleLeft =
         std::max(cell.left(), std::min(visible.left(), cell.right() - 260 * m_textScale));
@@ -146,7 +146,7 @@ std::optional<CloseUp> PaneLayout::closeUpOf(int pane, QSize texels, double pixe
     };
     const int across = stepFor(pixel.width());
     const int down = stepFor(pixel.height());
-    // On a fixed lattice, or the picture would shimmer while it is dragged.
+    // Align the samples to a fixed grid, or the picture would flicker while it is dragged.
     const int left = part.left() / across * across;
     const int top = part.top() / down * down;
     closeUp.area = {left,   top, (part.right() - left) / across + 1, (part.bottom() - top) / down + 1,

@@ -33,18 +33,18 @@ public:
         return static_cast<int>(std::ranges::find(m_panes, false, &PaneShape::isHidden) - m_panes.begin());
     }
     std::optional<int> paneAt(QPointF point) const;
-    /// Only where there is picture.
+    /// Returns nullopt if `point` is not on a picture.
     std::optional<PanePoint> pointAt(QPointF point) const;
 
-    /// What the part of a pane that is in view needs beyond a texture of that size, if anything.
+    /// The close-up that a pane's visible part needs, if a texture of size `texels` cannot show enough.
     std::optional<CloseUp> closeUpOf(int pane, QSize texels, double pixelRatio) const;
 
     void pan(int pane, QPointF distance);
-    /// Keeps what is under `anchor` in its place.
+    /// The point under `anchor` stays in place.
     void zoom(int pane, double factor, QPointF anchor);
     const Cameras& cameras() const { return m_cameras; }
     void setCameras(Cameras cameras) { m_cameras = std::move(cameras); }
-    /// Makes room for titles this much larger than usual.
+    /// Scales the space that is reserved for titles.
     void setTextScale(double scale) { m_textScale = scale; }
     double textScale() const { return m_textScale; }
 
@@ -54,7 +54,7 @@ private:
         QRectF cell;
         bool stretch = false;
         int cameraGroup = 0;
-        /// In any unit.
+        /// The physical size, in any unit. Only its aspect ratio is used.
         QSizeF extent;
         std::optional<double> wipe;
         bool isHidden = false;

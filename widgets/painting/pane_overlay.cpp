@@ -16,7 +16,7 @@ QRectF grownTo(const QRectF& area, double side) {
     return area.adjusted(-across, -down, across, down);
 }
 
-// A dark rim keeps the line visible on any picture.
+// A dark outline keeps the line visible on any picture.
 void drawBox(QPainter& painter, const QRectF& area, const QColor& colour) {
     for (const auto& [shade, width] : {std::pair(QColor(0, 0, 0, 150), 3), std::pair(colour, 1)}) {
         painter.setPen(QPen(shade, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
@@ -31,7 +31,7 @@ void drawHandle(QPainter& painter, double x, const QRectF& visible) {
     painter.fillRect(grip.adjusted(3, 8, -3, -8), theme::canvas);
 }
 
-// Of 1, 2 or 5 times a power of ten, with its length written at its end.
+// The bar's length is 1, 2 or 5 times a power of ten, and is written at its end.
 void drawScaleBar(QPainter& painter, QPointF start, QPointF direction, double micronsPerPoint) {
     const double longest = 100 * micronsPerPoint;
     const double power = std::pow(10, std::floor(std::log10(longest)));
@@ -50,7 +50,7 @@ void drawScaleBar(QPainter& painter, QPointF start, QPointF direction, double mi
     painter.drawText(label, Qt::AlignCenter, text);
 }
 
-// At the right end of `room`, between the values at its ends.
+// Draws the bar at the right of `room`, between labels for its lowest and highest values.
 void drawColourBar(QPainter& painter, const QRectF& room, const Picture& picture) {
     const QString low = QString::number(picture.range.low, 'g', 4).replace(u'-', u'−');
     const QString high = QString::number(picture.range.high, 'g', 4).replace(u'-', u'−');

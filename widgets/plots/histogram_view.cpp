@@ -35,7 +35,7 @@ void HistogramView::showHistogram(Histogram histogram, const Picture& picture) {
     if (!m_draggingUpper) {
         m_levels = hasLevels ? picture.range : m_histogram.range;
         m_axis = m_histogram.span;
-        // Levels far outside the values would squeeze those into a line.
+        // Limit the axis, or levels far outside the data would squeeze the histogram into a line.
         const double room = m_axis.high - m_axis.low;
         m_axis = {std::clamp(m_levels.low, m_axis.low - room, m_axis.low),
                   std::clamp(m_levels.high, m_axis.high, m_axis.high + room)};

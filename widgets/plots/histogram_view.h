@@ -6,8 +6,8 @@
 
 namespace warpscope {
 
-/// A histogram over a colour bar, with a handle at each end of the levels. The arrow keys move the lower one,
-/// and with Shift the upper.
+/// A histogram above a colour bar, with handles for the lower and upper levels. The arrow keys move the lower
+/// handle, or the upper one with Shift.
 class HistogramView : public QWidget {
     Q_OBJECT
 
@@ -17,7 +17,6 @@ public:
     /// `picture` gives the levels and the colours.
     void showHistogram(Histogram histogram, const Picture& picture);
     const Histogram& histogram() const { return m_histogram; }
-    /// Where a value lies on the widget.
     double xOf(double value) const;
 
 Q_SIGNALS:
@@ -41,7 +40,7 @@ private:
     /// The values at the plot's ends.
     ValueRange m_axis;
     ValueRange m_levels;
-    /// Null for black to white.
+    /// Null means a grey ramp from black to white.
     Array m_palette;
 
     std::optional<bool> m_draggingUpper;

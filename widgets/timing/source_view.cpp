@@ -45,7 +45,7 @@ SourceView::SourceView() {
 void SourceView::showSource(const QString& source, const QString& symbol) {
     setPlainText(source);
     QTextBlock first = document()->find(definitionOf(symbol)).block();
-    // Its comment and its template line stand above it.
+    // Include the comment and the template line above the definition.
     while (first.previous().isValid() && !first.previous().text().isEmpty())
         first = first.previous();
     verticalScrollBar()->setValue(first.blockNumber());

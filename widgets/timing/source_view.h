@@ -4,7 +4,7 @@
 
 namespace warpscope {
 
-/// Shows C++ or CUDA source, coloured.
+/// Shows C++ or CUDA source code with syntax highlighting.
 class SourceView : public QPlainTextEdit {
 public:
     SourceView();

@@ -18,7 +18,7 @@ TimingProgress::TimingProgress() : m_text(theme::makeLabel("small")), m_bar(new 
     layout->setSpacing(2);
     layout->addWidget(m_text);
     layout->addWidget(m_bar);
-    // Seldom, because with software OpenGL each repaint takes time from the run that is being measured.
+    // Update rarely: with software OpenGL, each repaint takes CPU time from the run being measured.
     m_timer.setInterval(1000);
     connect(&m_timer, &QTimer::timeout, this, &TimingProgress::refresh);
     hide();

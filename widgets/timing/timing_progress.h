@@ -10,7 +10,7 @@ class QProgressBar;
 
 namespace warpscope {
 
-/// How far a long run has come, judged by its expected time. It stays hidden through a short one.
+/// Shows the progress of a long run, estimated from its expected time. Stays hidden during short runs.
 class TimingProgress : public QWidget {
     Q_OBJECT
 

@@ -92,7 +92,7 @@ private:
             std::ranges::fill(image.samples.values<std::uint8_t>(),
                               m_transparentIndex >= 0 ? m_transparentIndex : m_gif->SBackGroundColor);
 
-        // Each pass is a first row and a step.
+        // Each interlace pass is given as its first row and its row step.
         using Passes = std::vector<std::pair<int, int>>;
         for (const auto& [first, step] :
              frame.Interlace ? Passes{{0, 8}, {4, 8}, {2, 4}, {1, 2}} : Passes{{0, 1}}) {

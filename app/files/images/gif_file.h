@@ -6,7 +6,7 @@
 
 namespace warpscope {
 
-/// The first frame, as palette indices. Qt's reader gives only colours, and indices can share one.
+/// Reads the first frame as palette indices. Qt's reader gives only colours, and two indices can share one.
 Image readGif(const QByteArray& bytes);
 
 } // namespace warpscope

@@ -42,7 +42,7 @@ Image Image::withoutPalette() const {
 
 void checkImageSize(std::int64_t width, std::int64_t height, std::int64_t fileBytes) {
     checkImageSize(width, height);
-    // Deflate packs 1,032 bytes into one at best, and a byte may be eight pixels.
+    // Deflate compresses by at most 1,032 to 1, and one byte can hold eight pixels.
     constexpr std::int64_t mostPixelsPerByte = 8400;
     if (width * height > fileBytes * mostPixelsPerByte)
         refuse(QObject::tr("the file is truncated or damaged: its header promises %1×%2 pixels, which %3 "

@@ -4,17 +4,16 @@
 
 namespace warpscope {
 
-/// A picture's samples, as its file holds them.
+/// An image's sample values, exactly as its file stores them.
 struct Image {
-    /// H×W for grey or palette indices, else H×W×C. uint8 or uint16, but for some TIFFs.
+    /// H×W for grey or palette indices, otherwise H×W×C. The type is uint8 or uint16, except in some TIFFs.
     Array samples;
     /// Empty unless the samples are indices.
     std::vector<Rgba> palette;
     /// The sample that means full brightness.
     int white = 255;
-    /// Of the file that it is one page of.
+    /// The number of pages in the file that this image came from.
     int pageCount = 1;
-    /// Its file's compression has changed the values.
     bool isLossy = false;
 
     int width() const { return static_cast<int>(samples.extent(1)); }
@@ -25,18 +24,17 @@ struct Image {
     bool fitsPng() const {
         return samples.type() == ElementType::UInt8 || samples.type() == ElementType::UInt16;
     }
-    /// With rows and columns exchanged.
     Image transposed() const;
     /// Shows `values`, which are laid out like the samples, in this image's colours.
     Picture pictureOf(const Array& values) const;
 
-    /// With palette indices replaced by their colours: RGB, or RGBA if the palette has transparency.
+    /// Replaces palette indices by their colours: RGB, or RGBA if the palette has transparency.
     Image withoutPalette() const;
 };
 
-/// Throws InputError for a size that is empty, or past what Warpscope opens.
+/// Throws InputError if the size is empty or above Warpscope's limit.
 void checkImageSize(std::int64_t width, std::int64_t height);
-/// Also for more pixels than a PNG, JPEG, GIF or BMP of that many bytes could hold.
+/// Also throws if a PNG, JPEG, GIF or BMP of `fileBytes` bytes could not hold that many pixels.
 void checkImageSize(std::int64_t width, std::int64_t height, std::int64_t fileBytes);
 
 } // namespace warpscope

@@ -17,7 +17,7 @@ namespace {
 constexpr qsizetype pngDepthOffset = 24;
 constexpr qsizetype pngColourTypeOffset = 25;
 
-// Embedded thumbnails have end marks of their own, so the segments before the scan are stepped over.
+// Embedded thumbnails have their own end-of-image markers, so the segments before the scan are skipped.
 bool jpegHasItsEnd(const QByteArray& bytes) {
     qsizetype at = 2;
     while (at + 4 <= bytes.size() && bytes[at] == '\xFF' && bytes[at + 1] != '\xDA')
@@ -25,7 +25,7 @@ bool jpegHasItsEnd(const QByteArray& bytes) {
     return at < bytes.size() && bytes.indexOf("\xFF\xD9", at) >= 0;
 }
 
-// Qt fills in what a short JPEG or BMP lacks, and says nothing.
+// Qt silently fills in the missing part of a truncated JPEG or BMP.
 bool isTruncated(const QString& format, const QByteArray& bytes) {
     if (format == u"PNG")
         return bytes.size() <= pngColourTypeOffset || bytes.lastIndexOf("IEND") < 0;
@@ -48,7 +48,7 @@ QImage decode(const QString& format, const QByteArray& bytes, int page) {
     reader.setAutoTransform(true);
     if (page > 0)
         reader.jumpToImage(page);
-    // These two can pack a plain picture into almost nothing.
+    // WebP and TIFF can compress a uniform image to a few bytes, so the file size sets no limit.
     const bool isBoundless = format == u"WebP" || format == u"TIFF";
     if (const QSize size = reader.size(); size.isValid())
         checkImageSize(size.width(), size.height(), isBoundless ? INT_MAX : bytes.size());
@@ -58,7 +58,7 @@ QImage decode(const QString& format, const QByteArray& bytes, int page) {
     return image;
 }
 
-// The listed channels of each pixel, out of `stored`.
+// Copies the listed channels of each pixel. `stored` is the number of channels per pixel in `image`.
 template <typename T>
 Array samplesOf(const QImage& image, int stored, const std::vector<int>& channels) {
     Shape shape{image.height(), image.width()};
@@ -86,7 +86,7 @@ Image indexedImage(const QImage& image) {
     return result;
 }
 
-// Qt gives a grey PNG of 1, 2 or 4 bits a palette, in an order of its own.
+// Qt reads a grey PNG of 1, 2 or 4 bits as a palette image, in its own order. This restores the levels.
 Image greyLevelsOf(Image indexed, int bits) {
     const int white = (1 << bits) - 1;
     indexed.palette.resize(256);

@@ -26,17 +26,17 @@ void writeBytes(png_structp png, png_bytep bytes, std::size_t count) {
 }
 
 QByteArray inflated(const QByteArray& bytes) {
-    // Qt wants a guess at the size first.
+    // qUncompress() expects a four-byte estimate of the output size before the data.
     return qUncompress(QByteArray("\0\1\0\0", 4) + bytes);
 }
 
-// What follows the keyword and its zero.
+// `rest` is the chunk's data after the keyword and its terminating zero.
 QByteArray textOfChunk(const QByteArray& type, const QByteArray& rest) {
     if (type == "tEXt")
         return rest;
     if (type == "zTXt")
         return inflated(rest.mid(1));
-    // A flag for compression, its method, a language and a translated keyword come first.
+    // In iTXt, the text follows a compression flag, a method, a language tag and a translated keyword.
     const QByteArray text = rest.mid(rest.indexOf('\0', rest.indexOf('\0', 2) + 1) + 1);
     return rest.startsWith('\0') ? text : inflated(text);
 }
@@ -76,7 +76,7 @@ PngWriter::PngWriter(QIODevice& device, const Header& header) : PngWriter(device
 PngWriter::PngWriter(QIODevice& device, const Image& image) : PngWriter(device) {
     constexpr int kinds[] = {PNG_COLOR_TYPE_GRAY, PNG_COLOR_TYPE_GRAY_ALPHA, PNG_COLOR_TYPE_RGB,
                              PNG_COLOR_TYPE_RGBA};
-    // A file may use indices that its palette lacks, which show black.
+    // An image may use indices beyond the end of its palette. They are written as black.
     std::vector<Rgba> palette = image.palette;
     if (!palette.empty())
         palette.resize(

@@ -11,20 +11,20 @@ struct png_info_def;
 
 namespace warpscope {
 
-/// Writes a PNG some rows at a time, so that it need not fit in memory.
+/// Writes a PNG a few rows at a time, so that the whole image need not fit in memory.
 class PngWriter {
 public:
     struct Header {
         QSize size;
         bool hasAlpha = false;
-        /// Stored as the resolution, where it is known.
+        /// Stored as the PNG's resolution (pHYs chunk), unless it is zero.
         QSizeF micronsPerPixel{0, 0};
         /// Latin-1.
         QByteArray comment;
     };
 
     PngWriter(QIODevice& device, const Header& header);
-    /// For rows of that image's samples, in its bit depth and with its palette.
+    /// Prepares to write the samples of `image`, with its bit depth and palette.
     PngWriter(QIODevice& device, const Image& image);
     PngWriter(const PngWriter&) = delete;
     PngWriter& operator=(const PngWriter&) = delete;
@@ -41,13 +41,13 @@ private:
     png_info_def* m_info = nullptr;
 };
 
-/// All at once.
 void writePng(const Array& pixels, QSizeF micronsPerPixel, QIODevice& device, const QByteArray& comment = {});
 
 /// Keeps bit depth, palette and alpha.
 void writePng(const Image& image, QIODevice& device);
 
-/// The text called Comment, in either case, before or after the pixels, which are not decoded. May be empty.
+/// Returns the "Comment" text chunk (in any letter case, before or after the pixels), or an empty array. Does
+/// not decode the pixels.
 QByteArray pngComment(const InputFile& file);
 
 } // namespace warpscope

@@ -107,7 +107,7 @@ private:
         return (planes > 1 ? permuted(stored, {1, 2, 3, 0}) : stored).reshaped(shape);
     }
 
-    // A strip is taken as a tile of the picture's width.
+    // A strip is treated as a tile that is as wide as the image.
     void readPlane(const Array& plane, std::uint16_t number) const {
         TIFF* tiff = m_tiff.get();
         const bool isTiled = TIFFIsTiled(tiff) != 0;

@@ -66,7 +66,7 @@ Location readF3(const QString& text) {
         *value = decimalIn(path, textAt(table, path, *value));
     location.iterations = limitIn("bailout.iterations", textAt(table, "bailout.iterations", "1024"));
     location.flipped = numberAt(table, "transform.reflect") != 0;
-    // That program turns the view before it mirrors it.
+    // Fraktaler 3 rotates the view before mirroring it.
     location.degrees = numberAt(table, "transform.rotate") * (location.flipped ? -1 : 1);
     if (numberAt(table, "transform.stretch_amount") != 0 || numberAt(table, "transform.exponential_map") != 0)
         location.notes << QObject::tr("The file's stretch or exponential map is left out.");

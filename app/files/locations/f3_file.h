@@ -2,9 +2,8 @@
 
 #include "app/files/locations/location.h"
 
+// The .f3.toml format of Fraktaler 3.
 namespace warpscope {
-
-// Fraktaler 3's .f3.toml.
 
 bool isF3(const QString& text);
 Location readF3(const QString& text);

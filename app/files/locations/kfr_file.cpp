@@ -24,7 +24,7 @@ public:
                 last = match.captured(1).toLower();
                 m_values.insert(last, match.captured(2).trimmed());
             } else if ((last == u"re" || last == u"im") && moreDigits.match(line).hasMatch()) {
-                // Mail and forums wrap long lines.
+                // Email and forums wrap long lines, so a coordinate may continue on the next line.
                 m_values[last] += line.trimmed();
             } else if (!line.trimmed().isEmpty()) {
                 last.clear();
@@ -119,7 +119,7 @@ Location readKfr(const QString& text) {
     if (fields.has("Iterations"))
         location.iterations = limitIn("Iterations", fields.text("Iterations"));
     location.flipped = fields.number("ImagPointsUp") == 0;
-    // That program turns the view before it mirrors it.
+    // Kalles Fraktaler rotates the view before mirroring it.
     location.degrees = location.flipped ? fields.number("RotateAngle") : -fields.number("RotateAngle");
     if (fields.number("StretchAmount") != 0 || fields.number("ExponentialMap") != 0)
         location.notes << QObject::tr("The file's stretch or exponential map is left out.");

@@ -2,9 +2,8 @@
 
 #include "app/files/locations/location.h"
 
+// The .kfr format of Kalles Fraktaler. Warpscope adds one line of its own, which Kalles Fraktaler ignores.
 namespace warpscope {
-
-// Kalles Fraktaler's .kfr. Warpscope adds a line of its own, which that program passes over.
 
 bool isKfr(const QString& text);
 Location readKfr(const QString& text);

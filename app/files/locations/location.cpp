@@ -23,7 +23,7 @@ double numberIn(const QString& subject, const QString& text) {
 
 qint64 limitIn(const QString& subject, const QString& text) {
     const double limit = numberIn(subject, text);
-    // "35,494" and "35.000" may group thousands, and must not be read as 35.
+    // "35,494" and "35.000" may contain thousands separators, and must not be read as 35.
     const bool isGrouped = text.contains(u',') || text.section(u'.', 1).trimmed() == u"000";
     if (limit < 1 || limit > mandelbrot::mostIterations || limit != std::floor(limit) || isGrouped)
         refuse(QObject::tr("%1: expected a whole number from 1 to %2, without separators, not %3")

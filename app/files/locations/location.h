@@ -17,11 +17,11 @@ struct Location {
     /// The view is 4/zoom high.
     QString zoom = "1";
     std::optional<qint64> iterations;
-    /// As in mandelbrot::Place.
+    /// Rotation and mirroring, as in mandelbrot::Place.
     double degrees = 0;
     bool flipped = false;
 
-    /// One turn of a palette, if the file has one; count n lies n · density / 1024 + phase turns into it.
+    /// One palette cycle, if the file has one. Iteration count n maps to n · density / 1024 + phase cycles.
     std::vector<Rgba> colours;
     double density = 1;
     double phase = 0;
@@ -29,21 +29,20 @@ struct Location {
     /// Warpscope's own settings, by their keys.
     QMap<QString, QString> settings;
 
-    /// For a file of several: those that can be opened, and the one that this is.
+    /// For a file with several entries: the names of those that can be opened, and the name of this one.
     QStringList entries;
     QString entry;
-    /// What was assumed or left out.
+    /// Messages for the user about what was assumed or ignored.
     QStringList notes;
 };
 
-// For the readers. Each throws InputError, which names `subject`.
+// Helpers for the format readers. Each throws an InputError that names `subject`.
 
 QString decimalIn(const QString& subject, const QString& text);
 double numberIn(const QString& subject, const QString& text);
 qint64 limitIn(const QString& subject, const QString& text);
 [[noreturn]] void refuseFormula(const QString& name);
 
-/// The zoom of a view that is `height` high.
 QString zoomForHeight(const QString& subject, const QString& height);
 
 } // namespace warpscope

@@ -29,7 +29,7 @@ bool isMap(const InputFile& file) {
         return false;
     if (file.path.endsWith(".map", Qt::CaseInsensitive))
         return true;
-    // Small spectra can start like colours too, but go on with more numbers.
+    // A small spectrum file can also start with three numbers per line, but more numbers follow.
     static const QRegularExpression colour(R"(^\h*[0-9]{1,3}\h+[0-9]{1,3}\h+[0-9]{1,3}\h*(\h[^0-9\s].*)?$)",
                                            QRegularExpression::MultilineOption);
     const qsizetype count = decodedText(file.head).count(colour);

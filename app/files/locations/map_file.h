@@ -3,9 +3,8 @@
 #include "app/files/input_file.h"
 #include "compute/core/picture.h"
 
+// The .map palette format of Fractint: each line has red, green, blue and an optional comment.
 namespace warpscope {
-
-// Fractint's palettes: red, green, blue and any remark on each line.
 
 bool isMap(const InputFile& file);
 /// Up to 256 colours.

@@ -41,7 +41,7 @@ std::vector<Entry> entriesIn(QString text) {
     return entries;
 }
 
-// Empty for the Mandelbrot set.
+// Describes the entry's formula. Returns an empty string for the Mandelbrot set.
 QString otherFormulaOf(const Entry& entry) {
     if (const QString type = entry.values.value("type", "mandel").toLower();
         type != u"mandel" && type != u"mandelfp")
@@ -64,7 +64,7 @@ void readCentre(const QStringList& values, Location& location) {
     const BigNumber magnification(decimalIn("center-mag", values[2]).toStdString(), 96);
     location.zoom = QString::fromStdString((magnification * BigNumber(2)).shortText(20));
     const double widening = numberIn("center-mag", values.value(3, "1"));
-    // A negative factor mirrors left and right, which is a flip and half a turn.
+    // A negative factor mirrors left and right, which equals a vertical flip and a rotation by 180°.
     location.flipped = widening < 0;
     location.degrees = (location.flipped ? 180 : 0) - numberIn("center-mag", values.value(4, "0"));
     if (std::abs(std::abs(widening) - 1) > 0.05 || std::abs(numberIn("center-mag", values.value(5, "0"))) > 2)
@@ -93,7 +93,7 @@ void readCorners(const QStringList& values, Location& location) {
         std::atan2(up.mantissa.im, up.mantissa.re) * 180 / std::numbers::pi + (location.flipped ? 90 : -90);
 }
 
-// Three characters of six bits a colour; <n> stands for n colours between its neighbours.
+// Each colour is three characters of six bits each. <n> means n colours interpolated between its neighbours.
 std::vector<Rgba> encodedColoursIn(const QString& text) {
     static const QString levels = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ_`abcdefghijklmnopqrstuvwxyz";
     static const QRegularExpression item(R"(\G(?:<([0-9]{1,3})>)?([0-9A-Za-z_`]{3}))");

@@ -2,12 +2,11 @@
 
 #include "app/files/locations/location.h"
 
+// The .par format of Fractint.
 namespace warpscope {
 
-// Fractint's .par.
-
 bool isPar(const QString& text);
-/// The entry of that name; without one, the first that shows the Mandelbrot set.
+/// Reads the named entry. If `entry` is empty, reads the first one that shows the Mandelbrot set.
 Location readPar(const QString& text, const QString& entry);
 
 } // namespace warpscope

@@ -7,7 +7,7 @@
 namespace warpscope {
 namespace {
 
-// Each command's arguments; of a command that comes twice, the last.
+// Maps each command to its arguments. If a command is repeated, the last one is used.
 QMap<QString, QStringList> commandsIn(QString text) {
     static const QRegularExpression stringOrComment(R"("(?:[^"\\]|\\.)*+"|;.*)");
     static const QRegularExpression command(R"(\(([^()]*+)\))");

@@ -2,12 +2,11 @@
 
 #include "app/files/locations/location.h"
 
+// The .xpf format of XaoS.
 namespace warpscope {
 
-// XaoS's .xpf.
-
 bool isXpf(const QString& text);
-/// Such a file gives a rectangle to fit into the picture, whose width over its height is `aspect`.
+/// The file gives a rectangle that must fit in the picture. `aspect` is the picture's width / height.
 Location readXpf(const QString& text, double aspect);
 
 } // namespace warpscope

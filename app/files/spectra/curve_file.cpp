@@ -34,7 +34,7 @@ Curve curveOf(const Array& entries) {
     return curve;
 }
 
-// Other bytes read as floats are nearly all absurdly small or large, or leap about.
+// The share of entries that are extreme or jump sharply. It is high when other data is misread as floats.
 double implausibility(const Curve& curve) {
     double absurd = 0;
     for (std::size_t j = 1; j < curve.size(); ++j) {
@@ -57,7 +57,7 @@ Curve binaryCurve(const InputFile& file) {
         return curveOf(entries);
     };
     Curve curve = readAs(ElementType::Float32);
-    // Two float32 also make a number that could be a float64, but one of another size.
+    // A pair of float32 values can also look like a valid float64, so float32 is preferred.
     if (const Curve wide = file.size % 8 == 0 && file.size >= 16 ? readAs(ElementType::Float64) : Curve();
         !wide.empty() && implausibility(curve) > 0.4 && implausibility(wide) < implausibility(curve))
         curve = wide;
@@ -85,7 +85,7 @@ Curve chooseCurve(const NamedCurves& curves, CurveRole role) {
     return curves.at(likely.front());
 }
 
-// Anything in a list of numbers that is not one becomes NaN, which is refused by its place.
+// An entry that is not a number becomes NaN. readCurve() then reports its index.
 void collectJsonCurves(const QJsonValue& value, const QString& name, NamedCurves& curves) {
     const QJsonArray list = value.toArray();
     if (list.size() == 1)

@@ -6,17 +6,17 @@
 
 class QIODevice;
 
-// One number for each pixel or point: a calibration, a dispersion or a background.
+// A curve has one number per pixel or point. It is a calibration, a dispersion or a background.
 namespace warpscope {
 
 /// Says which curve is meant, in a file that holds several.
 enum class CurveRole { Calibration, Dispersion, Background };
 
-/// From raw little-endian float32 or float64, text, CSV, JSON, .npy, .mat or OCTproZ's settings, whose
-/// polynomials are given `points` entries. Every entry is finite.
+/// Reads raw little-endian float32 or float64, text, CSV, JSON, .npy, .mat or OCTproZ settings. An OCTproZ
+/// polynomial is evaluated at `points` positions. Every entry of the result is finite.
 std::vector<double> readCurve(const InputFile& file, CurveRole role, int points);
 
-/// By extension: float32 for .bin as the scanner reads it, OCTproZ's .csv, .npy, or one value a line.
+/// `extension` selects the format: bin (the scanner's float32), csv (OCTproZ), npy, or one value per line.
 void writeCurve(const std::vector<double>& curve, const QString& extension, QIODevice& device);
 
 } // namespace warpscope

@@ -8,18 +8,18 @@
 namespace warpscope {
 namespace {
 
-// Narrow before wide: two smooth 16-bit samples also make one smooth 32-bit sample.
+// Narrow types are tried first, because two smooth 16-bit samples also look like one smooth 32-bit sample.
 constexpr ElementType rawTypes[] = {ElementType::UInt8,   ElementType::UInt16, ElementType::Int16,
                                     ElementType::Float32, ElementType::UInt32, ElementType::Int32};
 
-// The mean step between neighbours, over that between values far apart. Noise has 1.
+// The mean difference between neighbours, divided by that between distant values. Noise gives about 1.
 double roughness(const Array& values) {
     const Array floats = toFloat32(values);
     const auto x = floats.values<float>();
     double near = 0;
     double far = 0;
     for (std::size_t i = 1; i < x.size(); ++i) {
-        // Integers read as floats are absurdly small or large.
+        // Integers that are misread as floats are extremely small or large.
         if (x[i] != 0 && (!std::isfinite(x[i]) || std::abs(x[i]) < 1e-12F || std::abs(x[i]) > 1e12F))
             return HUGE_VAL;
         near += std::abs(x[i] - x[i - 1]);
@@ -54,7 +54,8 @@ ElementType rawTypeNamed(const QString& name) {
     return rawTypes[rawTypeNames().indexOf(name)];
 }
 
-// Each lag's mean difference is judged against those of all shorter lags, which rules out the first few.
+// Uses the cumulative mean normalised difference of the YIN pitch detector, with absolute differences.
+// Dividing by the mean over all shorter lags rules out the smallest lags.
 std::optional<int> guessLineLength(const Array& values) {
     constexpr std::int64_t shortest = 64;
     const Array floats = toFloat32(values);
@@ -80,8 +81,8 @@ std::optional<int> guessLineLength(const Array& values) {
     const std::int64_t best = std::min_element(scores.begin() + shortest, scores.end()) - scores.begin();
     if (scores[best] > 0.7)
         return std::nullopt;
-    // A mirror's fringes may drift, so that they match best several lines on, or a sample beside the truth. A
-    // detector's length is a round number.
+    // A mirror's fringes can drift, so the best lag may span several lines or be off by a sample. Detector
+    // lengths are round numbers, so a round divisor of the best lag is preferred.
     for (const std::int64_t roundness : {128, 10, 1}) {
         for (std::int64_t lines = best / shortest; lines >= 1; --lines) {
             const std::int64_t length = (best / lines + roundness / 2) / roundness * roundness;
@@ -95,7 +96,7 @@ std::optional<int> guessLineLength(const Array& values) {
 }
 
 std::optional<SpectraLayout> guessRawLayout(const InputFile& file) {
-    // From the middle, away from headers and trailers.
+    // Test the middle of the file, away from any header or trailer.
     const qint64 bytes = std::min<qint64>(file.size / 4 * 4, 1 << 17);
     SpectraLayout best;
     Array smoothest;

@@ -4,15 +4,15 @@
 
 namespace warpscope {
 
-/// As --dtype spells them.
+/// The type names that --dtype accepts.
 QStringList rawTypeNames();
 QString rawTypeName(ElementType type);
 ElementType rawTypeNamed(const QString& name);
 
-/// The distance at which the values repeat themselves best, if they clearly do.
+/// Returns the period of the values, or nullopt if they have no clear period.
 std::optional<int> guessLineLength(const Array& values);
-/// The type under which the file is smoothest, the line length, and what is left over as a header. Nothing if
-/// it does not look like spectra.
+/// Guesses the element type (the one that gives the smoothest values), the line length and the header size
+/// (the remaining bytes). Returns nullopt if the file does not look like spectra.
 std::optional<SpectraLayout> guessRawLayout(const InputFile& file);
 
 } // namespace warpscope

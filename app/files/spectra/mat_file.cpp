@@ -12,7 +12,7 @@
 namespace warpscope {
 namespace {
 
-// Neither matio's log nor HDF5 beneath it is safe for threads.
+// Neither matio's log nor the HDF5 library that matio uses is thread-safe.
 std::recursive_mutex matioMutex;
 thread_local QString matioComplaint;
 
@@ -34,7 +34,7 @@ class MatFile {
 public:
     struct Variable {
         QString name;
-        /// MATLAB's axes in reverse, which makes its elements row-major.
+        /// MATLAB's axes in reverse order, so that the elements are row-major.
         Layout layout;
         std::shared_ptr<matvar_t> handle;
     };
@@ -71,7 +71,7 @@ public:
                variable.handle->compression == MAT_COMPRESSION_NONE;
     }
 
-    /// `count` entries of the layout's first axis.
+    /// Reads `count` entries along the layout's first axis, starting at `first`.
     Array read(const Variable& variable, int first, int count) const {
         std::vector<int> edges(variable.layout.shape.rbegin(), variable.layout.shape.rend());
         std::vector<int> starts(edges.size(), 0);
@@ -81,8 +81,7 @@ public:
         Array values(variable.layout.type, Shape(edges.rbegin(), edges.rend()));
         const std::scoped_lock lock(matioMutex);
         matioComplaint.clear();
-        // matio 1.5 misplaces a slab of three axes in version 5, and is slow with a run of elements in
-        // version 7.3.
+        // matio 1.5 reads 3-D slabs wrongly from version 5 files, and linear ranges slowly from version 7.3.
         const auto run = static_cast<int>(values.count());
         check(0 == (Mat_GetVersion(m_file.get()) == MAT_FT_MAT73
                         ? Mat_VarReadData(m_file.get(), variable.handle.get(), values.bytes(), starts.data(),

@@ -7,7 +7,7 @@
 // MATLAB files, versions 5 to 7.3.
 namespace warpscope {
 
-/// The variable that the layout names, or the largest: samples × lines, or samples × lines × frames.
+/// Opens the variable that `layout` names, or else the largest. Its axes are samples × lines (× frames).
 Spectra openMatSpectra(const InputFile& file, const SpectraLayout& layout);
 
 /// Every numeric row or column of at least two entries, by name.

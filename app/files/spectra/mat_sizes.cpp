@@ -14,7 +14,7 @@ constexpr qint64 tagBytes = 8;
 // Enough for an array's flags, axes and name.
 constexpr qint64 headBytes = 4096;
 
-/// Walks a chain of elements, each of which is a type, a length and that many bytes.
+/// Iterates over MAT-file data elements. Each has a type, a length and that many bytes of data.
 class Elements {
 public:
     struct Element {
@@ -25,7 +25,7 @@ public:
 
     Elements(QByteArray bytes, bool isLittle) : m_bytes(std::move(bytes)), m_isLittle(isLittle) {}
 
-    /// 0 beyond the end.
+    /// Returns 0 past the end of the data.
     quint32 wordAt(qint64 at) const {
         if (at + 4 > m_bytes.size())
             return 0;
@@ -35,7 +35,7 @@ public:
 
     Element next() {
         const quint32 first = wordAt(m_at);
-        // One of up to four bytes has its length beside its type.
+        // In the small data element format (up to four bytes), the length and the type share one word.
         const Element element = first > 0xFFFF ? Element{first & 0xFFFF, m_at + 4, first >> 16}
                                                : Element{first, m_at + tagBytes, wordAt(m_at + 4)};
         m_at = (element.start + element.length + tagBytes - 1) / tagBytes * tagBytes;
@@ -61,7 +61,7 @@ QByteArray inflatedStartOf(QByteArray packed) {
     return start;
 }
 
-// `room` is the most bytes that the array can have.
+// `room` is the largest number of bytes that the array can occupy.
 void checkArray(Elements parts, qint64 room) {
     const quint32 kind = parts.wordAt(parts.next().start) & 0xFF;
     if (kind < MAT_C_DOUBLE || kind > MAT_C_UINT64)

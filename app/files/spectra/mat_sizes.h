@@ -4,8 +4,8 @@
 
 namespace warpscope {
 
-/// Throws InputError if a MATLAB file of version 5 holds less than it promises. matio would leave the missing
-/// values unwritten, and say nothing.
+/// Throws InputError if a version 5 MATLAB file holds fewer values than it declares. matio would silently
+/// leave the missing values uninitialised.
 void checkMatSizes(const InputFile& file);
 
 } // namespace warpscope

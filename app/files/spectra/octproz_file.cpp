@@ -11,7 +11,7 @@
 namespace warpscope {
 namespace {
 
-// By "section/key", in lower case. QSettings would need the file in UTF-8, and would split decimal commas.
+// Keys are "section/key" in lower case. QSettings is not used: it needs UTF-8, and splits at decimal commas.
 QMap<QString, QString> iniEntriesOf(const QString& text) {
     QMap<QString, QString> entries;
     QString section;

@@ -4,20 +4,20 @@
 
 class QIODevice;
 
-// The files of OCTproZ, an open program for live OCT.
+// The files of OCTproZ, an open-source program for live OCT processing.
 namespace warpscope {
 
-/// What its settings.ini says. Polynomials run over t from 0 to 1, and are empty where it has none.
+/// The contents of settings.ini. Each polynomial is in t from 0 to 1, and is empty if the file has none.
 struct OctprozSettings {
     std::vector<double> resampling;
     std::vector<double> dispersion;
-    /// Of its virtual system's raw file.
+    /// The layout of the raw file that OCTproZ's "Virtual OCT System" reads.
     std::optional<SpectraLayout> layout;
 };
 
-/// Nothing for a file of another kind.
+/// Returns nullopt if the file does not hold OCTproZ settings.
 std::optional<OctprozSettings> readOctprozSettings(const InputFile& file);
-/// A header line, then number;value.
+/// Writes a header line, then one "index;value" line per entry.
 void writeOctprozCurve(const std::vector<double>& curve, QIODevice& device);
 
 } // namespace warpscope

@@ -80,7 +80,7 @@ Spectra openNpySpectra(const InputFile& file, const SpectraLayout& layout) {
     checkSamples(samples, layout);
     const auto lines =
         shape.size() == 3 && !layout.lines ? shape[1] : std::optional<std::int64_t>(layout.lines);
-    // A column-major array has no frame in one piece.
+    // In a column-major array, a frame is not contiguous.
     if (header.columnMajor || header.halfPrecision)
         return spectraInMemory(readNpy(file.readAll()).values, samples, lines);
     return readingFrom(

@@ -4,12 +4,11 @@
 
 namespace warpscope {
 
-/// A headerless file.
 Spectra openRawSpectra(const InputFile& file, const SpectraLayout& layout);
-/// Lines × samples or frames × lines × samples.
+/// The array must be lines × samples, or frames × lines × samples.
 Spectra openNpySpectra(const InputFile& file, const SpectraLayout& layout);
 
-/// `count` values of a raw file, from the `first` after its header, in the layout's type.
+/// Reads `count` values of the layout's type. `first` is an index that counts from the end of the header.
 Array readRawValues(const InputFile& file, const SpectraLayout& layout, qint64 first, qint64 count);
 
 } // namespace warpscope

@@ -8,16 +8,15 @@
 
 #include <optional>
 
-// What every reader of spectra takes and gives.
 namespace warpscope {
 
 inline constexpr int scannerSamples = 2048;
 
-/// What the user says of a file that does not describe itself.
+/// The layout that the user gives for a file that does not describe its own.
 struct SpectraLayout {
-    /// In a line. By default a matrix's own, and otherwise the scanner's.
+    /// Samples per line. The default comes from the matrix in the file, or else is scannerSamples.
     std::optional<int> samples;
-    /// In a frame. By default the file is one frame.
+    /// Lines per frame. By default the whole file is one frame.
     std::optional<int> lines;
 
     /// For raw files.
@@ -25,26 +24,26 @@ struct SpectraLayout {
     bool typeIsGiven = false;
     qint64 offset = 0;
     bool bigEndian = false;
-    /// Low bits to drop, for 12-bit counts that sit in the high ones.
+    /// The number of low bits to drop, for 12-bit samples that are stored in the high bits.
     int shift = 0;
 
-    /// For MATLAB files. By default the largest.
+    /// The variable to read from a MATLAB file. The default is the largest one.
     QString variable;
 };
 
 struct Spectra {
-    /// Its errors name the place, but not the file that was opened.
+    /// Read errors give the position, but not the name of the file that was opened.
     fingerprint::Volume volume;
     QStringList notes;
 
-    // The rest is empty or zero unless the file says.
+    // The fields below are empty or zero unless the file provides them.
     /// Where each pixel lies on the wavenumber axis.
     std::vector<double> positions;
     /// A line recorded without the sample.
     std::vector<double> reference;
-    /// From line to line, and from frame to frame.
+    /// The distance between lines (width) and between frames (height).
     QSizeF pitchMicrons{0, 0};
-    /// The depth of one fringe across a whole line.
+    /// The depth that corresponds to one fringe period across a whole line.
     double micronsPerFringe = 0;
 
     int lines() const { return static_cast<int>(volume.frame.shape[0]); }
@@ -52,18 +51,18 @@ struct Spectra {
     Array readFrame(int frame) const;
 };
 
-/// uint16 for the types that it holds, and otherwise float32.
+/// Returns uint16 for uint8 and uint16 samples, and float32 for all other types.
 ElementType frameTypeFor(ElementType stored);
 /// Throws InputError for a value that is not a finite float32.
 void convertSamples(const Array& stored, const Array& frame);
 
-/// How `count` values fall into frames. Throws InputError, with the numbers and the likely cure, if they do
-/// not. The volume is given its layout and its length, and what is left over is noted.
+/// Divides `count` values into frames, sets the volume's layout and frame count, and adds a note about any
+/// remainder. If the values do not fit, throws an InputError that gives the numbers and a likely fix.
 Spectra cutIntoFrames(std::int64_t count, ElementType stored, std::int64_t samples,
                       std::optional<std::int64_t> lines);
-/// The same for values in memory.
+/// Like cutIntoFrames(), for values that are already in memory.
 Spectra spectraInMemory(const Array& values, std::int64_t samples, std::optional<std::int64_t> lines);
-/// Throws InputError if the user named another line length than the file's own.
+/// Throws InputError if the user gave a line length that differs from the file's.
 void checkSamples(std::int64_t samples, const SpectraLayout& layout);
 
 } // namespace warpscope

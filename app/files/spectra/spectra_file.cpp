@@ -25,7 +25,7 @@ Spectra openFrameFile(const QString& path, const SpectraLayout& layout) {
     return naming(path, [&] { return openSpectra(file, layout); });
 }
 
-// The first file may be the damaged one, so the shape is the commonest among the first few.
+// The first file may be damaged, so this returns the most common shape among the first few files.
 Spectra usualOf(const QStringList& paths, const SpectraLayout& layout) {
     std::vector<Spectra> opened;
     QString problem;
@@ -75,7 +75,7 @@ Spectra openFolder(const QString& folder, const SpectraLayout& layout) {
 QStringList frameFilesIn(const QString& folder) {
     std::map<QString, std::multimap<QString, QString>> byExtension;
     for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files)) {
-        // frame.001 and frame.002 have no extension.
+        // A numeric suffix, as in frame.001, does not count as an extension.
         const QString extension = file.suffix().toLower().remove(QRegularExpression(R"(^\d+$)"));
         byExtension[extension].emplace(naturalKey(file.fileName()), file.filePath());
     }

@@ -14,7 +14,6 @@ QByteArray wholeLinesOf(const QByteArray& start) {
     return start.left(std::max(start.lastIndexOf('\n'), start.lastIndexOf('\r')) + 1);
 }
 
-/// Where a row of numbers starts.
 struct Bookmark {
     qint64 offset = 0;
     std::int64_t line = 1;
@@ -26,14 +25,14 @@ struct PlainStart {
     QStringList notes;
 };
 
-// A file is plain if, after any title, the quick reader makes of its start just what the careful one does.
+// A file is plain if, after any title, readPlainNumbers() and readNumberTable() agree on its first part.
 std::optional<PlainStart> findPlainStart(const InputFile& file) {
     const QByteArray start = wholeLinesOf(file.read(0, std::min<qint64>(file.size, 1 << 18)));
     NumberTable table;
     try {
         table = readNumberTable(start);
     } catch (const InputError&) {
-        // The damage may lie in the first frame alone.
+        // The error may affect only the first frame, so the other frames can still be read.
         const QByteArray first = start.left(start.indexOf('\n'));
         float value = 0;
         return readPlainNumbers(first, 1, {&value, 1}) && !start.contains('.') && !start.contains(',')
@@ -56,16 +55,16 @@ std::optional<PlainStart> findPlainStart(const InputFile& file) {
     return std::nullopt;
 }
 
-/// Finds every so many rows of a file. A row is a line that is neither blank nor a comment.
+/// Records the position of every n-th row of a file. A row is a line that is neither blank nor a comment.
 class RowIndexer {
 public:
     RowIndexer(Bookmark start, std::int64_t rowsApart) : m_next(start), m_rowsApart(rowsApart) {}
 
-    /// `text` goes on from the last, and ends with a line or with the file.
+    /// `text` must continue from the previous call, and end at the end of a line or of the file.
     void add(QByteArrayView text) {
         for (const char* line = text.begin(); line < text.end(); ++m_next.line) {
             const char* end = line;
-            // Short lines end before a library call would have begun.
+            // For short lines, this loop is faster than calling memchr().
             while (end < text.end() && end < line + 8 && *end != '\n')
                 ++end;
             if (end < text.end() && *end != '\n') {
@@ -195,8 +194,7 @@ Spectra openTextSpectra(const InputFile& file, const SpectraLayout& layout, cons
                            : std::nullopt;
     if (plain && (plain->columns == 1 || plain->columns == samples))
         return openIndexed(file, *plain, samples, layout, progress);
-    // A matrix of another width has a spectrum in each row, unless it has as many rows as a spectrum has
-    // samples.
+    // A matrix of another width has one spectrum per row, unless its row count equals the line length.
     if (plain && !layout.samples && plain->columns >= 8) {
         Spectra spectra = openIndexed(file, *plain, plain->columns, layout, progress);
         if (std::int64_t{spectra.volume.frames} * spectra.lines() != samples)

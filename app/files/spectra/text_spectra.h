@@ -5,11 +5,11 @@
 
 namespace warpscope {
 
-/// Scanner text (one value a line) or a text matrix. A large, plain file is only indexed, and each frame is
-/// read when it is needed.
+/// Opens the scanner's text format (one value per line) or a text matrix. A large file of plain numbers is
+/// only indexed, and each frame is read on demand.
 Spectra openTextSpectra(const InputFile& file, const SpectraLayout& layout, const Progress& progress);
 
-/// The first values of a file with one a line; null for other text.
+/// The first values of a file that has one value per line. Returns a null array for any other text.
 Array firstValuesOfColumn(const InputFile& file);
 
 } // namespace warpscope

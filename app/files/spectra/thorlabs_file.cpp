@@ -15,7 +15,7 @@
 namespace warpscope {
 namespace {
 
-/// Open for one thread.
+/// An open ZIP archive. It is not thread-safe.
 class Archive {
 public:
     explicit Archive(const QString& path)
@@ -24,7 +24,7 @@ public:
             refuse(QObject::tr("the ZIP archive is damaged or truncated"));
     }
 
-    /// Members are named with backslashes, and with slashes once another program has packed them again.
+    /// Member names contain backslashes, or slashes if another program has repacked the archive.
     std::optional<zip_stat_t> find(QString name) const {
         zip_stat_t member;
         if (zip_stat(m_zip.get(), name.toUtf8(), ZIP_FL_NOCASE, &member) == 0 ||
@@ -44,7 +44,7 @@ public:
         Array values(layout);
         const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> stream(
             zip_fopen_index(m_zip.get(), member->index, 0), zip_fclose);
-        // The checksum is tested by reading past the end.
+        // libzip verifies the checksum only when a read goes past the end.
         char beyond = 0;
         if (!stream || zip_fread(stream.get(), values.bytes(), member->size) != values.byteCount() ||
             zip_fread(stream.get(), &beyond, 1) != 0)

@@ -4,7 +4,7 @@
 
 namespace warpscope {
 
-/// A Thorlabs .oct: its scan lines as raw counts, its chirp, its background lines' mean and its scale.
+/// Opens a Thorlabs .oct file: the raw scan lines, the chirp, the mean background line and the pixel spacing.
 Spectra openThorlabsSpectra(const InputFile& file, const SpectraLayout& layout);
 
 } // namespace warpscope

@@ -8,18 +8,16 @@ namespace warpscope {
 
 struct Bookmark {
     QString name;
-    /// As the command line names it.
+    /// The scene's name on the command line.
     QString scene;
     QMap<QString, QString> settings;
 
     bool operator==(const Bookmark&) const = default;
 };
 
-/// In the user's configuration folder.
 QString bookmarksPath();
 
-/// None if there is no such file. Throws InputError for one that is damaged or too new, so that it is never
-/// written over.
+/// A missing file gives an empty list. A damaged or too new file throws InputError, so it is not overwritten.
 QList<Bookmark> readBookmarks(const QString& path);
 void writeBookmarks(const QString& path, const QList<Bookmark>& bookmarks);
 

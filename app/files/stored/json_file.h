@@ -2,23 +2,22 @@
 
 #include <QJsonObject>
 
-// The JSON files that Warpscope keeps for the user.
-
+// The files that Warpscope saves for the user. This header handles JSON with a format_version, on which
+// bookmark_file.h and preferences.h are built. tour_kind.h recognises tours and saved views.
 namespace warpscope {
 
-/// Under the user's configuration folder.
+/// The path of `name` in the user's configuration folder.
 QString configPath(const QString& name);
 
-/// For any of Warpscope's own formats. Throws InputError if `version` is beyond `newest`.
+/// Throws InputError if `version` is above `newest`. All of Warpscope's own formats use this check.
 void requireKnownVersion(std::int64_t version, int newest);
-/// Also if the text is damaged or has no format_version.
+/// Throws InputError if the text is damaged, or its format_version is missing or above `newest`.
 QJsonObject parseVersionedJson(const QByteArray& bytes, int newest);
 
-/// An empty object if there is no such file. Throws InputError, naming the file, if it is damaged or has a
-/// format_version beyond `newest`.
+/// Like parseVersionedJson(), but errors name the file. A missing file gives an empty object.
 QJsonObject readVersionedJson(const QString& path, int newest);
 
-/// Makes its folder too.
+/// Creates the file's folder if needed.
 void writeVersionedJson(const QString& path, int version, QJsonObject content);
 
 } // namespace warpscope

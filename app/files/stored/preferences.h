@@ -8,15 +8,15 @@ namespace warpscope {
 
 /// What the window remembers from one start to the next.
 struct Preferences {
-    /// Absolute, the newest first.
+    /// Absolute paths, newest first.
     QStringList recentFiles;
     bool lightTheme = false;
     bool reloadsFiles = true;
 
     /// Throws InputError for a file that is damaged, or from a newer Warpscope.
     static Preferences read();
-    /// Reads them afresh, since another window may have changed them. A file that cannot be read is first
-    /// kept under another name.
+    /// Reads the file again (another window may have changed it), applies `change` and saves the result. An
+    /// unreadable file is first kept under another name.
     static void update(const std::function<void(Preferences&)>& change);
 };
 

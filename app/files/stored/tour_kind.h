@@ -6,7 +6,7 @@ namespace warpscope {
 
 enum class TourKind { None, Tour, View };
 
-/// By the first heading in it.
+/// Decides by the first [[step]] or [view] heading in the file.
 TourKind tourKindOf(const InputFile& file);
 
 } // namespace warpscope

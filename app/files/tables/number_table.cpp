@@ -57,8 +57,7 @@ private:
         refuse(QObject::tr("line %1: %2").arg(countText(m_lineNumber), problem));
     }
 
-    // A scanner's file is millions of lines of one small integer. Returns that line's end, or null for any
-    // other.
+    // Fast path for scanner files: one small integer per line. Returns the line's end, or null otherwise.
     const char* readCountLine(const char* start, const char* end) {
         if (m_columns != 1)
             return nullptr;
@@ -74,7 +73,7 @@ private:
         return next;
     }
 
-    // A comma parts the fields only where nothing else does and it cannot be a decimal comma.
+    // A comma is the separator only if the line has no other separator and it cannot be a decimal comma.
     static char separatorOf(std::string_view line) {
         for (const char separator : {'\t', ';', '|'}) {
             if (line.find(separator) != line.npos)
@@ -151,7 +150,7 @@ private:
             m_columns = width;
         } else if (width == m_columns + 1 && std::ssize(m_values) == m_columns + width &&
                    countsUp(m_values.data(), m_columns, 1)) {
-            // Column numbers over a table with row numbers.
+            // The first row held column numbers, and the rows below it start with a row number.
             m_values.erase(m_values.begin(), m_values.begin() + m_columns);
             m_columns = width;
         } else if (width != m_columns) {
@@ -182,7 +181,7 @@ private:
         }
     }
 
-    // "0,714" over "1,702" over "2,721" is a row number and a value, not a fraction.
+    // Consecutive lines such as "0,714", "1,702" and "2,721" hold a row number and a value, not a fraction.
     bool commaPartsRowNumbers() const {
         if (m_columns != 1 || m_commaCount != std::ssize(m_values))
             return false;
@@ -232,7 +231,7 @@ private:
     int m_headerLines = 0;
     QString m_firstHeader;
 
-    // Whether "1,234" or "1.234" might be a thousand and more.
+    // Whether the mark in "1,234" or "1.234" could be a thousands separator.
     bool m_groupingIsPossible = true;
     bool m_hasBareInteger = false;
     std::int64_t m_commaCount = 0;

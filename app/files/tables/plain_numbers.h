@@ -4,11 +4,11 @@
 
 #include <span>
 
-// The quick way through text that holds nothing but numbers. Whatever it declines is for readNumberTable().
+// The fast path for text that holds only numbers. If it fails, use readNumberTable().
 namespace warpscope {
 
-/// Fills `values` exactly, from rows of `columns` numbers with decimal points, parted by spaces, tabs, commas
-/// or semicolons. Returns false for any other text or count.
+/// Reads exactly `values.size()` numbers, in rows of `columns`. Accepts decimal points, and spaces, tabs,
+/// commas or semicolons as separators. Returns false for any other text or count.
 bool readPlainNumbers(QByteArrayView text, int columns, std::span<float> values);
 
 } // namespace warpscope

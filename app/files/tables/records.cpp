@@ -54,7 +54,7 @@ private:
     std::string_view field() {
         const std::size_t start = m_at;
         if (!atEnd() && m_quotes.find(m_text[m_at]) != m_quotes.npos) {
-            // A doubled mark stands for itself.
+            // Two quotation marks in a row stand for one literal mark (RFC 4180).
             for (const char mark = m_text[m_at]; !atEnd() && m_text[m_at] == mark; ++m_at) {
                 m_at = m_text.find(mark, m_at + 1);
                 if (m_at == m_text.npos)

@@ -6,18 +6,16 @@
 
 namespace warpscope {
 
-/// One row of delimited text. Its fields point into that text, without their quotation marks and outer
-/// spaces.
+/// One row of delimited text. The fields are views into that text, without quotes or outer spaces.
 struct Record {
     std::int64_t line = 0;
     std::vector<std::string_view> fields;
 };
 
-/// A tab, a semicolon, a bar, a comma, or a space for any run of white space: whichever parts the rows
-/// evenly.
+/// Returns the first of tab, ';', '|' and ',' that splits the rows into columns, or ' ' for any white space.
 char guessSeparator(std::string_view text);
 
-/// Leaves out blank rows and comments. Fields in `quotes` may hold separators and line ends.
+/// Skips blank rows and comments. A field enclosed in one of `quotes` may contain separators and line breaks.
 std::vector<Record> splitRecords(std::string_view text, char separator, std::string_view quotes = "\"",
                                  std::int64_t firstLine = 1);
 

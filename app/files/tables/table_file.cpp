@@ -45,7 +45,7 @@ Column numberColumn(std::span<const Record> rows, std::size_t index) {
             column.fault = QObject::tr("line %1: %2 %3")
                                .arg(QString::number(row.line), quoted(textOf(row.fields[index])), what);
     };
-    // "1,234" among numbers such as 950 may be a thousand and more.
+    // Among numbers such as 950, the comma in "1,234" may be a thousands separator.
     const Record* grouped = nullptr;
     bool mayBeGrouped = true;
     bool hasHundreds = false;
@@ -70,7 +70,7 @@ Column numberColumn(std::span<const Record> rows, std::size_t index) {
     return column;
 }
 
-// In a column of text, "None" and "NA" may be words like any other, but "?" is not.
+// In a text column, "None", "none" and "-" are ordinary words, but "?" still marks a missing value.
 Column textColumn(std::span<const Record> rows, std::size_t index) {
     Column column;
     std::unordered_map<std::string_view, double> places;
@@ -98,7 +98,8 @@ void requireWidth(std::span<const Record> rows, std::size_t width) {
     }
 }
 
-// Words over most columns of numbers; or, over text alone, words that never come again; or 0, 1, 2 and so on.
+// The first row is a header if it has words above most numeric columns, or if it counts 0, 1, 2 and so on. In
+// a table of text only, it is a header if its words never occur again.
 bool isHeader(const Record& first, std::span<const Record> body) {
     int numeric = 0;
     int named = 0;
@@ -133,7 +134,7 @@ Table readDelimited(std::string_view text) {
     };
     std::size_t first = 0;
     for (; width > 1 && first < std::min(records.size(), mostTitleRows) && isTitle(records[first]); ++first) {
-        // R leaves out the name of its column of row names.
+        // R writes no header for its column of row names.
         const bool isLast =
             first + 1 < records.size() &&
             std::ranges::count_if(records[first + 1].fields, isWord) < std::ssize(records[first].fields);
@@ -156,7 +157,7 @@ Table readDelimited(std::string_view text) {
     for (std::size_t index = 0; index < width; ++index) {
         Column column = holdsNumbers(rows, index) ? numberColumn(rows, index) : textColumn(rows, index);
         column.name = header ? textOf(header->fields[index]).simplified() : QString();
-        // A separator at the end of each line makes no column.
+        // A separator at the end of every line does not add a column.
         if (index + 1 < width || width == 2 || !column.name.isEmpty() ||
             !std::ranges::all_of(column.values, [](double value) { return std::isnan(value); }))
             table.columns.push_back(std::move(column));

@@ -6,16 +6,18 @@
 
 #include <vector>
 
+// Reads tables from text. readTable() returns named columns of numbers or text, and splits rows with
+// records.h. number_table.h reads a matrix of numbers only, and plain_numbers.h is its fast path.
 namespace warpscope {
 
 struct Column {
-    /// Empty where the file gives none.
+    /// Empty if the file gives no column name.
     QString name;
-    /// NaN where one is missing. In a column of text, places in `categories`.
+    /// NaN marks a missing value. In a text column, the values are indices into `categories`.
     std::vector<double> values;
     /// Empty for a column of numbers.
     QStringList categories;
-    /// What is wrong in a column of numbers, with its line. It matters only if the column is used.
+    /// The first error in a column of numbers, with its line number. It matters only if the column is used.
     QString fault;
 
     bool isText() const { return !categories.isEmpty(); }
@@ -28,7 +30,7 @@ struct Table {
     std::int64_t rows() const { return std::ssize(columns.front().values); }
 };
 
-/// CSV, TSV, columns parted by white space, or ARFF. It has at least two columns and one row.
+/// Reads CSV, TSV, whitespace-separated columns or ARFF. The result has at least two columns and one row.
 Table readTable(const QByteArray& bytes);
 Table readTable(const InputFile& file);
 

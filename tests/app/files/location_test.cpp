@@ -140,7 +140,7 @@ private Q_SLOTS:
     }
 
     void aPngCarriesALocationInItsComment() {
-        // Qt compresses a long text, and writes one that is not Latin-1 in a third kind of chunk.
+        // Qt writes a long text as a zTXt chunk, and a text that is not Latin-1 as an iTXt chunk.
         for (const QString& remark : {QString(), QString("x").repeated(200), QString("ζ")}) {
             QImage image(4, 4, QImage::Format_RGB32);
             image.fill(0);

@@ -6,7 +6,7 @@
 namespace warpscope::test {
 namespace {
 
-/// The fuzzer's seeds are named READER-what; what it has found is named found-what.
+/// The fuzzer's seed files are named READER-description. Inputs that it found are named found-description.
 class SamplesTest : public Suite {
     Q_OBJECT
 
