@@ -47,7 +47,7 @@ struct InputFile {
     /// The first 64 KiB of the file.
     QByteArray head;
     FileKind kind = FileKind::Binary;
-    /// What a reader has made of it, for the next one that asks.
+    /// Caches the decoded content, so that several readers decode the file only once.
     std::shared_ptr<Memo<int, std::any>> decoded = std::make_shared<Memo<int, std::any>>();
 
     /// Throws InputError if the file no longer has that many bytes.

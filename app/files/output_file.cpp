@@ -48,7 +48,7 @@ void makeFolder(const QString& path) {
     std::error_code error;
     std::filesystem::create_directories(QFileInfo(path).filesystemAbsoluteFilePath(), error);
     if (error && !QFileInfo(path).isDir())
-        throw std::runtime_error(QObject::tr("%1: this folder cannot be made: %2")
+        throw std::runtime_error(QObject::tr("%1: this folder cannot be created: %2")
                                      .arg(path, error.message().c_str())
                                      .toStdString());
 }
@@ -59,7 +59,7 @@ QString setAside(const QString& path) {
         name = QString("%1.unread%2").arg(path).arg(number);
     if (QFile file(path); !file.rename(name))
         throw std::runtime_error(
-            QObject::tr("%1: cannot be set aside: %2").arg(path, file.errorString()).toStdString());
+            QObject::tr("%1: cannot be renamed: %2").arg(path, file.errorString()).toStdString());
     return name;
 }
 

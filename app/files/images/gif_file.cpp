@@ -28,7 +28,7 @@ public:
             if (record == EXTENSION_RECORD_TYPE)
                 readExtension();
         }
-        refuse(QObject::tr("the GIF holds no picture"));
+        refuse(QObject::tr("the GIF contains no image"));
     }
 
 private:
@@ -47,7 +47,7 @@ private:
 
     [[noreturn]] void fail(int error) const {
         if (m_ranOut)
-            refuse(QObject::tr("the GIF is truncated: the file ends before its picture does"));
+            refuse(QObject::tr("the GIF is truncated: the image data is incomplete"));
         refuse(QObject::tr("the GIF is damaged: %1").arg(GifErrorString(error)));
     }
 

@@ -45,7 +45,7 @@ void checkImageSize(std::int64_t width, std::int64_t height, std::int64_t fileBy
     // Deflate compresses by at most 1,032 to 1, and one byte can hold eight pixels.
     constexpr std::int64_t mostPixelsPerByte = 8400;
     if (width * height > fileBytes * mostPixelsPerByte)
-        refuse(QObject::tr("the file is truncated or damaged: its header promises %1×%2 pixels, which %3 "
+        refuse(QObject::tr("the file is truncated or damaged: its header declares %1×%2 pixels, which %3 "
                            "bytes cannot hold")
                    .arg(width)
                    .arg(height)
@@ -55,7 +55,7 @@ void checkImageSize(std::int64_t width, std::int64_t height, std::int64_t fileBy
 void checkImageSize(std::int64_t width, std::int64_t height) {
     constexpr std::int64_t mostPixels = std::int64_t{1} << 30;
     if (width < 1 || height < 1 || width * height > mostPixels) {
-        refuse(QObject::tr("%1×%2 pixels is not a size from 1 to %3 pixels")
+        refuse(QObject::tr("the image has %1×%2 pixels; expected from 1 to %3 pixels")
                    .arg(QString::number(width), QString::number(height), countText(mostPixels)));
     }
 }

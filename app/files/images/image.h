@@ -25,7 +25,7 @@ struct Image {
         return samples.type() == ElementType::UInt8 || samples.type() == ElementType::UInt16;
     }
     Image transposed() const;
-    /// Shows `values`, which are laid out like the samples, in this image's colours.
+    /// Makes a picture of `values` in this image's colours. `values` has the same layout as `samples`.
     Picture pictureOf(const Array& values) const;
 
     /// Replaces palette indices by their colours: RGB, or RGBA if the palette has transparency.

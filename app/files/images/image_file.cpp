@@ -97,7 +97,7 @@ Image greyLevelsOf(Image indexed, int bits) {
 
 Image readByQt(const QString& format, const QByteArray& bytes, int page) {
     if (isTruncated(format, bytes))
-        refuse(QObject::tr("the %1 is truncated: the file ends before its picture does").arg(format));
+        refuse(QObject::tr("the %1 is truncated: the image data is incomplete").arg(format));
     QImage image = decode(format, bytes, page);
     const bool greyPng = format == u"PNG" && (bytes[pngColourTypeOffset] & 2) == 0;
     if (image.colorCount() > 0)

@@ -141,7 +141,7 @@ QByteArray pngComment(const InputFile& file) {
         const QByteArray type = head.mid(4);
         at += length + 12;
         if (at > file.size)
-            refuse(QObject::tr("the PNG is truncated: the file ends before its picture does"));
+            refuse(QObject::tr("the PNG is truncated: the image data is incomplete"));
         if (type == "IEND")
             break;
         if ((type == "tEXt" || type == "zTXt" || type == "iTXt") && length > keyword.size() &&

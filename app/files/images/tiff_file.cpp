@@ -96,7 +96,7 @@ private:
         const std::int64_t channels = tag(TIFFTAG_SAMPLESPERPIXEL);
         checkImageSize(width, height);
         if (channels < 1 || channels > 4)
-            refuse(QObject::tr("the TIFF has %1 samples a pixel; expected 1 to 4").arg(channels));
+            refuse(QObject::tr("the TIFF has %1 samples per pixel; expected 1 to 4").arg(channels));
         const std::int64_t planes = tag(TIFFTAG_PLANARCONFIG) == PLANARCONFIG_SEPARATE ? channels : 1;
         const Layout layout{type, {planes, height, width, channels / planes}};
         require(tag(TIFFTAG_COMPRESSION) != COMPRESSION_NONE || layout.byteCount() <= m_buffer.size());

@@ -69,7 +69,7 @@ Location readF3(const QString& text) {
     // Fraktaler 3 rotates the view before mirroring it.
     location.degrees = numberAt(table, "transform.rotate") * (location.flipped ? -1 : 1);
     if (numberAt(table, "transform.stretch_amount") != 0 || numberAt(table, "transform.exponential_map") != 0)
-        location.notes << QObject::tr("The file's stretch or exponential map is left out.");
+        location.notes << QObject::tr("The file's stretch or exponential map is ignored.");
     return location;
 }
 

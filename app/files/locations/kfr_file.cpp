@@ -87,7 +87,7 @@ QMap<QString, QString> ownSettingsIn(const QString& text) {
     const int version = own["format_version"].toInt();
     if (version < 1)
         refuse(QObject::tr(
-            "Warpscope: expected a JSON object with a format_version; the line is damaged or cut short"));
+            "Warpscope: expected a JSON object with a format_version; the line is damaged or truncated"));
     requireKnownVersion(version, ownFormatVersion);
     QMap<QString, QString> settings;
     const QJsonObject stored = own["settings"].toObject();
@@ -114,7 +114,7 @@ Location readKfr(const QString& text) {
         if (fields.has(key))
             *value = decimalIn(key, fields.text(key));
         else
-            location.notes << QObject::tr("The file has no %1, so it is taken as %2.").arg(key, *value);
+            location.notes << QObject::tr("The file has no %1, so %2 is assumed.").arg(key, *value);
     }
     if (fields.has("Iterations"))
         location.iterations = limitIn("Iterations", fields.text("Iterations"));
@@ -122,7 +122,7 @@ Location readKfr(const QString& text) {
     // Kalles Fraktaler rotates the view before mirroring it.
     location.degrees = location.flipped ? fields.number("RotateAngle") : -fields.number("RotateAngle");
     if (fields.number("StretchAmount") != 0 || fields.number("ExponentialMap") != 0)
-        location.notes << QObject::tr("The file's stretch or exponential map is left out.");
+        location.notes << QObject::tr("The file's stretch or exponential map is ignored.");
 
     location.colours = coloursIn(fields.text("Colors"));
     const double divisor = fields.number("IterDiv", 1);
@@ -133,7 +133,7 @@ Location readKfr(const QString& text) {
         location.settings = ownSettingsIn(fields.text("Warpscope"));
     else if (fields.number("ColorMethod") != 0)
         location.notes << QObject::tr(
-                              "The file's ColorMethod %1 is left out: its colours follow the plain count.")
+                              "The file's ColorMethod %1 is ignored: the colours follow the iteration count.")
                               .arg(exactText(fields.number("ColorMethod")));
     return location;
 }

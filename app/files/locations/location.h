@@ -14,7 +14,7 @@ namespace warpscope {
 struct Location {
     QString re = "0";
     QString im = "0";
-    /// The view is 4/zoom high.
+    /// The view's height in the complex plane is 4 / zoom.
     QString zoom = "1";
     std::optional<qint64> iterations;
     /// Rotation and mirroring, as in mandelbrot::Place.

@@ -34,11 +34,11 @@ Location readLocation(const InputFile& file, const LocationChoice& choice) {
     if (isPng(file)) {
         const QString comment = decodedText(pngComment(file));
         if (!isLocationText(comment))
-            refuse(QObject::tr("this PNG carries no location in its Comment; for a puzzle, use --decode"));
+            refuse(QObject::tr("this PNG has no location in its Comment; for a puzzle, use --decode"));
         return readLocation(comment, choice);
     }
     if (file.kind != FileKind::Text)
-        file.refuseKind(QObject::tr("a location (.kfr, .f3.toml, .xpf, .par, or a PNG that carries one)"));
+        file.refuseKind(QObject::tr("a location (.kfr, .f3.toml, .xpf, .par, or a PNG that contains one)"));
     if (file.size > largestFile)
         refuse(QObject::tr("a location may have up to %1 bytes, and this has %2")
                    .arg(countText(largestFile), countText(file.size)));
@@ -49,7 +49,7 @@ Location readLocation(const QString& text, const LocationChoice& choice) {
     if (isPar(text))
         return readPar(text, choice.entry);
     if (!choice.entry.isEmpty())
-        refuse(QObject::tr("only a Fractint .par has entries to pick from"));
+        refuse(QObject::tr("only a Fractint .par has entries to choose from"));
     if (isF3(text))
         return readF3(text);
     if (isXpf(text))

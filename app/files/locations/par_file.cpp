@@ -68,7 +68,7 @@ void readCentre(const QStringList& values, Location& location) {
     location.flipped = widening < 0;
     location.degrees = (location.flipped ? 180 : 0) - numberIn("center-mag", values.value(4, "0"));
     if (std::abs(std::abs(widening) - 1) > 0.05 || std::abs(numberIn("center-mag", values.value(5, "0"))) > 2)
-        location.notes << QObject::tr("The entry's stretch or skew is left out.");
+        location.notes << QObject::tr("The entry's stretch or skew is ignored.");
 }
 
 // The top left is (xmin, ymax), the bottom right (xmax, ymin), and the bottom left (x3, y3).
@@ -154,14 +154,14 @@ Location readPar(const QString& text, const QString& entry) {
     const auto found = std::ranges::find_if(
         entries, [&](const Entry& each) { return each.name.compare(wanted, Qt::CaseInsensitive) == 0; });
     if (found == entries.end())
-        refuse(QObject::tr("there is no entry %1; those of the Mandelbrot set are: %2")
+        refuse(QObject::tr("there is no entry %1; the entries that show the Mandelbrot set are: %2")
                    .arg(quoted(entry), usable.mid(0, 50).join(", ")));
     try {
         Location location = locationOf(*found);
         location.entries = usable;
         if (entry.isEmpty() && entries.size() > 1)
-            location.notes << QObject::tr("This is the entry %1. Of the file's %2, %3 show the Mandelbrot "
-                                          "set; --entry picks one.")
+            location.notes << QObject::tr("This is the entry %1. The file has %2 entries, of which %3 show "
+                                          "the Mandelbrot set. Choose one with --entry.")
                                   .arg(quoted(found->name), countText(std::ssize(entries)),
                                        countText(usable.size()));
         return location;

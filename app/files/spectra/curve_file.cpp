@@ -62,8 +62,8 @@ Curve binaryCurve(const InputFile& file) {
         !wide.empty() && implausibility(curve) > 0.4 && implausibility(wide) < implausibility(curve))
         curve = wide;
     if (curve.size() > 8 && implausibility(curve) > 0.4)
-        refuse(QObject::tr("its %1 bytes make no sense as float32 or as float64 (entry 1 would be %2); it "
-                           "may have been saved as integers, so save it again as float32")
+        refuse(QObject::tr("its %1 bytes do not look like float32 or float64 values (entry 1 would be %2); "
+                           "it may have been saved as integers, so save it again as float32")
                    .arg(countText(file.size))
                    .arg(curve[1]));
     return curve;
@@ -80,7 +80,7 @@ Curve chooseCurve(const NamedCurves& curves, CurveRole role) {
         refuse(QObject::tr("expected a list of at least 2 numbers, but the file has none"));
     const QStringList likely = names.size() == 1 ? names : names.filter(hint);
     if (likely.size() != 1)
-        refuse(QObject::tr("it is unclear which of its lists is meant: %1; save that one alone")
+        refuse(QObject::tr("the file has several lists: %1; save the one you need in its own file")
                    .arg((likely.isEmpty() ? names : likely).join(", ")));
     return curves.at(likely.front());
 }
@@ -105,7 +105,8 @@ Curve textCurve(const InputFile& file, CurveRole role, int points) {
         const Curve& coefficients =
             role == CurveRole::Calibration ? settings->resampling : settings->dispersion;
         if (role == CurveRole::Background || coefficients.empty())
-            refuse(QObject::tr("these OCTproZ settings have no coefficients for this under [processing]"));
+            refuse(
+                QObject::tr("these OCTproZ settings have no coefficients for this curve under [processing]"));
         return fingerprint::polynomialCurve(coefficients, points);
     }
     const QByteArray text = toUtf8(file.readAll());
@@ -126,7 +127,7 @@ Curve textCurve(const InputFile& file, CurveRole role, int points) {
 
 std::vector<double> readCurve(const InputFile& file, CurveRole role, int points) {
     if (file.size > largestCurveFile && file.kind != FileKind::Mat)
-        refuse(QObject::tr("a table may have %1 bytes, and this file has %2")
+        refuse(QObject::tr("a table may have up to %1 bytes, and this file has %2")
                    .arg(countText(largestCurveFile), countText(file.size)));
     Curve curve;
     switch (file.kind) {

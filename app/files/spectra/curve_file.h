@@ -9,7 +9,7 @@ class QIODevice;
 // A curve has one number per pixel or point. It is a calibration, a dispersion or a background.
 namespace warpscope {
 
-/// Says which curve is meant, in a file that holds several.
+/// Selects the curve to read from a file that holds several.
 enum class CurveRole { Calibration, Dispersion, Background };
 
 /// Reads raw little-endian float32 or float64, text, CSV, JSON, .npy, .mat or OCTproZ settings. An OCTproZ

@@ -160,8 +160,8 @@ Spectra openMatSpectra(const InputFile& file, const SpectraLayout& layout) {
         };
     }
     if (!isVector) {
-        spectra.notes << (alongRows ? QObject::tr("Each row of %1 was taken as a line of %2 samples.")
-                                    : QObject::tr("Each column of %1 was taken as a line of %2 samples."))
+        spectra.notes << (alongRows ? QObject::tr("Each row of %1 was read as a line of %2 samples.")
+                                    : QObject::tr("Each column of %1 was read as a line of %2 samples."))
                              .arg(quoted(variable.name), QString::number(samples));
     }
     return spectra;

@@ -76,7 +76,7 @@ void checkArray(Elements parts, qint64 room) {
         values.type <= MAT_T_UINT64 ? Mat_SizeOf(static_cast<matio_types>(values.type)) : 0);
     const qint64 present = size > 0 ? std::clamp<qint64>(room - values.start, 0, values.length) / size : 0;
     if (promised > static_cast<double>(present))
-        refuse(QObject::tr("the MATLAB file is damaged: an array promises %1 values, and holds %2")
+        refuse(QObject::tr("the MATLAB file is damaged: an array declares %1 values, but holds %2")
                    .arg(exactText(promised), countText(present)));
 }
 

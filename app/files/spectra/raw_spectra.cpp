@@ -59,7 +59,7 @@ Spectra openRawSpectra(const InputFile& file, const SpectraLayout& layout) {
     const int size = byteSize(layout.type);
     const qint64 bytes = file.size - layout.offset;
     if (bytes <= 0)
-        refuse(QObject::tr("the header of %1 bytes leaves nothing of the file's %2")
+        refuse(QObject::tr("there is no data after a header of %1 bytes, because the file has only %2 bytes")
                    .arg(countText(layout.offset), countText(file.size)));
     if (layout.shift >= 8 * size || (layout.shift > 0 && layout.type == ElementType::Float32))
         refuse(QObject::tr("%1 bits cannot be dropped from %2 samples")

@@ -25,8 +25,9 @@ void convertSamples(const Array& stored, const Array& frame) {
         std::ranges::copy(stored.values<std::uint8_t>(), frame.data<std::uint16_t>());
     } else if (stored.type() != frame.type()) {
         if (frame.type() != ElementType::Float32)
-            refuse(QObject::tr("expected counts like the other frames', but found %1")
-                       .arg(typeName(stored.type()).c_str()));
+            refuse(
+                QObject::tr("expected 8-bit or 16-bit unsigned samples as in the other frames, but found %1")
+                    .arg(typeName(stored.type()).c_str()));
         visitElementType(stored.type(),
                          [&]<typename T>(T) { std::ranges::copy(stored.values<T>(), frame.data<float>()); });
     }
@@ -62,8 +63,8 @@ Spectra cutIntoFrames(std::int64_t count, ElementType stored, std::int64_t sampl
                         countText(count)));
     }
     if (inAFrame > mostInAFrame || count / inAFrame > mostInAFrame) {
-        refuse(QObject::tr("its %1 lines would make frames of %2 values, and one may have %3; say how many "
-                           "lines a frame has (--lines)")
+        refuse(QObject::tr("its %1 lines would make frames of %2 values, but the limit is %3; give the "
+                           "number of lines per frame (--lines)")
                    .arg(countText(count / samples), countText(inAFrame), countText(mostInAFrame)));
     }
     Spectra spectra{

@@ -59,14 +59,14 @@ Spectra openFolder(const QString& folder, const SpectraLayout& layout) {
         naming(path, [&] {
             const Shape found{member.volume.frames, member.lines(), member.samples()};
             if (const Shape wanted{framesInAFile, into.extent(0), into.extent(1)}; found != wanted)
-                refuse(QObject::tr("its frames × lines × samples are %1, and the other files' %2")
+                refuse(QObject::tr("its frames × lines × samples are %1, but the other files have %2")
                            .arg(shapeText(found).c_str(), shapeText(wanted).c_str()));
             convertSamples(member.readFrame(frame % framesInAFile), into);
         });
     };
     if (const qsizetype others = QDir(folder).entryList(QDir::Files).size() - paths.size(); others > 0)
         spectra.notes
-            << QObject::tr("Files with another extension than the frames' were left out: %1.").arg(others);
+            << QObject::tr("Files with a different extension from the frames were ignored: %1.").arg(others);
     return spectra;
 }
 

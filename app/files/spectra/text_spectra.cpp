@@ -171,13 +171,13 @@ Spectra openWhole(const InputFile& file, const SpectraLayout& layout) {
     std::int64_t samples = layout.samples.value_or(scannerSamples);
     if (columns > 1 && columns != samples && rows == samples) {
         table.values = permuted(table.values, {1, 0});
-        table.notes << QObject::tr("Each column of %1 values was taken as a line.").arg(rows);
+        table.notes << QObject::tr("Each column of %1 values was read as a line.").arg(rows);
     } else if (columns > 1 && (rows > 1 || columns % samples != 0)) {
         constexpr int shortestGuessedLine = 8;
         if (!layout.samples && columns < shortestGuessedLine)
-            refuse(
-                QObject::tr("expected one value a line or a whole spectrum a line, but lines have %1 values")
-                    .arg(columns));
+            refuse(QObject::tr(
+                       "expected one value per line or a whole spectrum per line, but lines have %1 values")
+                       .arg(columns));
         checkSamples(samples = columns, layout);
     }
     Spectra spectra = spectraInMemory(table.values, samples, layout.lines);

@@ -38,7 +38,7 @@ public:
         if (!member)
             refuse(QObject::tr("the archive lacks %1").arg(quoted(name)));
         if (std::cmp_not_equal(member->size, layout.byteCount()))
-            refuse(QObject::tr("%1 has %2 bytes, where the header promises %3")
+            refuse(QObject::tr("%1 has %2 bytes, but the header declares %3")
                        .arg(quoted(name), countText(static_cast<qint64>(member->size)),
                             countText(layout.byteCount())));
         Array values(layout);
@@ -70,7 +70,7 @@ struct SpectralMember {
             const int first = number(kind + "RegionStart" + QString::number(region));
             const int end = number(kind + "RegionEnd" + QString::number(region));
             if (first < 0 || end > number("SizeX") || end - first + std::ssize(lines) > 1 << 24)
-                refuse(QObject::tr("the header puts lines %1 to %2 in %3, which has %4")
+                refuse(QObject::tr("the header puts lines %1 to %2 in %3, which has %4 lines")
                            .arg(first)
                            .arg(end)
                            .arg(quoted(name))
@@ -116,7 +116,7 @@ struct ThorlabsHeader {
         const bool isSigned = fields.value("RawDataIsSigned").toLower() == u"true";
         const int bytes = member.number("BytesPerPixel");
         if (bytes != 1 && bytes != 2 && bytes != 4)
-            refuse(QObject::tr("the header gives %1 bytes a sample; expected 1, 2 or 4").arg(bytes));
+            refuse(QObject::tr("the header gives %1 bytes per sample; expected 1, 2 or 4").arg(bytes));
         return {bytes == 1   ? (isSigned ? Int8 : UInt8)
                 : bytes == 2 ? (isSigned ? Int16 : UInt16)
                 : isSigned   ? Int32
@@ -152,13 +152,12 @@ Spectra openThorlabsSpectra(const InputFile& file, const SpectraLayout& layout) 
         if (const std::vector<int> lines = member.linesOf("Apo"); reference.empty() && !lines.empty()) {
             try {
                 reference = meanOfLines(archive.read(member.name, header.layoutOf(member)), lines);
-            } catch (const InputError&) { // NOLINT(bugprone-empty-catch): the damage is named when that frame
-                                          // is read
+            } catch (const InputError&) { // NOLINT(bugprone-empty-catch): reported when the frame is read
             }
         }
     }
     if (frames.empty())
-        refuse(QObject::tr("this .oct holds no raw spectra; save them too in ThorImage"));
+        refuse(QObject::tr("this .oct holds no raw spectra; set ThorImage to save the raw spectra too"));
 
     const Layout stored = header.layoutOf(frames.front());
     const std::int64_t lines = std::ssize(frames.front().linesOf("Scan"));

@@ -16,7 +16,7 @@ QString configPath(const QString& name) {
 
 void requireKnownVersion(std::int64_t version, int newest) {
     if (version > newest)
-        refuse(QObject::tr("a newer Warpscope wrote it, in format %1; this one reads up to %2")
+        refuse(QObject::tr("a newer Warpscope wrote it, in format %1; this version reads formats up to %2")
                    .arg(version)
                    .arg(newest));
 }

@@ -129,7 +129,8 @@ private:
             if (m_headerLines++ == 0)
                 m_firstHeader = quotedView(line);
             if (m_headerLines > mostHeaderLines)
-                fail(QObject::tr("expected numbers by now, but found %1").arg(quotedView(line)));
+                fail(QObject::tr("expected numbers after the header lines, but found %1")
+                         .arg(quotedView(line)));
             return;
         }
         for (const std::string_view field : m_fields) {
@@ -198,7 +199,7 @@ private:
         checkForAmbiguity();
         if (commaPartsRowNumbers()) {
             refuse(QObject::tr("%1 could be a row number and a value, or one value with a decimal comma; "
-                               "part columns with tabs or semicolons, or use decimal points")
+                               "separate columns with tabs or semicolons, or use decimal points")
                        .arg(m_firstMarked));
         }
         NumberTable table;
@@ -210,9 +211,9 @@ private:
         const double* start = m_values.data() + firstRow * m_columns;
         const std::int64_t firstColumn = m_columns > 1 && countsUp(start, rows, m_columns) ? 1 : 0;
         if (firstRow > 0)
-            table.notes << QObject::tr("The first row only numbers the columns, and was left out.");
+            table.notes << QObject::tr("The first row holds column numbers, and was ignored.");
         if (firstColumn > 0)
-            table.notes << QObject::tr("The first column only numbers the rows, and was left out.");
+            table.notes << QObject::tr("The first column holds row numbers, and was ignored.");
 
         const std::int64_t columns = m_columns - firstColumn;
         table.values = Array(ElementType::Float64, {rows, columns});

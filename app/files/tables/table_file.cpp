@@ -186,7 +186,7 @@ Table readArff(std::string_view text) {
     }
     const std::vector<Record> rows = splitRecords(text, guessSeparator(text), "\"'", number);
     if (!rows.empty() && rows.front().fields.front().starts_with('{'))
-        refuse(QObject::tr("line %1: sparse ARFF is not read; save the table in the dense form")
+        refuse(QObject::tr("line %1: sparse ARFF is not supported; save the table in the dense form")
                    .arg(rows.front().line));
     requireWidth(rows, attributes.size());
     Table table;

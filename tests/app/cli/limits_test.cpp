@@ -38,24 +38,24 @@ private Q_SLOTS:
             QByteArray(array).replace("(4, 4, )}                  ", "(9999999999, 9999999999, )}"),
             "cannot be held");
         row("JPEG", "maxpool f", patched(jpeg, jpeg.indexOf("\xFF\xC0") + 5, "75307530"),
-            "promises 30000×30000");
+            "declares 30000×30000");
         row("BMP", "maxpool f", patched(imageBytes(small, "bmp"), 18, "0040000000400000"),
-            "promises 16384×16384");
+            "declares 16384×16384");
         row("GIF", "unscramble f",
             patched(gifBytes(Array::from<std::uint8_t>({1}).reshaped({1, 1})), 6, "30753075"),
-            "promises 30000×30000");
-        row("PNG", "maxpool f", contentsOf(":/samples/found-promise.png"), "promises 30000×30000");
+            "declares 30000×30000");
+        row("PNG", "maxpool f", contentsOf(":/samples/found-promise.png"), "declares 30000×30000");
         row("TIFF", "maxpool f", patched(patched(tiff, 18, "3075"), 30, "3075"), "damaged or truncated");
         const QByteArray mat = contentsOf(":/samples/spectra-matrix.mat");
         const QByteArray packed = qCompress(patched(mat, 0xA4, "07").mid(128)).mid(4);
         row("MATLAB", "fingerprint f", contentsOf(":/samples/found-promise.mat"),
-            "promises 20447280 values, and holds 48");
+            "declares 20447280 values, but holds 48");
         row("MATLAB, a line short", "fingerprint f", patched(mat, 0xA4, "07"),
-            "promises 56 values, and holds 48");
+            "declares 56 values, but holds 48");
         row("MATLAB, compressed", "fingerprint f",
             mat.left(128) + QByteArray::fromHex("0f000000") +
                 rawBytes(Array::from(std::vector{static_cast<std::uint32_t>(packed.size())})) + packed,
-            "promises 56 values, and holds 48");
+            "declares 56 values, but holds 48");
         row("a vast file", "maxpool vast", array, "at most 16 GiB");
         row("digits", "mandelbrot f", "Re: 0." + QByteArray(200'001, '3') + "\nIm: 0\n", "200,000");
         row("zoom", "mandelbrot f", "Re: 0\nZoom: 1e100001\n", "1e100000");

@@ -35,8 +35,10 @@ private Q_SLOTS:
         QTest::newRow("kfr") << "Re: -1.5\nIm: 0.25\nZoom: 1.00e014\nIterations: 900\nreal: 1\nimag: "
                                 "1\nRotate: 5\nRatio: 360\n"
                              << "-1.5 0.25 1e+14 900 0 down";
-        QTest::newRow("kfr, turned") << "Im: 1\nRotateAngle: 30\n" << "0 1 1 0 30 down";
-        QTest::newRow("kfr, up") << "Zoom: 2E3\nImagPointsUp: 1\nRotateAngle: 30\n" << "0 0 2000 0 -30 up";
+        QTest::newRow("kfr, turned") << "Im: 1\nRotateAngle: 30\n"
+                                     << "0 1 1 0 30 down";
+        QTest::newRow("kfr, up") << "Zoom: 2E3\nImagPointsUp: 1\nRotateAngle: 30\n"
+                                 << "0 0 2000 0 -30 up";
         QTest::newRow("kfr, from a forum") << "My find\n\nre: -1,25\n0625\nIM : 0,5\nzoom: 8\n"
                                            << "-1.250625 0.5 8 0 0 down";
         QTest::newRow("toml, dotted") << "location.real = \"\"\"\n-1.2\\\n5\\\n\"\"\"\nlocation.zoom = "
@@ -49,13 +51,17 @@ private Q_SLOTS:
         QTest::newRow("xpf")
             << "; (view 9 9 9 9)\n(initstate)\n(formula 'mandel)\n(angle 7)\n(view -1.9 1E-05 0.5 0.5)\n"
             << "-1.9 1e-05 8 170 -7 down";
-        QTest::newRow("xpf, wide") << "(maxiter 300)\n(view 0 0 16 1)\n" << "0 0 0.444444 300 0 down";
+        QTest::newRow("xpf, wide") << "(maxiter 300)\n(view 0 0 16 1)\n"
+                                   << "0 0 0.444444 300 0 down";
         QTest::newRow("par, centre")
             << "A { type=julia }\nB { ; b\n type=mandel center-mag=-0.7\\\n  5/0.1/50/1/20 maxiter=400 }\n"
             << "-0.75 0.1 100 400 -20 up";
-        QTest::newRow("par, corners") << "A { corners=-1/0/0.25/0.75 }" << "-0.5 0.5 8 150 0 up";
-        QTest::newRow("par, turned") << "A { corners=0/1/2/0/1/0 }" << "0.5 1 4 150 90 up";
-        QTest::newRow("par, mirrored") << "A { corners=-1/0/0.75/0.25 }" << "-0.5 0.5 8 150 0 down";
+        QTest::newRow("par, corners") << "A { corners=-1/0/0.25/0.75 }"
+                                      << "-0.5 0.5 8 150 0 up";
+        QTest::newRow("par, turned") << "A { corners=0/1/2/0/1/0 }"
+                                     << "0.5 1 4 150 90 up";
+        QTest::newRow("par, mirrored") << "A { corners=-1/0/0.75/0.25 }"
+                                       << "-0.5 0.5 8 150 0 down";
     }
 
     void eachFormatGivesItsView() {
@@ -80,7 +86,7 @@ private Q_SLOTS:
             {"Iterations: 35,000", "without separators"},
             {"Re: 0\nColors: 1,2,3,4", "triples"},
             {"Re: 0\nWarpscope: {\"format_version\":2}", "newer Warpscope"},
-            {"Re: 0\nWarpscope: {\"format_ver", "cut short"},
+            {"Re: 0\nWarpscope: {\"format_ver", "damaged or truncated"},
             {"[[formula]]\nabs_x = true\nabs_y = true", "Burning Ship"},
             {"[[formula]]\n[[formula]]\npower = 4", "power 4"},
             {"[[formula]]\nopcodes = \"negy sqr add\"", "negy"},

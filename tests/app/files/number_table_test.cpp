@@ -34,7 +34,7 @@ private Q_SLOTS:
     void rowNumbersAreLeftOutAndSaidSo() {
         const NumberTable table = readNumberTable("number;value\n0;5\n1;9\n2;4\n");
         QCOMPARE(firstDifference(arrayOf<double>({3, 1}, {5, 9, 4}), table.values), "");
-        VERIFY_CONTAINS(table.notes.join(u' '), "numbers the rows");
+        VERIFY_CONTAINS(table.notes.join(u' '), "holds row numbers");
     }
 
     void junkIsNeverZero_data() {

@@ -218,7 +218,7 @@ private Q_SLOTS:
         members[R"(data\Spectral1.data)"].chop(2);
         writeZip(scratch("scan.oct"), members);
         VERIFY_CONTAINS(refusalOf([&] { open(scratch("scan.oct")).readFrame(1); }),
-                        "36,862 bytes, where the header promises 36,864");
+                        "36,862 bytes, but the header declares 36,864");
     }
 };
 
