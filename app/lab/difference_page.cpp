@@ -29,8 +29,9 @@ DifferencePage::DifferencePage(BenchWorker& worker)
     layout->addLayout(choices);
     layout->addWidget(m_verdict);
     layout->addWidget(m_details);
-    layout->addWidget(theme::makeLabel("small", tr("Every pixel whose value is not exactly the same "
-                                                   "lights up, also where rounding is allowed for.")));
+    layout->addWidget(theme::makeLabel(
+        "small",
+        tr("Every pixel that differs is highlighted, even if the difference is within the tolerance.")));
     layout->addStretch();
     connect(&worker, &BenchWorker::failed, this, &DifferencePage::halt);
 }
@@ -53,7 +54,7 @@ void DifferencePage::start(std::shared_ptr<const Rendering> shown) {
 }
 
 void DifferencePage::halt() {
-    m_verdict->setText(tr("Stopped. Choose a variant to compare again."));
+    m_verdict->setText(tr("The comparison did not finish. Choose a variant to compare again."));
     theme::setRole(m_verdict, "undecided");
     m_details->clear();
 }

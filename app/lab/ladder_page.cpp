@@ -52,7 +52,7 @@ LadderPage::LadderPage()
     m_captions->setObjectName("ladderCaptions");
     m_lesson->setObjectName("lesson");
     m_facts->setObjectName("launchFacts");
-    m_tree->setHeaderLabels({tr("Pick a kernel to draw the picture"), tr("Here"), tr("Recorded")});
+    m_tree->setHeaderLabels({tr("Choose a kernel to draw the picture"), tr("Here"), tr("Recorded")});
     m_tree->setRootIsDecorated(false);
     m_tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     // In a narrow window, the titles are shortened but the times are not.
@@ -172,7 +172,7 @@ void LadderPage::showTimes() {
     m_tree->setColumnHidden(RecordedColumn, !m_recorded.result);
     QStringList captions{m_live.caption};
     if (m_live.result && m_live.result->timing.serial.count > 0)
-        captions.back() += tr(". Before any variant: %1, %2")
+        captions.back() += tr(". Serial work before every variant: %1, %2")
                                .arg(translated(m_live.result->timing.serialName),
                                     timeText(m_live.result->timing.serial.median));
     if (!m_recorded.caption.isEmpty())

@@ -22,7 +22,7 @@ constexpr Milliseconds replayTime{3000};
 
 RacePage::RacePage(BenchWorker& worker)
     : m_worker(worker), m_mode(theme::makeLabel("note")), m_verdict(theme::makeLabel("value")),
-      m_progress(new TimingProgress), m_endToEnd(new QCheckBox(tr("Count transfers and serial work"))) {
+      m_progress(new TimingProgress), m_endToEnd(new QCheckBox(tr("Include transfers and serial work"))) {
     m_verdict->setObjectName("raceVerdict");
     m_mode->setObjectName("raceMode");
     auto* cards = new QHBoxLayout;
@@ -52,9 +52,9 @@ RacePage::RacePage(BenchWorker& worker)
     layout->addWidget(m_mode);
     layout->addWidget(m_progress);
     layout->addLayout(controls);
-    layout->addWidget(theme::makeLabel("small", tr("The clocks are medians of warm runs, and ≈ marks an "
-                                                   "estimate. Each half fills evenly over its time, which "
-                                                   "is not the order in which its pixels were computed.")));
+    layout->addWidget(theme::makeLabel(
+        "small", tr("The times are medians of runs after a warm-up, and ≈ marks an estimate. Each half fills "
+                    "at a constant rate, not in the order in which its pixels were computed.")));
     layout->addStretch();
     m_timer.setInterval(16);
     connect(&m_timer, &QTimer::timeout, this, &RacePage::showProgress);
@@ -123,12 +123,12 @@ void RacePage::play(Pace pace) {
     const Milliseconds longer = std::max(timeOf(0), timeOf(1));
     if (pace == Pace::Slow || (pace == Pace::Fitting && longer < tooQuickToSee)) {
         m_slowness = static_cast<double>(rounded(replayTime / longer));
-        m_mode->setText(tr("Slow-motion replay, %1 times slower than it happened")
+        m_mode->setText(tr("Slow-motion replay, %1 times slower than true speed")
                             .arg(countText(rounded(replayTime / longer))));
     } else if (pace == Pace::Fitting && longer > tooLongToWatch) {
         m_slowness = 1 / static_cast<double>(rounded(longer / replayTime));
         m_mode->setText(
-            tr("Fast replay, %1 times faster than it happened").arg(countText(rounded(longer / replayTime))));
+            tr("Fast replay, %1 times faster than true speed").arg(countText(rounded(longer / replayTime))));
     } else {
         m_slowness = 1;
         m_mode->setText(tr("Replay at true speed"));

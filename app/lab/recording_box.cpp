@@ -10,7 +10,7 @@ namespace warpscope {
 
 RecordingBox::RecordingBox() {
     setObjectName("recording");
-    setAccessibleName(tr("The report to show beside it"));
+    setAccessibleName(tr("Recorded report to compare with"));
     addItems({tr("No recording"), tr("Open a report…")});
     connect(this, &QComboBox::activated, this, [this](int index) {
         if (index == count() - 1)

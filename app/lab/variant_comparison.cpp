@@ -23,8 +23,8 @@ void addPane(Frame& frame, Pane pane, const QString& title, int largestTexture) 
     frame.textures.push_back({colourPicture(pane.picture.reducedTo(largestTexture))});
 }
 
-// The largest among each pixel's values. Any difference at all starts well above black, and NaN against a
-// number is the brightest.
+// Shows each pixel's largest difference over its channels. Even a tiny difference is drawn bright enough to
+// see. A NaN compared with a number is drawn brightest.
 Picture differenceOf(const Picture& first, const Picture& second, const std::stop_token& stop) {
     const PixelGrid& grid = first.grid;
     const Array apart(ElementType::Float32, {grid.height, grid.width});
@@ -51,7 +51,7 @@ Picture differenceOf(const Picture& first, const Picture& second, const std::sto
         apart, PixelGrid::interleaved(grid.width, grid.height), Shading::Ramp, {0, 1}, paletteNamed("ember")};
 }
 
-// A scene's main pane may not come from the workload, as the prints of a volume do not.
+// The main pane is not always an output of the workload. For example, a volume's fingerprints are not.
 std::size_t paneToCompare(const Presentation& first, const Presentation& second) {
     const auto suits = [&](std::size_t pane) {
         return pane < second.panes.size() &&
@@ -63,7 +63,7 @@ std::size_t paneToCompare(const Presentation& first, const Presentation& second)
             return pane;
     }
     if (!suits(first.mainPane))
-        refuse(QObject::tr("this view has no picture of the job's own results; choose another"));
+        refuse(QObject::tr("this view does not show the job's results directly; choose another view"));
     return first.mainPane;
 }
 

@@ -5,9 +5,9 @@
 
 namespace warpscope {
 
-// What the race and the difference view work out, away from the GUI thread.
+// Computations for the race and the difference view. They run on a worker thread.
 
-/// Those of the picture's job that can run where it was made, from slow to fast.
+/// The variants of the picture's job that can run on its backend, from slowest to fastest.
 std::vector<Variant> variantsFor(const Rendering& shown);
 
 struct Difference {

@@ -78,10 +78,10 @@ QString outcomeText(const SpeedUp& speedUp, bool hasGpu) {
     case Outcome::Unmeasured:
         return {};
     case Outcome::Faster:
-        words.prepend(hasGpu ? QObject::tr("GPU wins") : QObject::tr("tuned wins"));
+        words.prepend(hasGpu ? QObject::tr("GPU wins") : QObject::tr("tuned code wins"));
         break;
     case Outcome::Slower:
-        words.prepend(hasGpu ? QObject::tr("CPU wins") : QObject::tr("plain wins"));
+        words.prepend(hasGpu ? QObject::tr("CPU wins") : QObject::tr("plain code wins"));
         break;
     case Outcome::NoClearDifference:
         words.prepend(QObject::tr("no clear difference"));

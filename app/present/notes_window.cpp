@@ -36,7 +36,7 @@ NotesWindow::NotesWindow(const TourPlayer& player)
     layout->addWidget(m_next);
     layout->addWidget(theme::makeLabel(
         "muted",
-        tr("Space: next · ←: back · B: blank · L: loop · N: these notes · S: swap screens · Esc: leave")));
+        tr("Space: next · ←: back · B: blank · L: loop · N: these notes · S: swap screens · Esc: exit")));
     resize(900, 600);
 
     connect(&player, &TourPlayer::changed, this, &NotesWindow::showStep);

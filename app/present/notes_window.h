@@ -8,7 +8,7 @@ class QLabel;
 
 namespace warpscope {
 
-/// For the presenter's own screen: a clock, the step's notes, and what comes next.
+/// A window for the presenter's own screen. It shows a clock, the step's notes and the next step.
 class NotesWindow : public QWidget {
     Q_OBJECT
 

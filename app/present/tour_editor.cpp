@@ -37,12 +37,12 @@ QDoubleSpinBox* makeSeconds(const QString& name, const QString& help) {
 
 TourEditor::TourEditor()
     : m_list(new QListWidget), m_fields(new QWidget),
-      m_caption(makeProse(tr("Caption"), tr("Caption. It can quote {cpu}, {gpu}, {speedup} or {verdict}."))),
-      m_notes(makeProse(tr("Notes"), tr("Notes, for your own screen"))),
-      m_move(makeSeconds(
-          tr("Move"),
-          tr("How long the way from the step before takes, in seconds; it must be of the same scene"))),
-      m_duration(makeSeconds(tr("Rest"), tr("How long the step stays in a film or a loop, in seconds"))) {
+      m_caption(
+          makeProse(tr("Caption"), tr("Caption. It can contain {cpu}, {gpu}, {speedup} or {verdict}."))),
+      m_notes(makeProse(tr("Notes"), tr("Speaker notes, shown only on your screen"))),
+      m_move(makeSeconds(tr("Move"), tr("Duration of the move from the previous step, in seconds. Both steps "
+                                        "must show the same scene."))),
+      m_duration(makeSeconds(tr("Rest"), tr("How long the step is shown in a film or a loop, in seconds"))) {
     m_list->setObjectName("entries");
     m_list->setAccessibleName(tr("Steps"));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -86,13 +86,13 @@ QLayout* TourEditor::makeButtons() {
         if (count > 0)
             m_needAStep << button;
     };
-    add(tr("Add This View"), tr("Adds what is on screen as a step, after the chosen one"), 2,
+    add(tr("Add This View"), tr("Adds the current view as a step, after the selected step"), 2,
         [this] { Q_EMIT addRequested(); });
-    add(tr("Replace"), tr("Gives the chosen step what is on screen"), 1,
+    add(tr("Replace"), tr("Replaces the selected step's view with the current view"), 1,
         [this] { Q_EMIT replaceRequested(); });
     add(tr("Up"), tr("Moves the step up the list"), 1, [this] { moveStep(-1); });
     add(tr("Down"), tr("Moves the step down the list"), 1, [this] { moveStep(1); });
-    add(tr("Remove"), tr("Takes the step out of the tour"), 1, [this] { removeStep(); });
+    add(tr("Remove"), tr("Removes the step from the tour"), 1, [this] { removeStep(); });
     return grid;
 }
 

@@ -57,7 +57,7 @@ TourMenu::TourMenu(Session& session, SceneView& sceneView, SavedViews& views, QM
             adopt({}, true);
     });
     addCommand(tr("&Open a Tour…"), {}, [this] { askToOpen(); });
-    addList(tr("Open a S&hipped Tour"), [this](QMenu* list) {
+    addList(tr("Open a &Built-in Tour"), [this](QMenu* list) {
         for (const QString& name : shippedTourNames())
             addCommand(list, menuText(readTour(tourPath(name)).title), {},
                        [=, this] { open(tourPath(name)); });
@@ -70,7 +70,7 @@ TourMenu::TourMenu(Session& session, SceneView& sceneView, SavedViews& views, QM
     connect(m_editor, &TourEditor::viewChosen, &views, &SavedViews::show);
     connect(m_editor, &TourEditor::edited, this, [this] { attempt([this] { keepDraft(); }); });
     connect(&m_draft, &Autosave::failed, this, [this](const QString& message) {
-        Q_EMIT messageChanged(tr("The unsaved tour cannot be kept: %1").arg(message));
+        Q_EMIT messageChanged(tr("A draft of the tour cannot be saved: %1").arg(message));
     });
 }
 
@@ -194,7 +194,8 @@ void TourMenu::restoreDraft() {
         m_ownsDraft = true;
     } catch (const InputError& error) {
         Q_EMIT messageChanged(
-            tr("The unsaved tour cannot be opened, and stays where it is: %1").arg(error.what()));
+            tr("The draft of the unsaved tour cannot be opened, and its file is left unchanged: %1")
+                .arg(error.what()));
     }
 }
 

@@ -83,8 +83,8 @@ BenchmarkResult BenchmarkRunner::runWithinMemory(const Case& whole, const std::s
             sized.job.name =
                 QObject::tr("%1 of: %2").arg(shareText(items / whole.workload.items), whole.job.title());
             sized.job.fullName.clear();
-            cutDown = (isCardShort ? QObject::tr("Cut down to %1, because the GPU has only %2 free.")
-                                   : QObject::tr("Cut down to %1, because the host has only %2 free."))
+            cutDown = (isCardShort ? QObject::tr("Reduced to %1, because the GPU has only %2 free.")
+                                   : QObject::tr("Reduced to %1, because the host has only %2 free."))
                           .arg(sizeText({.items = items, .itemName = sized.workload.itemName}),
                                mebibytes(isCardShort ? availableDeviceBytes() : availableHostBytes()));
         }

@@ -5,10 +5,10 @@
 
 namespace warpscope {
 
-/// Which job a picture's is, for a report.
+/// Describes the job of a rendered picture, for a report.
 JobDescription describeJob(const Rendering& shown);
 
-/// The scene's built-in sample, as a machine without a GPU first shows it.
+/// Renders the scene's built-in sample as a machine without a GPU first shows it.
 std::shared_ptr<const Rendering> renderSample(const Scene& scene);
 
 } // namespace warpscope

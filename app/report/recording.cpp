@@ -41,8 +41,9 @@ QString recordedSpeedUpText(const Report& report, const BenchmarkResult& result)
                                ? QObject::tr("%1 end to end").arg(total)
                                : QObject::tr("%1 for the kernel, %2 end to end")
                                      .arg(headlineText(timing.kernelSpeedUp()), total);
-    return QObject::tr("Recorded, not measured here: an %1 against its host's CPU gave %2. That job: %3.")
-        .arg(report.device(), ratios, result.job.title());
+    return QObject::
+        tr("Recorded, not measured here: the speed-up of an %1 over its host's CPU was %2. The job was: %3.")
+            .arg(report.device(), ratios, result.job.title());
 }
 
 } // namespace warpscope

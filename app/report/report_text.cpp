@@ -57,29 +57,31 @@ QStringList verdictsOn(const BenchmarkResult& result) {
     const JobTiming& timing = result.timing;
     lines << toleranceText(timing.tolerances);
     if (!timing.serialName.empty())
-        lines << QObject::tr("Serial work, before any variant: %1, %2")
+        lines << QObject::tr("Serial work before every variant: %1, %2")
                      .arg(translated(timing.serialName), timeText(timing.serial.median));
     if (const VariantTiming* gpu = timing.gpu(); !gpu) {
-        lines << QObject::tr("The tuned code against the plain: %1").arg(speedUpText(timing.kernelSpeedUp()));
+        lines << QObject::tr("Speed-up of the tuned code over the plain code: %1")
+                     .arg(speedUpText(timing.kernelSpeedUp()));
     } else if (gpu->kernelIncludesTransfers()) {
-        lines << QObject::tr("Transfers included. Against the tuned CPU: %1")
+        lines << QObject::tr("Speed-up over the tuned CPU, with transfers: %1")
                      .arg(speedUpText(timing.totalSpeedUp()));
     } else {
         lines << QObject::tr("Upload %1, download %2; %3 end to end")
                      .arg(timeText(gpu->upload.median), timeText(gpu->download.median),
                           timeText(timing.total(*gpu)))
-              << QObject::tr("Against the tuned CPU: kernel %1, end to end %2")
+              << QObject::tr("Speed-up over the tuned CPU: kernel %1, end to end %2")
                      .arg(speedUpText(timing.kernelSpeedUp()), speedUpText(timing.totalSpeedUp()));
     }
     QStringList verdicts;
     if (result.linesPerSecond)
         verdicts << QObject::tr("%1 M lines/s").arg(roundedText(*result.linesPerSecond / 1e6));
     if (result.cpuShare)
-        verdicts << QObject::tr("CPU at %1 of its FMA limit").arg(percent(*result.cpuShare));
+        verdicts << QObject::tr("CPU at %1 of its peak FMA rate").arg(percent(*result.cpuShare));
     if (result.gpuShare) {
-        verdicts << (result.copy ? QObject::tr("GPU at %1 of a copy (%2)")
-                                       .arg(percent(*result.gpuShare), timeText(result.copy->median))
-                                 : QObject::tr("GPU at %1 of its FMA limit").arg(percent(*result.gpuShare)));
+        verdicts << (result.copy
+                         ? QObject::tr("GPU at %1 of the speed of a device copy (%2)")
+                               .arg(percent(*result.gpuShare), timeText(result.copy->median))
+                         : QObject::tr("GPU at %1 of its peak FMA rate").arg(percent(*result.gpuShare)));
     }
     if (!result.goal.isEmpty())
         verdicts << (result.goalIsMet ? QObject::tr("goal %1: met") : QObject::tr("goal %1: MISSED"))
@@ -151,11 +153,11 @@ QString launchText(const Launch& launch) {
             parts << countText(sides[axis]);
         return parts.join(u'×');
     };
-    QString text = QObject::tr("%1: grid %2, block %3, %4 registers")
+    QString text = QObject::tr("%1: grid %2, block %3, %4 registers per thread")
                        .arg(QString::fromStdString(launch.kernel), shape(launch.blocks),
                             shape(launch.threads), QString::number(launch.registers));
     if (launch.sharedBytes > 0)
-        text += QObject::tr(", %1 bytes shared").arg(countText(launch.sharedBytes));
+        text += QObject::tr(", %1 bytes of shared memory").arg(countText(launch.sharedBytes));
     text += QObject::tr("; occupancy %1%, fills %2 of the GPU")
                 .arg(QString::number(100 * launch.occupancy, 'f', 0), percent(launch.fill));
     return launch.count > 1 ? text + QObject::tr("; %1 launches").arg(countText(launch.count)) : text;

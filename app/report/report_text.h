@@ -12,7 +12,7 @@ QString itemsText(double items);
 QString breakEvenText(const BenchmarkResult& result);
 /// One line per check of the variant's results.
 QStringList checkLinesOf(const JobTiming& timing, const VariantTiming& variant);
-/// One line each for the job's input, settings and figures, and for why it was cut down. May be empty.
+/// One line each for the job's input, settings and figures, and for why it was reduced. May be empty.
 QStringList jobLines(const BenchmarkResult& result);
 QString failureText(const FailedCase& failure);
 QString launchText(const Launch& launch);

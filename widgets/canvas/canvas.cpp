@@ -28,7 +28,7 @@ QString Canvas::openGlProblem() {
         context->format().version() >= qMakePair(3, 3))
         return {};
     return tr(
-        "the window needs OpenGL 3.3, which this display does not offer; Mesa's software driver will do");
+        "the window needs OpenGL 3.3, which this display does not support; Mesa's software driver is enough");
 }
 
 Canvas::Canvas(QWidget* parent) : QOpenGLWidget(parent) {

@@ -27,8 +27,7 @@ public:
     void setFrame(std::shared_ptr<const Frame> frame);
     void setPlacement(const Placement& placement);
     void setHoverMarks(std::vector<Mark> marks);
-    /// Takes the filled-in wantedCloseUps(). Each is kept until the next call, or until its pane changes
-    /// size.
+    /// Takes the filled-in wantedCloseUps(). Each is kept until the next call or until its pane is resized.
     void setCloseUps(std::vector<CloseUp> closeUps);
     void fit() { setCameras({}); }
     void setCameras(const Cameras& cameras);

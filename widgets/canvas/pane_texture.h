@@ -11,8 +11,7 @@ class QOpenGLFunctions_3_3_Core;
 
 namespace warpscope {
 
-/// One pane's RGBA8 texture, with the picture at its top left. The context must be current, even to delete
-/// it.
+/// A pane's RGBA8 texture, with the picture at its top left. Even the destructor needs a current context.
 class PaneTexture {
 public:
     explicit PaneTexture(QOpenGLFunctions_3_3_Core& gl) : m_gl(gl) {}

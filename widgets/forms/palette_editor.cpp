@@ -139,7 +139,8 @@ PaletteEditor::PaletteEditor(const Stops& stops, QWidget* parent) : QDialog(pare
 
     QString help = tr("Click a marker to change its colour, or drag it to another place.");
     if (isThinned)
-        help += tr(" An edit thins this palette's %1 colours to %2.").arg(stops.size()).arg(mostEditedStops);
+        help +=
+            tr(" Editing reduces this palette from %1 colours to %2.").arg(stops.size()).arg(mostEditedStops);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(strip);
     layout->addWidget(theme::makeLabel("small", help));

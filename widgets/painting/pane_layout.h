@@ -12,7 +12,7 @@ class PaneLayout {
 public:
     struct Box {
         QRectF title;
-        /// What the picture is clipped to.
+        /// The picture is clipped to this rectangle.
         QRectF viewport;
         /// The whole picture, which may reach beyond the viewport.
         QRectF picture;

@@ -6,7 +6,7 @@
 
 namespace warpscope {
 
-/// Labelled values, each over a thin bar.
+/// A list of labelled values, each drawn above a thin bar.
 class BarList : public QWidget {
 public:
     explicit BarList(QWidget* parent = nullptr);

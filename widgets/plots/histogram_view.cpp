@@ -24,8 +24,8 @@ HistogramView::HistogramView() {
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::SplitHCursor);
     setAccessibleName(tr("Histogram"));
-    setToolTip(tr("Drag the handles to set the levels, or press the arrows, with Shift for the upper one. "
-                  "Bars are on a square-root scale."));
+    setToolTip(tr("Drag the handles to set the levels. The arrow keys move the lower level, or the upper "
+                  "level with Shift. The bars use a square-root scale."));
 }
 
 void HistogramView::showHistogram(Histogram histogram, const Picture& picture) {

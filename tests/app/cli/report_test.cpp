@@ -80,7 +80,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(first["cut_down"].toString(), "the host has only 32 MiB free");
         VERIFY_CONTAINS(first["name"].toString(), "% of: crop");
         QVERIFY(first["items"].toDouble() <= 512 && first["items"].toDouble() > 100);
-        VERIFY_CONTAINS(finished.err, "Cut down to");
+        VERIFY_CONTAINS(finished.err, "Reduced to");
     }
 
     void aCaseThatFailsCostsOnlyItself() {
