@@ -23,7 +23,6 @@ QString optionsHelp(const std::vector<Parameter>& options);
 constexpr Key<Backend> backendKey{"backend", "auto cuda cpu"};
 constexpr Key<bool> jsonKey{"json"};
 constexpr Key<bool> quickKey{"quick"};
-constexpr Key<QString> outKey{"out"};
 
 Parameter backendOption();
 Parameter jsonOption();

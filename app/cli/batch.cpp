@@ -14,7 +14,7 @@ namespace {
 const QString placeholder = "{}";
 
 bool isFolderOfInputs(const Scene& scene, const QString& path) {
-    return QFileInfo(path).isDir() && !scene.readsFolders();
+    return QFileInfo(path).isDir() && !scene.info().readsFolders;
 }
 
 QStringList inputsOf(const SceneArguments& parsed, const Console& console) {

@@ -1,7 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/scene_run.h"
 #include "app/cli/translation.h"
-#include "app/files/locations/location_file.h"
 #include "app/files/stored/tour_kind.h"
 #include "app/film/recorder.h"
 #include "app/scenes/registry.h"
@@ -43,8 +42,11 @@ Tour tourToRecord(const QString& path, double seconds) {
     const InputFile file = readInputFile(path);
     if (tourKindOf(file) == TourKind::View)
         return naming(path, [&] { return Tour::diveTo(readTour(path).steps.front().view, seconds); });
-    if (tourKindOf(file) == TourKind::None && naming(path, [&] { return isLocation(file); }))
-        return Tour::diveTo({&sceneNamed("mandelbrot"), path}, seconds);
+    for (const Scene* scene : allScenes()) {
+        if (tourKindOf(file) == TourKind::None && scene->part<ViewCodec>() &&
+            naming(path, [&] { return scene->match(file); }) == FileMatch{FileMatch::Strength::Likely})
+            return Tour::diveTo({scene, path}, seconds);
+    }
     return readTour(path);
 }
 
@@ -67,7 +69,7 @@ int runRecord(const QStringList& words, const Console& console) {
     const Settings& settings = arguments.settings;
     if (arguments.wantsHelp) {
         console.print(QObject::tr("Usage: warpscope record TOUR --out F.mp4 [OPTIONS]\n\nTOUR is a file, or "
-                                  "one of: %1. A Mandelbrot location or view is zoomed into.\n\n%2")
+                                  "one of: %1. A location file or a saved view becomes a zoom.\n\n%2")
                           .arg(shippedTourNames().join(", "), optionsHelp(recordOptions())));
         return 0;
     }

@@ -14,10 +14,13 @@ int runScene(const QStringList& words, const Console& console) {
          .kind = Parameter::Kind::OutputFile},
         {.key = jsonKey,
          .help = QObject::tr("Print the backend, the timings and the scene's figures as one JSON object")}};
-    if (const Navigator* navigator = chooseScene(words).navigator()) {
-        options[1].help += QObject::tr("; .%1 the view's settings").arg(navigator->extensions().join(", ."));
-        options.push_back({.key = seekKey, .help = QObject::tr("First move to the nearest minibrot")});
-    }
+    const Scene& scene = chooseScene(words);
+    if (const auto* codec = scene.part<ViewCodec>())
+        options[1].help += QObject::tr("; .%1 the view's settings").arg(codec->viewExtensions().join(", ."));
+    if (const auto* landmarks = scene.part<Landmarks>())
+        options.push_back(
+            {.key = seekKey,
+             .help = QObject::tr("First move to the nearest %1").arg(landmarks->landmarkNoun().toLower())});
     SceneArguments parsed = parseSceneArguments(words, options, "warpscope", INT_MAX);
     if (parsed.arguments.wantsHelp) {
         console.print(parsed.help);

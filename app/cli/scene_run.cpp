@@ -58,8 +58,7 @@ SceneRun runInput(SceneState& state, const QString& path, const Arguments& argum
     SceneRun run{.reading = stopwatch.elapsed()};
     state.adoptOwnSettings(arguments.given);
     if (arguments.given.contains(seekKey)) {
-        const Landmark found =
-            state.scene->navigator()->seek({state.document, state.settings, Purpose::Picture, {}, context});
+        const Landmark found = state.scene->part<Landmarks>()->nearest(state.request({}, context));
         console.tell(QObject::tr("found %1").arg(found.name));
         state.settings.apply(found.changes);
     }

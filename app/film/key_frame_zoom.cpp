@@ -11,11 +11,10 @@ constexpr int keyScale = 2;
 constexpr double fadedShare = 0.4;
 
 std::optional<Placement> placementOf(const SceneState& key, const SceneState& frame) {
-    for (const char* turning : {"rotation", "flip"}) {
-        if (key.settings.text(turning) != frame.settings.text(turning))
-            return std::nullopt;
-    }
-    return frame.scene->navigator()->placement(key.settings, frame.settings);
+    const auto* camera = frame.scene->part<CameraControl>();
+    if (key.settings.subset(camera->orientationKeys()) != frame.settings.subset(camera->orientationKeys()))
+        return std::nullopt;
+    return camera->placement(key.settings, frame.settings);
 }
 
 CountSpread blendedSpread(const CountSpread& from, const CountSpread& to, double share) {
@@ -89,7 +88,9 @@ void KeyFrameZoom::chooseKeys(const Timeline::Shot& shot) {
 KeyFrameZoom::Key KeyFrameZoom::computeKey(std::int64_t number) const {
     Key key{m_timeline.stateAt(number)};
     const WorkContext context{{m_abandon.get_token()}, m_context.backend};
-    key.job = key.state.plan(Purpose::Film, m_size * keyScale, context);
+    key.job =
+        key.state.plan(m_size * keyScale, context,
+                       std::bind_front(&CanvasFilling::planKeyFrame, key.state.scene->part<CanvasFilling>()));
     key.run = WorkloadRunner().run(key.job->workload(), kernelIn(key.state.settings), context.backend,
                                    context.stop);
     return key;

@@ -39,8 +39,9 @@ public:
         if (std::exchange(m_lastShot, &shot) == &shot && !shot.move)
             return m_lastFrame;
         const Array picture = naming(m_timeline.show().tour().placeOf(shot.step), [&] {
-            return m_timeline.show().state(shot.step).scene->navigator() ? m_zoom.frame(number)
-                                                                         : panes(number);
+            const Scene& scene = *m_timeline.show().state(shot.step).scene;
+            return scene.part<CanvasFilling>() && scene.part<CameraControl>() ? m_zoom.frame(number)
+                                                                              : panes(number);
         });
         if (m_pictureSize == m_size)
             return m_lastFrame = picture;

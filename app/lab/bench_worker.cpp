@@ -1,7 +1,5 @@
 #include "app/lab/bench_worker.h"
 
-#include "app/work/post.h"
-
 namespace warpscope {
 
 void BenchWorker::setBusy(bool busy) {

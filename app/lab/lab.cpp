@@ -188,7 +188,7 @@ void Lab::follow() {
         m_ladder->setVariants({});
         showMeasurements();
     }
-    if (m_subject || !m_session.isSettled() || !shown->presentation.next.isEmpty())
+    if (m_subject || !m_session.isSettled() || shown->isPlaying())
         return;
     m_subject = shown;
     if (m_listedScene != state.scene)

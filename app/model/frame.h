@@ -39,8 +39,6 @@ struct Pane {
     QSizeF micronsPerPixel{0, 0};
     /// The pane lies over the one before it, and shows only to the right of this share of its width.
     std::optional<double> wipe;
-    /// Saved with it in a PNG.
-    QByteArray comment;
     bool isHidden = false;
     /// Its values only tint a table of labels, so neither they nor a colour bar are shown.
     bool isTable = false;

@@ -1,8 +1,5 @@
 #include "app/present/autosave.h"
 
-#include "app/work/failure.h"
-#include "app/work/post.h"
-
 namespace warpscope {
 
 Autosave::Autosave() {

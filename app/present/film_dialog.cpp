@@ -1,8 +1,6 @@
 #include "app/present/film_dialog.h"
 
 #include "app/model/format.h"
-#include "app/work/failure.h"
-#include "app/work/post.h"
 #include "widgets/common/theme.h"
 #include "widgets/forms/parameter_form.h"
 #include "widgets/forms/save_dialog.h"
@@ -23,8 +21,8 @@ FilmDialog::FilmDialog(Tour tour, View view, Backend backend, QWidget* parent)
     setWindowTitle(tr("Record a Film"));
     m_subject->setAccessibleName(tr("What to film"));
     m_subject->addItem(m_tour.title.isEmpty() ? tr("The tour") : tr("The tour %1").arg(quoted(m_tour.title)));
-    if (m_view.scene->navigator())
-        m_subject->addItem(tr("A zoom from the whole set to this view"));
+    if (m_view.scene->part<CameraControl>())
+        m_subject->addItem(tr("A zoom from the overview to this view"));
     m_subject->setCurrentIndex(m_tour.path.startsWith(u':') ? m_subject->count() - 1 : 0);
     m_progress->setAccessibleName(tr("Frames done"));
     m_progress->setRange(0, 1000);

@@ -19,7 +19,7 @@ class FilmDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `view` is offered if it is of an endless scene.
+    /// `view` is offered if its scene has a camera.
     FilmDialog(Tour tour, View view, Backend backend, QWidget* parent);
 
     /// The first stops a recording, and the next closes the dialog.

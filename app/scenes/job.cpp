@@ -1,5 +1,6 @@
 #include "app/scenes/job.h"
 
+#include "app/files/number_text.h"
 #include "app/model/format.h"
 
 #include <QJsonArray>
@@ -25,8 +26,19 @@ Chart chartOf(const QString& title, const std::vector<double>& values, const QCo
     return {title, {trace}, first, first + step * static_cast<double>(values.size())};
 }
 
-NpyArray Job::numbers(const Results& results, const QString& /*key*/) const {
-    return {toHost(results.front())};
+Writer Writer::ofNumbers(const QString& key, std::function<NpyArray()> numbers) {
+    const auto write = [numbers = std::move(numbers)](const QString& extension, QIODevice& device, auto&) {
+        extension == u"npy" ? writeNpy(numbers(), device) : writeOneValueALine(numbers().values, device);
+    };
+    return {key, {"npy", "txt"}, write};
+}
+
+Writer Writer::ofPng(const QString& key, std::function<void(QIODevice&)> write) {
+    return {key, {"png"}, [write = std::move(write)](auto&, QIODevice& device, auto&) { write(device); }};
+}
+
+std::vector<Writer> Job::writers(const Results& results) const {
+    return {Writer::ofNumbers(outKey, [&] { return NpyArray{results.front()}; })};
 }
 
 QString pixelText(const Picture& picture, const PanePoint& point) {

@@ -31,31 +31,26 @@ struct Figure {
 Chart chartOf(const QString& title, const std::vector<double>& values, const QColor& colour, double first = 0,
               double step = 1);
 
-/// Everything there is to show of a job's results.
+/// Bars under the figures, such as the precision of a view.
+struct Meter {
+    QString title;
+    std::vector<Bar> bars;
+};
+
+/// What the window shows of a job's results, and the command line prints.
 struct Presentation {
     std::vector<Pane> panes;
-    /// The one that is saved as the picture.
+    /// The pane that is saved as the picture.
     int mainPane = 0;
-    /// The one that the display settings are for.
-    int adjustedPane = 0;
-    /// A scene without an edge shows this picture like any other, so that its pixels can be enlarged.
-    bool holdsStill = false;
     std::vector<Mark> marks;
     std::vector<Chart> charts;
     std::vector<Figure> figures;
-    QString meterTitle;
-    std::vector<Bar> meter;
+    Meter meter;
     FormHints hints;
     /// Assumptions and warnings.
     QStringList notes;
-    /// Why there is no answer, although there is something to look at. The command line fails with this.
+    /// Why there is no answer, although there is a picture. The command line fails with this message.
     QString problem;
-    /// What the command line must be told, to choose as the window has done by itself.
-    Changes asInWindow;
-    /// What to change a moment later, for a picture that moves.
-    Changes next;
-    /// In an endless frame, a point worth zooming into, measured as a Move's anchor is.
-    std::optional<QPointF> lure;
 };
 
 /// What there is to say about one place in a pane.
@@ -68,63 +63,48 @@ struct Inspection {
     Array inset;
 };
 
-struct OutputKind {
-    /// "out", or an output-file parameter's.
+/// The main output. Other outputs are parameters of the kind OutputFile.
+constexpr Key<QString> outKey{"out"};
+
+/// Writes one of a job's outputs.
+struct Writer {
     QString key;
-    QString extension;
+    QStringList extensions;
+    /// Gets one of the extensions.
+    std::function<void(const QString&, QIODevice&, const WorkContext&)> write;
+    /// It computes more than the workload did, such as the other frames of a volume.
+    bool computesMore = false;
+
+    /// For .npy and .txt.
+    static Writer ofNumbers(const QString& key, std::function<NpyArray()> numbers);
+    static Writer ofPng(const QString& key, std::function<void(QIODevice&)> write);
 };
 
-/// Part of a picture pushed by hand.
-struct Nudge {
-    PanePoint point;
-    /// In the pane's pixels.
-    QPoint by;
-    /// With all that follows it.
-    bool onward = false;
-};
-
-/// A scene's work for one request. Any thread may use it, so it locks what complete() changes.
+/// A scene's work for one request. Any thread may use it. It may also derive from the parts in job_parts.h.
 class Job {
 public:
     explicit Job(Workload workload) : m_workload(std::move(workload)) {}
     virtual ~Job() = default;
 
+    /// Its outputs are the `results` below.
     const Workload& workload() const { return m_workload; }
-    /// All the work behind the picture, to be timed. It is more than workload() where complete() does the
-    /// rest.
+    /// What is timed: all the work behind the picture, also where workload() is only its first step.
     virtual Workload wholeWorkload() const { return m_workload; }
-
-    /// Whether present() has all that it needs, beside the workload's results.
-    virtual bool isComplete() const { return true; }
-    /// Does the rest, such as a whole volume. present() may be called at each of the effort's reports.
-    virtual void complete(const WorkContext& /*context*/) const {}
-
-    enum class Refinement { None, IfQuick, Always };
-    /// Whether a draft should be followed by the finished picture.
-    virtual Refinement refinement() const { return Refinement::None; }
 
     /// `settings` may differ from the request's in parameters whose effect is Recolour.
     virtual Presentation present(const Results& results, const Settings& settings) const = 0;
-
-    /// The exact numbers in host memory: for "out", or for the output-file parameter of that key.
-    virtual NpyArray numbers(const Results& results, const QString& key) const;
-
-    /// Writes an output in a way of its own and returns true, or leaves it to numbers() and the main pane.
-    virtual bool write(const Results& /*results*/, const OutputKind& /*kind*/, QIODevice& /*device*/,
-                       const WorkContext& /*context*/) const {
-        return false;
-    }
-    /// Whether write() computes more of "out" than the workload has.
-    virtual bool streamsItsOutput() const { return false; }
-
     /// `point` lies inside its pane. May wait for the GPU.
     virtual Inspection inspect(const Results& results, const Settings& settings,
                                const PanePoint& point) const = 0;
+    /// The first writer that fits an output is used; a PNG without one shows the main pane. By default the
+    /// numbers are the first result. `results` are in host memory, and outlive the writers.
+    virtual std::vector<Writer> writers(const Results& results) const;
 
-    /// What dragging a Handle mark to `point` does. Must be quick.
-    virtual Changes dragHandle(int /*handle*/, const PanePoint& /*point*/) const { return {}; }
-    /// Must be quick too.
-    virtual Changes nudge(const Settings& /*settings*/, const Nudge& /*nudge*/) const { return {}; }
+    /// Null if the job does not offer that part.
+    template <typename Part>
+    const Part* part() const {
+        return dynamic_cast<const Part*>(this);
+    }
 
 private:
     Workload m_workload;

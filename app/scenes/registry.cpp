@@ -10,8 +10,8 @@
 
 namespace warpscope {
 
-const std::vector<const Scene*>& allScenes() {
-    static const std::vector<const Scene*> scenes{
+std::vector<const Scene*>& allScenes() {
+    static std::vector<const Scene*> scenes{
         &explorerScene(), &decoderScene(),     &unscrambleScene(),
         &maxpoolScene(),  &fingerprintScene(), &networkScene(),
     };
@@ -46,7 +46,7 @@ Destination destinationOf(const InputFile& file, const Scene* preferred) {
         if (own.strength == FileMatch::Strength::Likely ||
             (own.strength == FileMatch::Strength::Possible && file.kind != FileKind::Text))
             return {preferred, own.parameter};
-        // The list runs from the particular to the general: the first sure claim wins, or the last possible
+        // The list runs from specific to general, so the first likely match wins, or else the last possible
         // one.
         Destination best;
         for (const Scene* scene : allScenes()) {

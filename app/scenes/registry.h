@@ -4,8 +4,16 @@
 
 namespace warpscope {
 
-/// In the order of the window's list. It also decides between claims to a file: see destinationOf().
-const std::vector<const Scene*>& allScenes();
+/// In the order of the window's list. It also decides between scenes that match a file: see destinationOf().
+/// Change the list only while no window or command is running.
+std::vector<const Scene*>& allScenes();
+
+/// Throws std::logic_error if no scene offers that part.
+template <typename Part>
+const Scene& firstSceneWith() {
+    const auto found = std::ranges::find_if(allScenes(), &Scene::part<Part>);
+    return found != allScenes().end() ? **found : throw std::logic_error("no scene offers this part");
+}
 
 /// The scene of that command and input flag, or null.
 const Scene* findScene(const QString& command, const QString& inputFlag = {});
@@ -18,7 +26,7 @@ QStringList sceneCommands();
 
 struct Destination {
     const Scene* scene = nullptr;
-    /// As in Claim.
+    /// As in FileMatch.
     QString parameter;
 };
 

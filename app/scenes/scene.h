@@ -1,43 +1,34 @@
 #pragma once
 
 #include "app/files/input_file.h"
+#include "app/scenes/cache.h"
 #include "app/scenes/job.h"
-#include "app/scenes/navigator.h"
 
-#include <QSize>
+// The contract between a scene and the rest of the program. A Scene opens a file as a Document, and plans a
+// Job (job.h) for it. What only some scenes can do is in scene_parts.h and job_parts.h. registry.h lists the
+// scenes.
 
 namespace warpscope {
 
-/// A scene's input, read and ready. Each scene derives its own.
+/// A scene's input, read and ready. It never changes. Each scene derives its own.
 struct Document {
     virtual ~Document() = default;
 
     /// The parameters that the file itself sets.
     Changes ownSettings;
-    /// Of a built-in sample whose size depends on the machine.
+    /// What "auto" means in the window, where the command line would choose differently.
+    Changes windowChoices;
+    /// The size of a built-in sample, if that depends on the machine. A film's manifest records it.
     QString sizeChosen;
-};
-
-enum class Purpose {
-    /// Everything that the window shows.
-    Window,
-    /// The main pane, for a file.
-    Picture,
-    /// A key frame of a film: whole at any size, and the same whichever frames were made before.
-    Film,
-    /// The exact numbers, which must not depend on the machine.
-    Numbers,
 };
 
 struct Request {
     std::shared_ptr<const Document> document;
+    std::shared_ptr<Cache> cache;
     Settings settings;
-    Purpose purpose = Purpose::Window;
-    /// In device pixels, for a scene that can fill any size.
+    /// In device pixels, for a scene with CanvasFilling.
     QSize canvas;
     WorkContext context;
-    /// Without what can wait until the view rests.
-    bool isDraft = false;
 
     template <typename T>
     std::shared_ptr<const T> documentAs() const {
@@ -45,26 +36,8 @@ struct Request {
     }
 };
 
-/// Helps the user to describe an input that does not describe itself.
-class Importer {
-public:
-    struct Preview {
-        /// Null where there is nothing to show.
-        Picture picture;
-        Chart chart;
-        QString text;
-        /// Whether the file could be opened so.
-        bool fits = false;
-    };
-
-    virtual ~Importer() = default;
-    /// The parameters to ask for.
-    virtual QStringList keys() const = 0;
-    /// A first guess at them; nothing for a file that needs no asking.
-    virtual std::optional<Changes> suggest(const InputFile& input, const Settings& settings) const = 0;
-    virtual Preview preview(const InputFile& input, const Settings& settings,
-                            const Progress& progress) const = 0;
-};
+/// What the main output holds. Numbers are exact, and must not depend on the machine.
+enum class ExportKind { Picture, Numbers };
 
 /// A case for `warpscope bench`.
 struct Benchmark {
@@ -91,6 +64,8 @@ struct FileMatch {
     Strength strength = Strength::None;
     /// The input-file parameter that it would fill; empty for the main input.
     QString parameter;
+
+    bool operator==(const FileMatch&) const = default;
 };
 
 /// A further command of the command line, which runs its scene with a few of the parameters.
@@ -124,6 +99,10 @@ struct SceneInfo {
     std::vector<Parameter> parameters;
     /// Those of a typical job, whose kernels "variant" offers. They are never run.
     std::vector<Variant> variants;
+    /// A folder is one input, and not a batch of inputs.
+    bool readsFolders = false;
+    /// Its own mouse actions, for the list of shortcuts: a name, a tab, and the action.
+    QStringList controls;
 
     /// What tours and saved views call it.
     QString id() const { return inputFlag.isEmpty() ? command : inputFlag; }
@@ -142,13 +121,20 @@ public:
     /// Reads `input`, or makes the built-in sample if there is none. Errors name their file.
     virtual std::shared_ptr<const Document> open(const InputFile* input, const Settings& settings,
                                                  const WorkContext& context) const = 0;
+    /// The job for everything that the window shows.
     virtual std::shared_ptr<const Job> plan(const Request& request) const = 0;
-    virtual std::vector<Benchmark> benchmarks(bool quick) const = 0;
+    /// The job for files, where that needs less or other work.
+    virtual std::shared_ptr<const Job> planExport(const Request& request, ExportKind /*kind*/) const {
+        return plan(request);
+    }
+    virtual std::vector<Benchmark> benchmarks(bool /*quick*/) const { return {}; }
     virtual std::vector<SceneCommand> commands() const { return {}; }
-    /// Whether a folder is one input, and not a batch of them.
-    virtual bool readsFolders() const { return false; }
-    virtual const Navigator* navigator() const { return nullptr; }
-    virtual const Importer* importer() const { return nullptr; }
+
+    /// Null if the scene does not offer that part.
+    template <typename Part>
+    const Part* part() const {
+        return dynamic_cast<const Part*>(this);
+    }
 
 private:
     SceneInfo m_info;

@@ -12,17 +12,20 @@ QString shellWord(QString word) {
 
 } // namespace
 
-QString commandLineFor(const SceneState& state, const Presentation& presentation, QSize canvas) {
+QString commandLineFor(const SceneState& state, QSize canvas) {
     const SceneInfo& info = state.scene->info();
     SceneState exact = state;
-    Changes chosen = presentation.asInWindow;
-    if (state.scene->navigator())
-        chosen.insert("size", QString("%1x%2").arg(canvas.width()).arg(canvas.height()));
+    Changes chosen = state.document->windowChoices;
+    if (state.scene->part<CanvasFilling>())
+        chosen.insert({savedSizeKey.to(canvas)});
     chosen.removeIf([&](Changes::iterator choice) { return !state.settings.isAuto(choice.key()); });
     exact.settings.apply(chosen);
-    // Its settings say everything, and a flag could not turn off what a file turns on.
-    if (state.scene->navigator()) {
-        exact.settings.apply({{"entry", {}}});
+    // The file is left out, because a flag cannot turn off what a file turns on.
+    if (state.scene->part<ViewCodec>()) {
+        for (const Parameter& parameter : info.parameters) {
+            if (parameter.kind == Parameter::Kind::Name)
+                exact.settings.apply({{parameter.key, {}}});
+        }
         exact.path.clear();
         exact.document.reset();
     }

@@ -40,9 +40,9 @@ Transition::Transition(const SceneState& from, Cameras fromCameras, SceneState t
                        double seconds)
     : m_from(from.settings), m_to(std::move(to)), m_fromCameras(std::move(fromCameras)),
       m_toCameras(std::move(toCameras)), m_seconds(seconds) {
-    if (const Navigator* navigator = m_to.scene->navigator();
-        navigator && navigator->placeOf(m_from) != navigator->placeOf(m_to.settings))
-        m_flight = navigator->flight(m_from, navigator->placeOf(m_to.settings));
+    if (const auto* camera = m_to.scene->part<CameraControl>();
+        camera && camera->placeOf(m_from) != camera->placeOf(m_to.settings))
+        m_flight = camera->flight(m_from, camera->placeOf(m_to.settings));
 }
 
 double Transition::shareAt(double seconds) const {

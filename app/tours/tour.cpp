@@ -29,6 +29,7 @@ SceneState View::load(const WorkContext& context, std::span<const SceneState> ot
     state.settings.apply(parameters);
     for (const SceneState& other : others) {
         state.document = other.document;
+        state.cache = other.cache;
         if (other.path == input && state.effectOfChangeFrom(other) < Parameter::Effect::Reload)
             break;
         state.document.reset();
@@ -47,11 +48,13 @@ QString Tour::placeOf(int step) const {
 }
 
 Tour Tour::diveTo(const View& view, double seconds) {
-    if (!view.scene->navigator())
-        refuse(QObject::tr("only the Mandelbrot scene can be zoomed into; make a tour of this one"));
+    const auto* camera = view.scene->part<CameraControl>();
+    if (!camera)
+        refuse(QObject::tr("the %1 scene cannot be zoomed into; make a tour of it")
+                   .arg(view.scene->info().title));
     View top = view;
-    top.parameters.insert(view.scene->navigator()->fit());
-    for (const char* kept : {"rotation", "flip"}) {
+    top.parameters.insert(camera->fit());
+    for (const QString& kept : camera->orientationKeys()) {
         top.parameters.remove(kept);
         if (view.parameters.contains(kept))
             top.parameters.insert(kept, view.parameters[kept]);

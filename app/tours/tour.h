@@ -55,6 +55,6 @@ struct Tour {
 };
 
 /// The command that writes the view's picture to picture.png, quoted for a POSIX shell.
-QString commandLineFor(const SceneState& state, const Presentation& presentation, QSize canvas);
+QString commandLineFor(const SceneState& state, QSize canvas);
 
 } // namespace warpscope

@@ -1,7 +1,5 @@
 #include "app/tours/tour_player.h"
 
-#include "app/work/post.h"
-
 namespace warpscope {
 
 TourPlayer::TourPlayer(Session& session, std::shared_ptr<const LoadedTour> show,

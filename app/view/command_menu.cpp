@@ -1,7 +1,5 @@
 #include "app/view/command_menu.h"
 
-#include "app/work/failure.h"
-
 namespace warpscope {
 
 QAction* CommandMenu::addCommand(QMenu* menu, const QString& name, const QKeySequence& keys,
@@ -38,8 +36,12 @@ void CommandMenu::attempt(const std::function<void()>& work) {
     try {
         work();
     } catch (...) {
-        Q_EMIT messageChanged(tr("That did not work: %1").arg(Failure::current().message));
+        showFailure(Failure::current());
     }
+}
+
+void CommandMenu::showFailure(const Failure& failure) {
+    Q_EMIT messageChanged(tr("That did not work: %1").arg(failure.message));
 }
 
 QString CommandMenu::menuText(const QString& usersText) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/work/failure.h"
+
 #include <QMenu>
 
 #include <functional>
@@ -31,6 +33,7 @@ protected:
     /// A submenu that `fill` makes anew each time it opens.
     QMenu* addList(const QString& name, const std::function<void(QMenu*)>& fill);
     void attempt(const std::function<void()>& work);
+    void showFailure(const Failure& failure);
     /// Enables and checks the entries. It is called after each command.
     virtual void showState() {}
 

@@ -54,7 +54,8 @@ void Inspector::showState() {
 
 void Inspector::countValues() {
     if (const auto& shown = m_session.shown(); shown && isVisible())
-        m_analyser.countValues(shown->frame.panes[shown->presentation.adjustedPane].picture);
+        m_analyser.countValues(
+            shown->frame.panes[adjustedPane(shown->presentation, shown->state.settings)].picture);
 }
 
 void Inspector::stretchLevels() {

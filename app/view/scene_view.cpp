@@ -73,7 +73,7 @@ void SceneView::connectCanvas(CameraAnimator& animator) {
     connect(m_canvas, &Canvas::nudged, this, [this](const PanePoint& point, QPoint by, bool onward) {
         if (showsCurrentScene() && !m_isCovered &&
             m_session.shown()->state.document == m_session.state().document)
-            m_session.change(m_session.shown()->job->nudge(m_session.state().settings, {point, by, onward}));
+            drag({.point = point, .by = by, .onward = onward});
     });
     connect(m_canvas, &Canvas::hoverChanged, this, &SceneView::followCursor);
     connect(m_canvas, &Canvas::clicked, this, [this](const PanePoint& point) {
@@ -85,10 +85,16 @@ void SceneView::connectCanvas(CameraAnimator& animator) {
         if (!showsCurrentScene())
             return;
         const double share = point.position.x() / m_canvas->paneLayout().box(point.pane).pixels.width();
-        m_session.change(handle == dividerHandle
-                             ? Changes{{dividerKey, QString::number(std::clamp(share, 0.0, 1.0), 'g', 7)}}
-                             : m_session.shown()->job->dragHandle(handle, point));
+        if (handle == dividerHandle)
+            m_session.change({{dividerKey, QString::number(std::clamp(share, 0.0, 1.0), 'g', 7)}});
+        else
+            drag({point, handle});
     });
+}
+
+void SceneView::drag(const Drag& drag) {
+    if (const auto* draggable = m_session.shown()->job->part<Draggable>())
+        m_session.change(draggable->drag(m_session.state().settings, drag));
 }
 
 bool SceneView::showsCurrentScene() const {
@@ -113,9 +119,9 @@ void SceneView::cover(const std::shared_ptr<const Frame>& frame) {
 }
 
 void SceneView::fit() {
-    if (const Navigator* navigator = m_session.state().scene->navigator();
-        navigator && m_canvas->frame() && m_canvas->frame()->isUnbounded)
-        m_session.change(navigator->fit());
+    if (const auto* camera = m_session.state().scene->part<CameraControl>();
+        camera && m_canvas->frame() && m_canvas->frame()->isUnbounded)
+        m_session.change(camera->fit());
     m_canvas->fit();
 }
 
@@ -179,10 +185,9 @@ void SceneView::showCharts(const std::vector<Chart>& charts) {
 // The last picture moves at once, and the new one takes its place when it is ready.
 void SceneView::placePicture() {
     const SceneState& state = m_session.state();
-    if (showsCurrentScene() && state.scene->navigator())
-        m_canvas->setPlacement(state.scene->navigator()
-                                   ->placement(m_session.shown()->state.settings, state.settings)
-                                   .value_or(Placement()));
+    if (const auto* camera = state.scene->part<CameraControl>(); camera && showsCurrentScene())
+        m_canvas->setPlacement(
+            camera->placement(m_session.shown()->state.settings, state.settings).value_or(Placement()));
 }
 
 void SceneView::showInset(const Array& pixels) {

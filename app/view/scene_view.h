@@ -47,6 +47,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void drag(const Drag& drag);
     bool showsCurrentScene() const;
     void connectCanvas(CameraAnimator& animator);
     void showPicture();

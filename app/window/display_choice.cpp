@@ -1,7 +1,5 @@
 #include "app/window/display_choice.h"
 
-#include "app/work/failure.h"
-#include "app/work/post.h"
 #include "compute/core/gpu.h"
 #include "widgets/canvas/canvas.h"
 

@@ -4,7 +4,6 @@
 #include "app/scenes/registry.h"
 #include "app/tours/tour.h"
 #include "app/view/scene_view.h"
-#include "app/work/post.h"
 
 #include <QClipboard>
 #include <QCryptographicHash>
@@ -50,8 +49,7 @@ EditMenu::EditMenu(Session& session, SceneView& sceneView, QWidget* window)
     addCommand(tr("&Copy Picture"), QKeySequence::Copy, [&sceneView] { sceneView.copyPicture(); });
     addCommand(tr("Copy as Command &Line"), QKeySequence(tr("Ctrl+Shift+C")), [this] {
         if (const auto& shown = m_session.shown()) {
-            QGuiApplication::clipboard()->setText(
-                commandLineFor(shown->state, shown->presentation, shown->screen.canvas));
+            QGuiApplication::clipboard()->setText(commandLineFor(shown->state, shown->screen.canvas));
             Q_EMIT done(tr("Copied the command that saves this picture"));
         }
     });
@@ -83,25 +81,21 @@ void EditMenu::take(const QMimeData& offered) {
         } else if (QDir::isAbsolutePath(text) && QFileInfo::exists(text)) {
             m_session.openFiles({text});
         } else {
-            const Scene& isUnbounded = **std::ranges::find_if(allScenes(), &Scene::navigator);
+            const Scene& shown = *m_session.state().scene;
+            const Scene& scene = shown.part<ViewCodec>() ? shown : firstSceneWith<ViewCodec>();
             const Changes place =
-                naming(tr("the clipboard"), [&] { return isUnbounded.navigator()->read(text); });
-            m_session.select(isUnbounded);
+                naming(tr("the clipboard"), [&] { return scene.part<ViewCodec>()->decodeView(text); });
+            m_session.select(scene);
             m_session.change(place);
         }
     });
 }
 
 void EditMenu::takePicture(const QImage& image) {
-    m_writer.replace([=, this](const std::stop_token& stop) {
-        try {
-            post(this, stop, [this, path = keepPastedPicture(image)] { m_session.openFiles({path}); });
-        } catch (...) {
-            post(this, stop, [this, error = std::current_exception()] {
-                attempt([&] { std::rethrow_exception(error); });
-            });
-        }
-    });
+    const auto task = [=, this](auto&) {
+        return [this, path = keepPastedPicture(image)] { m_session.openFiles({path}); };
+    };
+    m_writer.replace(replyingTo(this, task, std::bind_front(&EditMenu::showFailure, this)));
 }
 
 } // namespace warpscope

@@ -52,14 +52,15 @@ void FileMenu::addSaving() {
     addCommand(tr("&Save Picture…"), QKeySequence::Save, [this] { askToSave({"png"}); });
     addCommand(tr("Save &Numbers…"), QKeySequence(tr("Ctrl+Shift+S")), [this] { askToSave({"npy", "txt"}); });
     addCommand(tr("Save &View…"), QKeySequence(tr("Ctrl+Alt+S")), [this] { askToSaveView(); });
-    m_forEndless = {addCommand(tr("Save a &Poster…"), {}, [this] { askForPoster(); }),
-                    addCommand(tr("Save Lo&cation or Palette…"), {},
-                               [this] { askToSave(m_session.state().scene->navigator()->extensions()); })};
+    m_savePoster = addCommand(tr("Save a &Poster…"), {}, [this] { askForPoster(); });
+    m_saveLocation = addCommand(tr("Save Lo&cation or Palette…"), {}, [this] {
+        askToSave(m_session.state().scene->part<ViewCodec>()->viewExtensions());
+    });
 }
 
 void FileMenu::showState() {
-    for (QAction* action : m_forEndless)
-        action->setEnabled(m_session.state().scene->navigator() != nullptr);
+    m_savePoster->setEnabled(m_session.state().scene->part<CanvasFilling>() != nullptr);
+    m_saveLocation->setEnabled(m_session.state().scene->part<ViewCodec>() != nullptr);
 }
 
 void FileMenu::askToOpen() {
@@ -142,7 +143,8 @@ void FileMenu::askForPoster() {
                                  "does;\nthe first three have the window's shape, too."),
                               sizes << "15360x8640", 2, true, &accepted);
     if (accepted)
-        askToSave({"png"}, checkedChanges(m_session.state().scene->info().parameters, {{"size", size}}));
+        askToSave({"png"},
+                  checkedChanges(m_session.state().scene->info().parameters, {{savedSizeKey, size}}));
 }
 
 } // namespace warpscope

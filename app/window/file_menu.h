@@ -29,7 +29,8 @@ private:
     Session& m_session;
     const SavedViews& m_views;
     FileWatch m_watch;
-    QList<QAction*> m_forEndless;
+    QAction* m_savePoster = nullptr;
+    QAction* m_saveLocation = nullptr;
     QString m_folder;
     QString m_lastRemembered;
 };

@@ -17,7 +17,7 @@ GoMenu::GoMenu(Session& session, CameraAnimator& animator, QWidget* window)
     m_back = addCommand(tr("&Back"), QKeySequence::Back, [this] { m_history.goBack(); });
     m_forward = addCommand(tr("&Forward"), QKeySequence::Forward, [this] { m_history.goForward(); });
     addSeparator();
-    addCommand(tr("Nearest &Minibrot"), Qt::Key_M, [this] {
+    m_nearest = addCommand({}, Qt::Key_M, [this] {
         m_animator.stop();
         m_history.record();
         m_session.seek();
@@ -28,27 +28,35 @@ GoMenu::GoMenu(Session& session, CameraAnimator& animator, QWidget* window)
     m_autopilot->setCheckable(true);
     addCommand(tr("&Dive Here from the Top"), Qt::Key_D, [this] { diveAgain(); });
     addSeparator();
-    addList(tr("&Gallery"), [this](QMenu* list) { listGallery(list); });
+    m_gallery = addList(tr("&Gallery"), [this](QMenu* list) { listGallery(list); })->menuAction();
     addList(tr("Boo&kmarks"), [this](QMenu* list) { listBookmarks(list); });
     addCommand(tr("Add a Bookma&rk…"), QKeySequence(tr("Ctrl+D")), [this] { addBookmark(); });
     addSeparator();
-    addCommand(tr("&Copy Location"), QKeySequence(tr("Ctrl+Shift+L")), [this] { copyLocation(); });
+    m_copy = addCommand(tr("&Copy Location"), QKeySequence(tr("Ctrl+Shift+L")), [this] { copyLocation(); });
     connect(&session, &Session::stateChanged, this, &GoMenu::showState);
     connect(&animator, &CameraAnimator::stopped, this, &GoMenu::showState);
     showState();
 }
 
-const Navigator& GoMenu::navigator() const {
-    if (const Navigator* found = m_session.state().scene->navigator())
+template <typename Part>
+const Part& GoMenu::part() const {
+    if (const Part* found = m_session.state().scene->part<Part>())
         return *found;
     refuse(tr("this scene has no places to go to"));
 }
 
 void GoMenu::showState() {
-    const bool isEndless = m_session.state().scene->navigator() && m_session.state().document;
+    const Scene& scene = *m_session.state().scene;
+    const bool hasCamera = scene.part<CameraControl>() && m_session.state().document;
+    const auto* landmarks = scene.part<Landmarks>();
+    const QHash<QAction*, bool> isPossible{{m_back, m_history.canGoBack()},
+                                           {m_forward, m_history.canGoForward()},
+                                           {m_nearest, landmarks != nullptr},
+                                           {m_gallery, landmarks != nullptr},
+                                           {m_copy, scene.part<ViewCodec>() != nullptr}};
     for (QAction* action : actions())
-        action->setEnabled(isEndless && (action != m_back || m_history.canGoBack()) &&
-                           (action != m_forward || m_history.canGoForward()));
+        action->setEnabled(hasCamera && isPossible.value(action, true));
+    m_nearest->setText(tr("&Nearest %1").arg(landmarks ? landmarks->landmarkNoun() : tr("Landmark")));
     m_autopilot->setChecked(m_animator.isOnAutopilot());
 }
 
@@ -59,8 +67,8 @@ void GoMenu::jumpTo(const Changes& changes) {
 }
 
 void GoMenu::diveAgain() {
-    const Changes here = navigator().placeOf(m_session.state().settings);
-    jumpTo(navigator().fit());
+    const Changes here = part<CameraControl>().placeOf(m_session.state().settings);
+    jumpTo(part<CameraControl>().fit());
     m_animator.flyTo(here);
 }
 
@@ -68,18 +76,20 @@ void GoMenu::copyLocation() {
     const std::shared_ptr<const Rendering>& shown = m_session.shown();
     if (!shown || shown->state.scene != m_session.state().scene)
         return;
-    Settings settings = shown->state.settings;
+    SceneState state = shown->state;
     for (const auto& [key, value] : shown->presentation.hints.resolved.asKeyValueRange()) {
-        if (settings.isAuto(key))
-            settings.apply({{key, value}});
+        if (state.settings.isAuto(key))
+            state.settings.apply({{key, value}});
     }
+    const auto& codec = part<ViewCodec>();
     QGuiApplication::clipboard()->setText(
-        navigator().write({shown->state.document, settings}, navigator().extensions().front()));
+        codec.encodeView(state.request({}, {}), codec.viewExtensions().front()));
 }
 
 void GoMenu::addBookmark() {
     const SceneState& state = m_session.state();
-    Bookmark bookmark{.scene = state.scene->info().command, .settings = navigator().placeOf(state.settings)};
+    Bookmark bookmark{.scene = state.scene->info().command,
+                      .settings = part<CameraControl>().placeOf(state.settings)};
     for (const Parameter& parameter : state.scene->info().parameters) {
         // A palette goes in as its colours, so that the bookmark outlives the file.
         const QString value = state.settings.text(parameter.key);
@@ -96,7 +106,7 @@ void GoMenu::addBookmark() {
 }
 
 void GoMenu::listGallery(QMenu* menu) {
-    for (const Landmark& landmark : navigator().gallery())
+    for (const Landmark& landmark : part<Landmarks>().gallery())
         addCommand(menu, landmark.name, {}, [=, this] { jumpTo(landmark.changes); });
 }
 

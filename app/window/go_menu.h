@@ -6,7 +6,7 @@
 
 namespace warpscope {
 
-/// Ways to get about in an endless scene.
+/// Moves the camera of a scene that has one.
 class GoMenu : public CommandMenu {
     Q_OBJECT
 
@@ -14,8 +14,9 @@ public:
     GoMenu(Session& session, CameraAnimator& animator, QWidget* window);
 
 private:
-    /// Throws InputError in a scene that has none.
-    const Navigator& navigator() const;
+    /// Throws InputError if the scene does not offer it.
+    template <typename Part>
+    const Part& part() const;
     void showState() override;
     void jumpTo(const Changes& changes);
     void diveAgain();
@@ -29,7 +30,10 @@ private:
     History m_history;
     QAction* m_back = nullptr;
     QAction* m_forward = nullptr;
+    QAction* m_nearest = nullptr;
     QAction* m_autopilot = nullptr;
+    QAction* m_gallery = nullptr;
+    QAction* m_copy = nullptr;
 };
 
 } // namespace warpscope

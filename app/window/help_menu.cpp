@@ -1,6 +1,7 @@
 #include "app/window/help_menu.h"
 
 #include "app/report/machine.h"
+#include "app/scenes/registry.h"
 #include "widgets/forms/command_list.h"
 
 #include <QMainWindow>
@@ -15,21 +16,15 @@ void openOnce(QDialog* dialog) {
 }
 
 QStringList otherControls() {
-    return {HelpMenu::tr("On the picture"),
-            HelpMenu::tr("Pan\tDrag, arrows"),
-            HelpMenu::tr("Zoom\tWheel"),
-            HelpMenu::tr("Dive ten times as fast\tCtrl+wheel"),
-            HelpMenu::tr("Nudge a row\tShift+drag"),
-            HelpMenu::tr("Nudge all below it too\tCtrl+Shift+drag"),
-            HelpMenu::tr("While presenting"),
-            HelpMenu::tr("Next\tSpace, →, PgDn"),
-            HelpMenu::tr("Back\t←, PgUp"),
-            HelpMenu::tr("First, last\tHome, End"),
-            HelpMenu::tr("Blank\tB, period"),
-            HelpMenu::tr("Loop\tL"),
-            HelpMenu::tr("Notes\tN"),
-            HelpMenu::tr("Swap screens\tS"),
-            HelpMenu::tr("Leave\tEsc")};
+    QStringList controls{HelpMenu::tr("On the picture"), HelpMenu::tr("Pan\tDrag, arrows"),
+                         HelpMenu::tr("Zoom\tWheel"), HelpMenu::tr("Zoom ten times as fast\tCtrl+wheel")};
+    for (const Scene* scene : allScenes())
+        controls << scene->info().controls;
+    return controls + QStringList{HelpMenu::tr("While presenting"), HelpMenu::tr("Next\tSpace, →, PgDn"),
+                                  HelpMenu::tr("Back\t←, PgUp"),    HelpMenu::tr("First, last\tHome, End"),
+                                  HelpMenu::tr("Blank\tB, period"), HelpMenu::tr("Loop\tL"),
+                                  HelpMenu::tr("Notes\tN"),         HelpMenu::tr("Swap screens\tS"),
+                                  HelpMenu::tr("Leave\tEsc")};
 }
 
 } // namespace

@@ -1,7 +1,5 @@
 #include "app/window/import_dialog.h"
 
-#include "app/work/failure.h"
-#include "app/work/post.h"
 #include "widgets/common/theme.h"
 #include "widgets/forms/parameter_form.h"
 #include "widgets/painting/picture_image.h"
@@ -22,7 +20,7 @@ ImportDialog::ImportDialog(const Loaded& suggested, QWidget* parent)
     std::vector<Parameter> parameters;
     for (Parameter parameter : m_state.scene->info().parameters) {
         parameter.group.clear();
-        if (m_state.scene->importer()->keys().contains(parameter.key))
+        if (m_state.scene->part<Importer>()->importKeys().contains(parameter.key))
             parameters.push_back(parameter);
     }
     m_form = new ParameterForm(parameters);
@@ -74,7 +72,8 @@ void ImportDialog::requestPreview() {
         Importer::Preview preview;
         QImage image;
         try {
-            preview = state.scene->importer()->preview(readInputFile(state.path), state.settings, {stop});
+            preview =
+                state.scene->part<Importer>()->preview(readInputFile(state.path), state.settings, {stop});
             if (!preview.picture.values.isNull())
                 image = imageOf(colourPicture(preview.picture.reducedTo(2048)));
         } catch (...) {

@@ -122,10 +122,10 @@ void Sidebar::showFindings(const Presentation& presentation) {
             values << figure.text;
         }
     }
-    showText(m_findingsHeading, names.isEmpty() ? presentation.meterTitle : tr("Findings"));
+    showText(m_findingsHeading, names.isEmpty() ? presentation.meter.title : tr("Findings"));
     showText(m_figureNames, names.join(u'\n'));
     showText(m_figureValues, values.join(u'\n'));
-    m_meter->setBars(presentation.meter);
+    m_meter->setBars(presentation.meter.bars);
     constexpr int mostShown = 420;
     const QString notes = presentation.notes.join(u'\n');
     showText(m_notes, notes.size() > mostShown ? notes.left(mostShown) + u'…' : notes);

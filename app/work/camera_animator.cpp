@@ -28,7 +28,7 @@ CameraAnimator::CameraAnimator(Session& session) : m_session(session) {
 
 void CameraAnimator::begin(Step step) {
     m_step = std::move(step);
-    m_place = navigator()->placeOf(settings());
+    m_place = camera()->placeOf(settings());
     if (!m_timer.isActive()) {
         m_sinceStep = {};
         m_timer.start();
@@ -45,22 +45,22 @@ void CameraAnimator::stop() {
 
 void CameraAnimator::tick() {
     const double seconds = std::exchange(m_sinceStep, {}).elapsed().count() / 1000;
-    if (!navigator() || navigator()->placeOf(settings()) != m_place || !m_step(seconds))
+    if (!camera() || camera()->placeOf(settings()) != m_place || !m_step(seconds))
         stop();
 }
 
 void CameraAnimator::go(const Changes& changes) {
     m_session.change(changes);
-    m_place = navigator()->placeOf(settings());
+    m_place = camera()->placeOf(settings());
 }
 
 void CameraAnimator::steer(const Move& move) {
-    if (!navigator())
+    if (!camera())
         return;
     if (m_pendingZoom == 0)
         stop();
     if (move.zoom == 1) {
-        go(navigator()->move(settings(), move));
+        go(camera()->move(settings(), move));
         return;
     }
     m_pendingZoom += std::log(move.zoom);
@@ -68,16 +68,16 @@ void CameraAnimator::steer(const Move& move) {
         const double step =
             m_pendingZoom * (std::abs(m_pendingZoom) < 0.01 ? 1 : approach(seconds, easingSeconds));
         m_pendingZoom -= step;
-        go(navigator()->move(settings(), {.zoom = std::exp(step), .anchor = anchor}));
+        go(camera()->move(settings(), {.zoom = std::exp(step), .anchor = anchor}));
         return m_pendingZoom != 0;
     });
 }
 
 void CameraAnimator::flyTo(const Changes& destination, std::optional<Milliseconds> duration) {
     stop();
-    if (!navigator())
+    if (!camera())
         return;
-    const Flight flight = navigator()->flight(settings(), destination);
+    const Flight flight = camera()->flight(settings(), destination);
     begin([=, this, sinceStart = Stopwatch()](double) {
         const double time = sinceStart.elapsed() / duration.value_or(flight.duration);
         go(time < 1 ? flight.at(time * time * (3 - 2 * time)) : destination);
@@ -87,7 +87,7 @@ void CameraAnimator::flyTo(const Changes& destination, std::optional<Millisecond
 
 void CameraAnimator::startAutopilot() {
     stop();
-    if (!navigator())
+    if (!camera())
         return;
     m_isOnAutopilot = true;
     begin([this, anchor = QPointF()](double seconds) mutable {
@@ -99,17 +99,19 @@ bool CameraAnimator::stepAutopilot(double seconds, QPointF& anchor) {
     const std::shared_ptr<const Rendering> shown = m_session.shown();
     if (!shown || shown->state.scene != m_session.state().scene)
         return true;
-    const std::optional<Placement> placement = navigator()->placement(shown->state.settings, settings());
+    const std::optional<Placement> placement = camera()->placement(shown->state.settings, settings());
     if (!placement || placement->scale > mostLag || placement->scale < 1 / mostLag)
         return true;
-    // With no boundary in sight, it backs out.
+    // Without a target, it zooms out.
     Move move{.zoom = std::pow(autopilotZoomPerSecond, -seconds)};
-    if (const std::optional<QPointF> lure = shown->presentation.lure) {
-        anchor += (placement->offset + *lure * placement->scale - anchor) * approach(seconds, turningSeconds);
+    const auto* guide = shown->job->part<ZoomGuide>();
+    if (const std::optional<QPointF> target = guide ? guide->zoomTarget() : std::nullopt) {
+        anchor +=
+            (placement->offset + *target * placement->scale - anchor) * approach(seconds, turningSeconds);
         move = {-anchor * approach(seconds, 2 * turningSeconds), 1 / move.zoom, anchor};
         anchor += move.drag;
     }
-    go(navigator()->move(settings(), move));
+    go(camera()->move(settings(), move));
     return true;
 }
 

@@ -4,7 +4,7 @@
 
 namespace warpscope {
 
-/// Moves the view of an endless scene over time. Any other change of place ends what it is doing.
+/// Moves a scene's CameraControl over time. Any other change of place ends what it is doing.
 class CameraAnimator : public QObject {
     Q_OBJECT
 
@@ -16,9 +16,9 @@ public:
 
     /// The user's own move. A drag is followed at once, and a zoom is eased.
     void steer(const Move& move);
-    /// Takes as long as suits the way, unless a duration is given.
+    /// The duration depends on the distance, unless a duration is given.
     void flyTo(const Changes& destination, std::optional<Milliseconds> duration = {});
-    /// Follows the picture's lure, for ever.
+    /// Keeps zooming towards the job's ZoomGuide.
     void startAutopilot();
     void stop();
 
@@ -29,7 +29,7 @@ private:
     /// Gets the seconds since the last step, and returns whether to go on.
     using Step = std::function<bool(double)>;
 
-    const Navigator* navigator() const { return m_session.state().scene->navigator(); }
+    const CameraControl* camera() const { return m_session.state().scene->part<CameraControl>(); }
     const Settings& settings() const { return m_session.state().settings; }
     void begin(Step step);
     void tick();

@@ -1,15 +1,12 @@
 #include "app/work/export.h"
 
 #include "app/files/images/png_file.h"
-#include "app/files/number_text.h"
 #include "app/files/output_file.h"
 
 #include <QDir>
 
 namespace warpscope {
 namespace {
-
-const QString mainOutput = "out";
 
 /// For work that is only timed and checked.
 struct Discard : QIODevice {
@@ -23,23 +20,23 @@ QString extensionOf(const QString& path) {
 }
 
 QStringList viewExtensionsOf(const SceneState& state) {
-    return state.scene->navigator() ? state.scene->navigator()->extensions() : QStringList();
+    const auto* codec = state.scene->part<ViewCodec>();
+    return codec ? codec->viewExtensions() : QStringList();
 }
 
 Exported exportView(const SceneState& state, const ExportRequest& request) {
     const Stopwatch writing;
-    const QByteArray bytes = state.scene->navigator()->write(
-        {state.document, state.settings, Purpose::Picture, request.canvas, request.context},
-        extensionOf(request.path));
+    const QByteArray bytes = state.scene->part<ViewCodec>()->encodeView(
+        state.request(request.canvas, request.context), extensionOf(request.path));
     writeFiles({{request.path, [&](QIODevice& device) { device.write(bytes); }}});
     return {.writing = writing.elapsed(), .fileCount = 1};
 }
 
-// Paths by the key that Job::numbers() knows them under.
+// Paths by the key of their Writer.
 Changes outputsOf(const SceneState& state, const QString& path) {
     Changes outputs;
     if (!path.isEmpty())
-        outputs.insert(mainOutput, path);
+        outputs.insert(outKey, path);
     for (const Parameter& parameter : state.scene->info().parameters) {
         if (parameter.kind == Parameter::Kind::OutputFile && !state.settings.text(parameter.key).isEmpty())
             outputs.insert(parameter.key, state.settings.text(parameter.key));
@@ -47,14 +44,12 @@ Changes outputsOf(const SceneState& state, const QString& path) {
     return outputs;
 }
 
-void writeAsUsual(const Job& job, const Exported& exported, const OutputKind& kind, QIODevice& device) {
-    const Pane& pane = exported.presentation.panes.at(exported.presentation.mainPane);
-    if (kind.extension == u"png")
-        writePng(colourPicture(pane.picture), pane.micronsPerPixel, device, pane.comment);
-    else if (kind.extension == u"npy")
-        writeNpy(job.numbers(exported.run.results, kind.key), device);
-    else
-        writeOneValueALine(job.numbers(exported.run.results, kind.key).values, device);
+const Writer& writerFor(const std::vector<Writer>& writers, const QString& key, const QString& extension) {
+    const auto found = std::ranges::find_if(writers, [&](const Writer& writer) {
+        return writer.key == key && writer.extensions.contains(extension);
+    });
+    return found != writers.end() ? *found
+                                  : throw std::logic_error("the job has no writer for " + key.toStdString());
 }
 
 } // namespace
@@ -65,7 +60,7 @@ void checkExportPaths(const SceneState& state, const QString& path) {
     for (const auto& [key, output] : outputs.asKeyValueRange()) {
         const QString name = key;
         const QStringList known =
-            key == mainOutput
+            key == outKey.name
                 ? QStringList{"npy", "png", "txt"} + viewExtensionsOf(state)
                 : std::ranges::find(state.scene->info().parameters, name, &Parameter::key)->choices;
         if (!known.contains(extensionOf(output)))
@@ -83,10 +78,11 @@ Exported exportScene(const SceneState& state, const ExportRequest& request) {
     checkExportPaths(state, request.path);
     if (viewExtensionsOf(state).contains(extensionOf(request.path)))
         return exportView(state, request);
-    const Purpose purpose = extensionOf(request.path) == u"png" ? Purpose::Picture : Purpose::Numbers;
+    const ExportKind kind = extensionOf(request.path) == u"png" ? ExportKind::Picture : ExportKind::Numbers;
     WorkContext context = request.context;
     const Stopwatch planning;
-    const auto job = state.plan(purpose, request.canvas, context);
+    const auto job = state.plan(request.canvas, context,
+                                [&](const Request& asked) { return state.scene->planExport(asked, kind); });
     Exported exported{.planning = planning.elapsed()};
     exported.run =
         WorkloadRunner().run(job->workload(), kernelIn(state.settings), context.backend, context.stop);
@@ -99,25 +95,38 @@ Exported exportScene(const SceneState& state, const ExportRequest& request) {
     ExtraTimes further;
     context.extraTimes = &further;
 
+    if (const auto* progressive = job->part<Progressive>(); progressive && !progressive->isComplete())
+        progressive->complete(context);
+
+    const Presentation& presentation = exported.presentation;
+    const auto present = [&] {
+        exported.presentation = state.present(*job, results, exported.run.processor);
+        if (!presentation.problem.isEmpty())
+            refuse(state.path.isEmpty() ? presentation.problem : state.path + ": " + presentation.problem);
+    };
+    std::vector<Writer> writers = job->writers(results);
+    writers.push_back(Writer::ofPng(outKey, [&](QIODevice& device) {
+        const Pane& pane = presentation.panes.at(presentation.mainPane);
+        writePng(colourPicture(pane.picture), pane.micronsPerPixel, device);
+    }));
+    // A writer that computes may find more to report, such as damaged frames, so presenting comes after it.
+    const auto write = [&](const QString& key, const QString& extension, QIODevice& device) {
+        const Writer& writer = writerFor(writers, key, extension);
+        writer.write(extension, device, context);
+        if (writer.computesMore)
+            present();
+    };
     const Changes outputs = outputsOf(state, request.path);
-    const bool streamsToNowhere = outputs.isEmpty() && job->streamsItsOutput();
-    if (!job->isComplete() || streamsToNowhere) {
-        job->complete(context);
-        if (Discard nowhere; streamsToNowhere)
-            job->write(results, {mainOutput, "npy"}, nowhere, context);
-    }
-    const Presentation& presentation = exported.presentation =
-        state.present(*job, results, exported.run.processor);
-    if (!presentation.problem.isEmpty())
-        refuse(state.path.isEmpty() ? presentation.problem : state.path + ": " + presentation.problem);
+    const bool writesMain = outputs.isEmpty() || outputs.contains(outKey);
+    if (!writesMain ||
+        !writerFor(writers, outKey, outputs.isEmpty() ? "npy" : extensionOf(request.path)).computesMore)
+        present();
+    else if (Discard nowhere; outputs.isEmpty())
+        write(outKey, "npy", nowhere);
 
     std::vector<OutputFile> files;
-    for (const auto& [key, path] : outputs.asKeyValueRange()) {
-        files.push_back({path, [&, kind = OutputKind{key, extensionOf(path)}](QIODevice& device) {
-                             if (!job->write(results, kind, device, context))
-                                 writeAsUsual(*job, exported, kind, device);
-                         }});
-    }
+    for (const auto& [key, path] : outputs.asKeyValueRange())
+        files.push_back({path, std::bind_front(write, key, extensionOf(path))});
     const Stopwatch writing;
     const Milliseconds computedBefore = further.times.total();
     writeFiles(files);
@@ -128,10 +137,6 @@ Exported exportScene(const SceneState& state, const ExportRequest& request) {
         exported.isOverlapped = further.isOverlapped;
     }
     exported.fileCount = static_cast<int>(files.size());
-    // Streaming may have met more to tell of.
-    if (job->streamsItsOutput())
-        exported.presentation = state.present(*job, results, exported.run.processor);
-
     return exported;
 }
 

@@ -6,11 +6,11 @@
 namespace warpscope {
 
 struct ExportRequest {
-    /// By extension: .png for the picture, .npy or .txt for the exact numbers, or one of a navigator's. Empty
+    /// By extension: .png for the picture, .npy or .txt for the exact numbers, or one of a ViewCodec's. Empty
     /// to write nothing.
     QString path;
     WorkContext context;
-    /// For a scene that can fill any size.
+    /// For a scene with CanvasFilling.
     QSize canvas{1920, 1080};
 };
 

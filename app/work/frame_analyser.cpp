@@ -1,20 +1,14 @@
 #include "app/work/frame_analyser.h"
 
-#include "app/work/failure.h"
-#include "app/work/post.h"
 #include "widgets/painting/frame_painter.h"
 #include "widgets/painting/picture_image.h"
 
 namespace warpscope {
 
-void FrameAnalyser::run(Worker& worker, std::function<std::function<void()>()> work) {
-    worker.follow([this, work = std::move(work)](const std::stop_token& stop) {
-        try {
-            post(this, stop, work());
-        } catch (...) {
-            post(this, stop, [this, failure = Failure::current()] { Q_EMIT failed(failure.message); });
-        }
-    });
+void FrameAnalyser::run(Worker& worker, std::function<Reaction()> work) {
+    worker.follow(replyingTo(
+        this, [work = std::move(work)](auto&) { return work(); },
+        [this](const Failure& failure) { Q_EMIT failed(failure.message); }));
 }
 
 void FrameAnalyser::fillCloseUps(const std::shared_ptr<const Frame>& frame, std::vector<CloseUp> wanted) {

@@ -27,7 +27,7 @@ Q_SIGNALS:
 
 private:
     /// `work` returns what to do with its result on this object's thread.
-    void run(Worker& worker, std::function<std::function<void()>()> work);
+    void run(Worker& worker, std::function<Reaction()> work);
 
     Worker m_enlarger;
     Worker m_counter;

@@ -26,7 +26,8 @@ Changes History::present() const {
         return {};
     if (m_scope == Scope::Settings)
         return state.settings.values();
-    return state.scene->navigator() ? state.scene->navigator()->placeOf(state.settings) : Changes();
+    const auto* camera = state.scene->part<CameraControl>();
+    return camera ? camera->placeOf(state.settings) : Changes();
 }
 
 bool History::hasMovedOn() const {

@@ -1,6 +1,5 @@
 #include "app/work/live_timing.h"
 
-#include "app/work/post.h"
 #include "compute/core/error.h"
 #include "compute/timing/sizing.h"
 

@@ -15,7 +15,7 @@ Loaded load(SceneState state, const QString& path, const Changes& wanted, const 
     changes.insert(wanted);
     state.path = path;
     state.settings.apply(changes);
-    const Importer* importer = dropped ? state.scene->importer() : nullptr;
+    const Importer* importer = dropped ? state.scene->part<Importer>() : nullptr;
     if (const std::optional<Changes> guess =
             importer ? importer->suggest(*dropped, state.settings) : std::nullopt) {
         changes.insert(*guess);

@@ -17,8 +17,8 @@ constexpr int coarsestPreview = 16;
 
 void Renderer::render(const SceneState& state, const Screen& screen, const Progress& progress,
                       const Deliver& deliver) {
-    if (state.scene->navigator()) {
-        renderEndless(state, screen, progress, deliver);
+    if (state.scene->part<CanvasFilling>()) {
+        renderWithPreviews(state, screen, progress, deliver);
         return;
     }
     const std::shared_ptr<const Rendering> full = renderPass(state, screen, {}, progress);
@@ -31,9 +31,10 @@ void Renderer::render(const SceneState& state, const Screen& screen, const Progr
         partial->shareDone = share;
         deliver(partial);
     };
-    full->job->complete({{progress.stop, showProgress},
-                         full->run.processor == Processor::Gpu ? Backend::Auto : Backend::Cpu,
-                         true});
+    full->job->part<Progressive>()->complete(
+        {{progress.stop, showProgress},
+         full->run.processor == Processor::Gpu ? Backend::Auto : Backend::Cpu,
+         true});
     deliver(recolour(*full, state));
 }
 
@@ -42,22 +43,21 @@ std::shared_ptr<const Rendering> Renderer::renderWhole(const SceneState& state, 
     std::shared_ptr<const Rendering> rendering = renderPass(state, screen, {}, progress);
     if (!rendering->isPreview)
         return rendering;
-    rendering->job->complete(
+    rendering->job->part<Progressive>()->complete(
         {progress, rendering->run.processor == Processor::Gpu ? Backend::Auto : Backend::Cpu});
     return recolour(*rendering, state);
 }
 
-// Only a scene that fills any size has cheaper pictures to offer.
-void Renderer::renderEndless(const SceneState& state, const Screen& screen, const Progress& progress,
-                             const Deliver& deliver) {
+void Renderer::renderWithPreviews(const SceneState& state, const Screen& screen, const Progress& progress,
+                                  const Deliver& deliver) {
     int reduction = firstReduction(state, screen);
     m_isMoving = true;
     for (; reduction > 1; reduction = m_fullCost < shortWait ? 1 : reduction / 2)
         deliver(renderPass(state, screen, {reduction, true}, progress));
     const std::shared_ptr<Rendering> draft = renderPass(state, screen, {1, true}, progress);
-    const Job::Refinement refinement = draft->job->refinement();
-    draft->isPreview = refinement == Job::Refinement::Always ||
-                       (refinement == Job::Refinement::IfQuick && m_fullCost < quickToRefine);
+    using enum CanvasFilling::Refinement;
+    const auto refinement = state.scene->part<CanvasFilling>()->refinement(state.settings);
+    draft->isPreview = refinement == Always || (refinement == IfQuick && m_fullCost < quickToRefine);
     deliver(draft);
     if (draft->isPreview) {
         rest(restBeforeRefining, progress.stop);
@@ -67,9 +67,10 @@ void Renderer::renderEndless(const SceneState& state, const Screen& screen, cons
 }
 
 int Renderer::firstReduction(const SceneState& state, const Screen& screen) const {
+    const auto* camera = state.scene->part<CameraControl>();
     // After a jump from rest, nothing is known of the cost.
     if (!m_lastDrafted || m_lastDrafted->scene != state.scene ||
-        (!m_isMoving && !state.scene->navigator()->placement(m_lastDrafted->settings, state.settings)))
+        (!m_isMoving && camera && !camera->placement(m_lastDrafted->settings, state.settings)))
         return coarsestPreview;
     // A small picture leaves most of a GPU idle, so a smaller one would come no sooner.
     const double coarsest =
@@ -85,9 +86,13 @@ std::shared_ptr<Rendering> Renderer::renderPass(const SceneState& state, const S
     const int height = divideRoundingUp(screen.canvas.height(), pass.reduction);
     const QSize size(divideRoundingUp(screen.canvas.width() * height, screen.canvas.height()), height);
     const Stopwatch planning;
-    auto rendering = std::make_shared<Rendering>(Rendering{
-        state, screen, state.plan(Purpose::Window, size, {progress, screen.backend(), true}, pass.isDraft)});
-    rendering->isPreview = pass.reduction > 1 || !rendering->job->isComplete();
+    const auto job = state.plan(size, {progress, screen.backend(), true}, [&](const Request& request) {
+        return pass.isDraft ? state.scene->part<CanvasFilling>()->planDraft(request)
+                            : state.scene->plan(request);
+    });
+    auto rendering = std::make_shared<Rendering>(Rendering{state, screen, job});
+    const auto* progressive = job->part<Progressive>();
+    rendering->isPreview = pass.reduction > 1 || (progressive && !progressive->isComplete());
     if (pass.isDraft && (!m_lastDrafted || m_lastDrafted->settings != state.settings)) {
         m_planningCost = planning.elapsed();
         m_lastDrafted = state;
@@ -129,14 +134,15 @@ void Renderer::finish(Rendering& rendering) {
     rendering.presentation =
         rendering.state.present(*rendering.job, rendering.run.results, rendering.run.processor);
     const bool onGpu = rendering.run.processor == Processor::Gpu;
+    const auto* camera = rendering.state.scene->part<CameraControl>();
     Frame& frame = rendering.frame;
     frame = {.panes = rendering.presentation.panes,
              .marks = rendering.presentation.marks,
-             .isUnbounded = rendering.state.scene->navigator() && !rendering.presentation.holdsStill,
+             .isUnbounded = camera && camera->isActive(rendering.state.settings),
              .path = onGpu ? rendering.screen.path : DisplayPath::Cpu};
     for (const Pane& pane : frame.panes) {
         // What is made to fit the screen fits a texture, too.
-        Picture picture = rendering.state.scene->navigator()
+        Picture picture = rendering.state.scene->part<CanvasFilling>()
                               ? pane.picture
                               : pane.picture.reducedTo(rendering.screen.largestTexture);
         if (onGpu)

@@ -28,6 +28,8 @@ struct Rendering {
     bool isPreview = false;
     /// Of an incomplete one, if it is known.
     std::optional<double> shareDone;
+
+    bool isPlaying() const { return job->part<FrameSource>() && job->part<FrameSource>()->isPlaying(); }
 };
 
 /// Turns a scene's state into frames. It serves one worker thread.
@@ -52,8 +54,8 @@ private:
         bool isDraft = false;
     };
 
-    void renderEndless(const SceneState& state, const Screen& screen, const Progress& progress,
-                       const Deliver& deliver);
+    void renderWithPreviews(const SceneState& state, const Screen& screen, const Progress& progress,
+                            const Deliver& deliver);
     int firstReduction(const SceneState& state, const Screen& screen) const;
     std::shared_ptr<Rendering> renderPass(const SceneState& state, const Screen& screen, Pass pass,
                                           const Progress& progress);

@@ -19,12 +19,10 @@ QString noteOnVariant(const QString& id, const Workload& workload, Processor pro
 } // namespace
 
 void SceneState::load(const WorkContext& context, const InputFile* alreadyRead) {
-    if (alreadyRead || path.isEmpty()) {
-        document = scene->open(alreadyRead, settings, context);
-        return;
-    }
-    const InputFile file = readInputFile(path);
-    document = scene->open(&file, settings, context);
+    const std::optional<InputFile> file =
+        alreadyRead || path.isEmpty() ? std::nullopt : std::optional(readInputFile(path));
+    document = scene->open(file ? &*file : alreadyRead, settings, context);
+    cache = std::make_shared<Cache>();
 }
 
 Changes SceneState::adoptOwnSettings(const Changes& given) {
@@ -34,17 +32,19 @@ Changes SceneState::adoptOwnSettings(const Changes& given) {
     return own;
 }
 
-std::shared_ptr<const Job> SceneState::plan(Purpose purpose, QSize canvas, const WorkContext& context,
-                                            bool isDraft) const {
-    Request request{document, settings, purpose, canvas, context, isDraft};
+std::shared_ptr<const Job>
+SceneState::plan(QSize canvas, const WorkContext& context,
+                 const std::function<std::shared_ptr<const Job>(const Request&)>& planner) const {
+    Request asked = request(canvas, context);
+    const auto planOnce = [&] { return planner ? planner(asked) : scene->plan(asked); };
     const auto makeJob = [&] {
         try {
-            return scene->plan(request);
+            return planOnce();
         } catch (const DeviceError&) {
             if (context.backend != Backend::Auto)
                 throw;
-            request.context.backend = Backend::Cpu;
-            return scene->plan(request);
+            asked.context.backend = Backend::Cpu;
+            return planOnce();
         }
     };
     return path.isEmpty() ? makeJob() : naming(path, makeJob);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/scenes/scene.h"
+#include "app/scenes/job_parts.h"
+#include "app/scenes/scene_parts.h"
 
 namespace warpscope {
 
@@ -12,6 +13,8 @@ struct SceneState {
     Settings settings;
     /// Null until it has been read.
     std::shared_ptr<const Document> document;
+    /// Belongs to the document: the two are replaced together.
+    std::shared_ptr<Cache> cache;
 
     explicit SceneState(const Scene& of) : scene(&of), settings(of.info().parameters) {}
 
@@ -20,10 +23,13 @@ struct SceneState {
 
     /// Applies and returns the document's own settings, but for those that the user has `given`.
     Changes adoptOwnSettings(const Changes& given);
-    /// Plans the job. A complaint names the input file.
-    std::shared_ptr<const Job> plan(Purpose purpose, QSize canvas, const WorkContext& context,
-                                    bool isDraft = false) const;
-
+    Request request(QSize canvas, const WorkContext& context) const {
+        return {document, cache, settings, canvas, context};
+    }
+    /// Uses Scene::plan(), or else `planner`. Errors name the input file.
+    std::shared_ptr<const Job>
+    plan(QSize canvas, const WorkContext& context,
+         const std::function<std::shared_ptr<const Job>(const Request&)>& planner = {}) const;
     /// The job's presentation, with the display settings applied.
     Presentation present(const Job& job, const Results& results, Processor processor) const;
     /// The most that must be done again to get here from `before`; nothing for equal states.

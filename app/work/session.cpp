@@ -2,37 +2,37 @@
 
 #include "app/files/stored/tour_kind.h"
 #include "app/scenes/registry.h"
-#include "app/work/post.h"
 
 namespace warpscope {
 namespace {
 
-// A mouse reports faster than pictures can be made. Cancelling at every report would never finish one.
-constexpr std::chrono::milliseconds graceTime{80};
-constexpr std::chrono::milliseconds longestGrace{640};
-constexpr std::chrono::milliseconds tickTime{12};
+class TimerAlarm : public Alarm {
+public:
+    TimerAlarm() {
+        m_timer.setSingleShot(true);
+        m_timer.callOnTimeout([this] { std::exchange(m_call, {})(); });
+    }
+    void set(std::chrono::milliseconds delay, std::function<void()> call) override {
+        m_call = std::move(call);
+        m_call ? m_timer.start(delay) : m_timer.stop();
+    }
+
+private:
+    QTimer m_timer;
+    std::function<void()> m_call;
+};
 
 } // namespace
 
-Session::Session(Backend backend) : m_backend(backend), m_scene(allScenes().front()) {
+Session::Session(Backend backend, std::unique_ptr<Alarm> alarm)
+    : m_backend(backend), m_scene(allScenes().front()),
+      m_alarm(alarm ? std::move(alarm) : std::make_unique<TimerAlarm>()),
+      m_scheduler(
+          *m_alarm, [this] { return startPicture(); }, [this] { fetchNextFrame(); }) {
     for (const Scene* scene : allScenes())
         m_states.emplace(scene, SceneState(*scene));
     m_goodStates = m_states;
-    m_grace.setSingleShot(true);
-    m_grace.setInterval(graceTime);
-    connect(&m_grace, &QTimer::timeout, this, [this] {
-        // A picture is about to be given up, so the next gets longer.
-        if (m_isStale)
-            m_grace.setInterval(std::min(longestGrace, 2 * m_grace.intervalAsDuration()));
-        submitPicture();
-    });
     connect(this, &Session::stateChanged, this, &Session::pauseTimingWhileBusy);
-    m_tick.setSingleShot(true);
-    m_tick.setInterval(tickTime);
-    connect(&m_tick, &QTimer::timeout, this, [this] {
-        if (isSettled())
-            change(m_shown->presentation.next);
-    });
 }
 
 WorkContext Session::contextFor(Backend backend, const std::stop_token& stop) {
@@ -47,7 +47,8 @@ WorkContext Session::contextFor(Backend backend, const std::stop_token& stop) {
 
 void Session::setScreen(const Screen& screen) {
     const std::optional<Screen> before = std::exchange(m_screen, screen);
-    if (!before || before->path != screen.path || (before->canvas != screen.canvas && m_scene->navigator()))
+    if (!before || before->path != screen.path ||
+        (before->canvas != screen.canvas && m_scene->part<CanvasFilling>()))
         requestPicture();
 }
 
@@ -70,7 +71,7 @@ void Session::openFiles(const QStringList& paths) {
     if (paths.isEmpty())
         return;
     load([=, this, states = m_states,
-          preferred = m_shown ? m_scene : nullptr](const WorkContext& context) -> std::function<void()> {
+          preferred = m_shown ? m_scene : nullptr](const WorkContext& context) -> Reaction {
         if (const TourKind kind = tourKindOf(readInputFile(paths.front())); kind != TourKind::None)
             return [=, this] {
                 select(*m_scene);
@@ -90,7 +91,7 @@ void Session::show(const SceneState& state, const std::shared_ptr<const Renderin
         return;
     }
     m_painter.cancel();
-    m_isStale = false;
+    m_scheduler.reset();
     supersedeTiming();
     showPicture(ready);
 }
@@ -104,33 +105,29 @@ void Session::supersedeTiming() {
 }
 
 void Session::seek() {
-    if (m_scene->navigator() && state().document && !m_isLoading)
+    if (m_scene->part<Landmarks>() && state().document && !m_isLoading)
         load([this, state = state()](const WorkContext& context) {
-            return [this, landmark = state.scene->navigator()->seek(
-                              {state.document, state.settings, Purpose::Window, {}, context})] {
+            return [this, landmark = state.scene->part<Landmarks>()->nearest(state.request({}, context))] {
                 Q_EMIT found(landmark);
                 Q_EMIT stateChanged();
             };
         });
 }
 
-void Session::load(std::function<std::function<void()>(const WorkContext&)> work) {
+void Session::load(std::function<Reaction(const WorkContext&)> work) {
     m_isLoading = true;
     m_shareDone.reset();
-    m_loader.replace([this, work = std::move(work)](const std::stop_token& stop) {
-        try {
-            post(this, stop, [this, use = work(contextFor(m_backend, stop))] {
-                m_isLoading = false;
-                use();
-                pauseTimingWhileBusy();
-            });
-        } catch (...) {
-            post(this, stop, [this, failure = Failure::current()] {
-                m_isLoading = false;
-                goBack(failure);
-            });
-        }
-    });
+    const auto task = [this, work = std::move(work)](const std::stop_token& stop) {
+        return [this, use = work(contextFor(m_backend, stop))] {
+            m_isLoading = false;
+            use();
+            pauseTimingWhileBusy();
+        };
+    };
+    m_loader.replace(replyingTo(this, task, [this](const Failure& failure) {
+        m_isLoading = false;
+        goBack(failure);
+    }));
     Q_EMIT stateChanged();
 }
 
@@ -145,14 +142,20 @@ void Session::adopt(const Loaded& loaded) {
     SceneState& state = m_states.at(m_scene);
     state.path = loaded.state.path;
     state.document = loaded.state.document;
+    state.cache = loaded.state.cache;
     state.settings.apply(loaded.changes);
-    m_grace.stop();
+    m_scheduler.reset();
     requestPicture();
 }
 
 void Session::change(const Changes& changes) {
     SceneState changed = state();
-    changed.settings.apply(changes);
+    try {
+        changed.settings.apply(changes);
+    } catch (const std::logic_error&) {
+        Q_EMIT failed(Failure::current());
+        return;
+    }
     const std::optional<Parameter::Effect> effect = changed.effectOfChangeFrom(state());
     if (effect == Parameter::Effect::Reload) {
         open(*m_scene, state().path, changes);
@@ -163,58 +166,62 @@ void Session::change(const Changes& changes) {
 }
 
 void Session::requestPicture() {
-    m_isStale = true;
-    if (!m_grace.isActive())
-        submitPicture();
+    m_scheduler.request();
     Q_EMIT stateChanged();
 }
 
-void Session::submitPicture() {
-    if (!m_isStale || !m_screen || !state().document)
-        return;
-    m_isStale = false;
-    m_isRendering = true;
-    m_grace.start();
-
-    const bool coloursOnly = m_shown && !m_shown->isPreview && m_shown->screen.path == m_screen->path &&
-                             (m_shown->screen.canvas == m_screen->canvas || !m_scene->navigator()) &&
-                             state().effectOfChangeFrom(m_shown->state) <= Parameter::Effect::Recolour;
+bool Session::startPicture() {
+    if (!m_screen || !state().document)
+        return false;
+    const bool coloursOnly =
+        m_shown && !m_shown->isPreview && m_shown->screen.path == m_screen->path &&
+        (m_shown->screen.canvas == m_screen->canvas || !m_scene->part<CanvasFilling>()) &&
+        state().effectOfChangeFrom(m_shown->state) <= Parameter::Effect::Recolour;
     if (!coloursOnly)
         supersedeTiming();
-    m_painter.replace([this, state = state(), screen = *m_screen,
+
+    const auto task = [this, state = state(), screen = *m_screen,
                        earlier = coloursOnly ? m_shown : nullptr](const std::stop_token& stop) {
         const auto deliver = [&](const std::shared_ptr<const Rendering>& rendering) {
             post(this, stop, [this, rendering] { showPicture(rendering); });
         };
-        try {
-            if (earlier)
-                deliver(m_renderer.recolour(*earlier, state));
-            else
-                m_renderer.render(state, screen, contextFor(screen.backend(), stop), deliver);
-        } catch (...) {
-            post(this, stop, [this, failure = Failure::current()] { pictureFailed(failure); });
-        }
-    });
+        if (earlier)
+            deliver(m_renderer.recolour(*earlier, state));
+        else
+            m_renderer.render(state, screen, contextFor(screen.backend(), stop), deliver);
+        return Reaction();
+    };
+    m_painter.replace(replyingTo(this, task, std::bind_front(&Session::pictureFailed, this)));
+    return true;
+}
+
+// On the painter's thread, so that any new picture ends the wait.
+void Session::fetchNextFrame() {
+    const auto task = [this, job = m_shown->job](const std::stop_token& stop) {
+        return [this, next = job->part<FrameSource>()->nextFrame(stop)] {
+            if (isSettled())
+                change(next);
+        };
+    };
+    m_painter.replace(replyingTo(this, task, std::bind_front(&Session::failed, this)));
 }
 
 void Session::showPicture(const std::shared_ptr<const Rendering>& rendering) {
+    using enum PictureScheduler::Outcome;
     m_shown = rendering;
     m_goodStates.insert_or_assign(rendering->state.scene, rendering->state);
-    m_isRendering = rendering->isPreview;
     m_shareDone = rendering->shareDone;
-    if (!m_isRendering && !rendering->presentation.next.isEmpty())
-        m_tick.start();
-    m_grace.stop();
-    m_grace.setInterval(graceTime);
+    m_scheduler.pictureArrived(rendering->isPreview     ? Preview
+                               : rendering->isPlaying() ? FrameOfPlayback
+                                                        : Finished);
     startTiming();
-    submitPicture();
     Q_EMIT pictureChanged();
     Q_EMIT stateChanged();
 }
 
 void Session::startTiming() {
-    if (m_timingHolds == 0 && m_shown && !m_isRendering && !m_isStale &&
-        m_shown->presentation.next.isEmpty() && m_timedJob != m_shown->job) {
+    if (m_timingHolds == 0 && m_shown && m_scheduler.isAtRest() && !m_shown->isPlaying() &&
+        m_timedJob != m_shown->job) {
         m_timedJob = m_shown->job;
         m_timing.start(m_shown);
     }
@@ -234,13 +241,11 @@ void Session::holdTiming(bool held) {
 }
 
 void Session::pictureFailed(const Failure& failure) {
-    m_isRendering = false;
+    const bool isSuperseded = m_scheduler.hasWaitingRequest();
+    m_scheduler.pictureArrived(PictureScheduler::Outcome::Finished);
     pauseTimingWhileBusy();
-    m_grace.stop();
-    if (m_isStale) {
-        submitPicture();
+    if (isSuperseded)
         return;
-    }
     const bool wasNew = state().effectOfChangeFrom(m_goodStates.at(m_scene)).has_value();
     m_states.at(m_scene) = m_goodStates.at(m_scene);
     // The state that failed is the one on screen, so trying it again would never end.
@@ -263,18 +268,16 @@ void Session::goBack(const Failure& failure) {
 void Session::inspectOn(Worker& worker, const PanePoint& point, std::function<void(const Inspection&)> use) {
     if (!m_shown || m_shown->state.scene != m_scene)
         return;
-    worker.follow([this, point, shown = m_shown, use = std::move(use)](const std::stop_token& stop) {
-        Inspection inspection;
-        try {
-            inspection = shown->job->inspect(shown->run.results, shown->state.settings, point);
-        } catch (...) {
-            inspection.text = Failure::current().message;
-        }
-        post(this, stop, [=, this] {
-            if (state().document == shown->state.document)
-                use(inspection);
-        });
-    });
+    const auto deliver = [this, document = m_shown->state.document,
+                          use = std::move(use)](const Inspection& inspection) {
+        if (state().document == document)
+            use(inspection);
+    };
+    const auto task = [=, shown = m_shown](const std::stop_token&) {
+        return std::bind_front(deliver,
+                               shown->job->inspect(shown->run.results, shown->state.settings, point));
+    };
+    worker.follow(replyingTo(this, task, [=](const Failure& failure) { deliver({failure.message}); }));
 }
 
 void Session::inspect(const PanePoint& point) {
@@ -286,46 +289,39 @@ void Session::click(const PanePoint& point) {
 }
 
 void Session::save(const QString& path, const Changes& changes) {
-    if (!m_shown)
-        return;
-    SceneState state = m_shown->state;
-    state.settings.apply(changes);
-    enqueueSave(state, path, path);
+    if (m_shown)
+        enqueueSave(changes, path, path);
 }
 
 void Session::saveOutput(const QString& key, const QString& path) {
-    if (!m_shown || m_shown->state.scene != m_scene)
-        return;
-    SceneState state = m_shown->state;
-    state.settings.apply({{key, path}});
-    enqueueSave(state, {}, path);
+    if (m_shown && m_shown->state.scene == m_scene)
+        enqueueSave({{key, path}}, {}, path);
 }
 
-void Session::enqueueSave(const SceneState& state, const QString& mainPath, const QString& announcedPath) {
+void Session::enqueueSave(const Changes& changes, const QString& mainPath, const QString& announcedPath) {
+    SceneState state = m_shown->state;
+    state.settings.apply(changes);
     ++m_savesUnderWay;
     m_shareDone.reset();
-    m_saver.enqueue([=, this, screen = m_shown->screen](const std::stop_token& stop) {
-        std::function<void()> announce = [=, this] { Q_EMIT saved(announcedPath); };
-        try {
-            exportScene(state, {mainPath, contextFor(screen.backend(), stop), screen.canvas});
-        } catch (...) {
-            announce = [this, failure = Failure::current()] { Q_EMIT failed(failure); };
-        }
-        post(this, stop, [this, announce] {
-            m_savesUnderWay = std::max(0, m_savesUnderWay - 1);
-            announce();
-            Q_EMIT stateChanged();
-        });
-    });
+    const auto finish = [=, this](const std::optional<Failure>& failure) {
+        m_savesUnderWay = std::max(0, m_savesUnderWay - 1);
+        Q_EMIT failure ? failed(*failure) : saved(announcedPath);
+        Q_EMIT stateChanged();
+    };
+    const auto task = [=, this, screen = m_shown->screen](const std::stop_token& stop) {
+        exportScene(state, {mainPath, contextFor(screen.backend(), stop), screen.canvas});
+        return std::bind_front(finish, std::nullopt);
+    };
+    m_saver.enqueue(replyingTo(this, task, finish));
     Q_EMIT stateChanged();
 }
 
 void Session::cancel() {
     for (Worker* worker : {&m_loader, &m_painter, &m_saver})
         worker->cancel();
-    m_isLoading = m_isRendering = m_isStale = false;
+    m_isLoading = false;
     m_savesUnderWay = 0;
-    m_grace.stop();
+    m_scheduler.reset();
     if (m_shown) {
         m_scene = m_shown->state.scene;
         m_states.at(m_scene) = m_shown->state;

@@ -3,6 +3,7 @@
 #include "app/work/export.h"
 #include "app/work/live_timing.h"
 #include "app/work/loading.h"
+#include "app/work/picture_scheduler.h"
 #include "app/work/renderer.h"
 
 #include <QTimer>
@@ -10,19 +11,24 @@
 namespace warpscope {
 
 /// The window's state and the threads behind it. It lives on the GUI thread, where no call computes or waits.
-/// Whatever fails, the state goes back to the picture on screen.
+/// After any failure, the state goes back to the picture on screen.
+///
+/// A change to the SceneState goes to the PictureScheduler, which starts the Renderer on a Worker. The
+/// finished Rendering comes back here, and LiveTiming measures its job. export.h does the same work without a
+/// window.
 class Session : public QObject {
     Q_OBJECT
 
 public:
-    explicit Session(Backend backend);
+    /// Without an `alarm` it uses the real time.
+    explicit Session(Backend backend, std::unique_ptr<Alarm> alarm = {});
 
     /// What the user has asked for, which the picture may not show yet.
     const SceneState& state() const { return m_states.at(m_scene); }
     /// Null before the first picture.
     const std::shared_ptr<const Rendering>& shown() const { return m_shown; }
     /// Whether the picture on screen is the full one for state().
-    bool isSettled() const { return m_shown && !m_isLoading && !m_isRendering && !m_isStale; }
+    bool isSettled() const { return m_shown && !m_isLoading && m_scheduler.isAtRest(); }
     bool isLoading() const { return m_isLoading; }
     bool isSaving() const { return m_savesUnderWay > 0; }
     /// Of the work under way, if it is known.
@@ -43,10 +49,10 @@ public:
     /// Takes a whole state whose files are read, and its picture if that is `ready`.
     void show(const SceneState& state, const std::shared_ptr<const Rendering>& ready = {});
     /// `work` runs on the loader's thread, and returns what to do with its result on this one.
-    void load(std::function<std::function<void()>(const WorkContext&)> work);
+    void load(std::function<Reaction(const WorkContext&)> work);
     void change(const Changes& changes);
 
-    /// Searches an endless scene for its nearest landmark.
+    /// Searches for the nearest landmark, if the scene has Landmarks.
     void seek();
 
     void inspect(const PanePoint& point);
@@ -76,10 +82,11 @@ Q_SIGNALS:
 
 private:
     WorkContext contextFor(Backend backend, const std::stop_token& stop);
-    void enqueueSave(const SceneState& state, const QString& mainPath, const QString& announcedPath);
+    void enqueueSave(const Changes& changes, const QString& mainPath, const QString& announcedPath);
     void adopt(const Loaded& loaded);
     void requestPicture();
-    void submitPicture();
+    bool startPicture();
+    void fetchNextFrame();
     void showPicture(const std::shared_ptr<const Rendering>& rendering);
     void startTiming();
     void supersedeTiming();
@@ -98,16 +105,11 @@ private:
     std::shared_ptr<const Job> m_timedJob;
 
     bool m_isLoading = false;
-    bool m_isRendering = false;
-    /// The state has changed since the last picture was asked for.
-    bool m_isStale = false;
     int m_savesUnderWay = 0;
     int m_timingHolds = 0;
     std::optional<double> m_shareDone;
-    /// Runs while the picture under way is too young to be cancelled.
-    QTimer m_grace;
-    /// Runs until a moving picture's next step.
-    QTimer m_tick;
+    std::unique_ptr<Alarm> m_alarm;
+    PictureScheduler m_scheduler;
 
     Renderer m_renderer;
     LiveTiming m_timing;

@@ -1,5 +1,7 @@
 #include "app/work/worker.h"
 
+#include <atomic>
+
 namespace warpscope {
 
 Worker::Worker() : m_thread([this](const std::stop_token& shutdown) { serve(shutdown); }) {}
@@ -38,6 +40,39 @@ void Worker::serve(const std::stop_token& shutdown) {
         lock.unlock();
         task(stop);
     }
+}
+
+void post(QObject* receiver, const std::stop_token& stop, Reaction reaction) {
+    // The atomic repeats the ordering of Qt's queue, which ThreadSanitizer cannot see.
+    struct Posted {
+        Posted(std::stop_token token, Reaction work) : stop(std::move(token)), reaction(std::move(work)) {}
+        Posted(const Posted& other) : stop(other.stop), reaction(other.reaction) { isCopied = true; }
+        Posted& operator=(const Posted&) = delete;
+        ~Posted() { std::ignore = isCopied.load(); }
+
+        void operator()() const {
+            std::ignore = isCopied.load();
+            if (!stop.stop_requested())
+                reaction();
+        }
+
+        std::stop_token stop;
+        Reaction reaction;
+        std::atomic<bool> isCopied;
+    };
+    QMetaObject::invokeMethod(receiver, Posted(stop, std::move(reaction)), Qt::QueuedConnection);
+}
+
+Worker::Task replyingTo(QObject* receiver, std::function<Reaction(const std::stop_token&)> work,
+                        std::function<void(const Failure&)> onFailure) {
+    return [receiver, work = std::move(work), onFailure = std::move(onFailure)](const std::stop_token& stop) {
+        try {
+            if (Reaction reaction = work(stop))
+                post(receiver, stop, std::move(reaction));
+        } catch (...) {
+            post(receiver, stop, [onFailure, failure = Failure::current()] { onFailure(failure); });
+        }
+    };
 }
 
 void rest(std::chrono::duration<double, std::milli> time, const std::stop_token& stop) {

@@ -1,5 +1,9 @@
 #pragma once
 
+#include "app/work/failure.h"
+
+#include <QObject>
+
 #include <condition_variable>
 #include <deque>
 #include <functional>
@@ -25,7 +29,7 @@ public:
         enqueue(std::move(task));
     }
 
-    /// The newest job is next, but the running one may finish.
+    /// Drops the waiting tasks, but lets the running one finish.
     void follow(Task task);
 
 private:
@@ -37,6 +41,17 @@ private:
     std::stop_source m_running;
     std::jthread m_thread;
 };
+
+/// What a worker's result makes the GUI thread do.
+using Reaction = std::function<void()>;
+
+/// Runs `reaction` on the thread of `receiver`, unless `stop` has fired by then. So the late results of a
+/// cancelled job are dropped.
+void post(QObject* receiver, const std::stop_token& stop, Reaction reaction);
+
+/// A task that runs `work` and posts the reaction that it returns, or else its failure.
+Worker::Task replyingTo(QObject* receiver, std::function<Reaction(const std::stop_token&)> work,
+                        std::function<void(const Failure&)> onFailure);
 
 /// Sleeps, but no longer than until `stop` fires.
 void rest(std::chrono::duration<double, std::milli> time, const std::stop_token& stop);

@@ -11,7 +11,7 @@ template <typename Key, typename Value>
 class Memo {
 public:
     template <typename Work>
-    Value get(const Key& key, const Work& work) const {
+    Value get(const Key& key, const Work& work) {
         std::unique_lock lock(m_mutex);
         if (m_last && m_last->first == key)
             return m_last->second;
@@ -30,7 +30,7 @@ public:
 
 private:
     mutable std::mutex m_mutex;
-    mutable std::optional<std::pair<Key, Value>> m_last;
+    std::optional<std::pair<Key, Value>> m_last;
 };
 
 } // namespace warpscope

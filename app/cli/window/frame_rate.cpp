@@ -117,13 +117,15 @@ void measureScene(MainWindow& window, const Scene& scene, Milliseconds duration,
         QCoreApplication::sendEvent(&canvas, &event);
     });
 
-    if (const Navigator* navigator = scene.navigator()) {
+    const auto* landmarks = scene.part<Landmarks>();
+    if (const auto* camera = scene.part<CameraControl>(); camera && landmarks) {
         // To the gallery's deepest place and back.
-        window.session().change(navigator->fit());
+        window.session().change(camera->fit());
         for (const auto& [name, place] :
-             {std::pair("dive in", navigator->gallery().back().changes), {"dive out", navigator->fit()}}) {
+             {std::pair("dive in", landmarks->gallery().back().changes), {"dive out", camera->fit()}}) {
             window.animator().flyTo(place, diveLength * duration);
-            measure(name, [](double) {}, diveLength);
+            measure(
+                name, [](double) {}, diveLength);
             waitUntil(window, [&] { return !window.animator().isMoving() && window.session().isSettled(); });
         }
     }

@@ -123,23 +123,27 @@ Picture displayed(const Picture& picture, const Settings& settings) {
     return shown;
 }
 
+int adjustedPane(const Presentation& presentation, const Settings& settings) {
+    return std::min(static_cast<int>(presentation.panes.size()) - 1,
+                    settings[paneKey].value_or(presentation.mainPane));
+}
+
 void applyDisplay(Presentation& presentation, const Settings& settings) {
-    const int last = static_cast<int>(presentation.panes.size()) - 1;
-    presentation.adjustedPane = std::min(last, settings[paneKey].value_or(presentation.mainPane));
-    const Picture model = presentation.panes.at(presentation.adjustedPane).picture;
+    const int adjusted = adjustedPane(presentation, settings);
+    const Picture model = presentation.panes.at(adjusted).picture;
     if (model.values.isNull())
         return;
     for (Pane& pane : presentation.panes) {
         if (sharesScale(model, pane.picture))
             pane.picture = displayed(pane.picture, settings);
     }
-    const Picture& shown = presentation.panes[presentation.adjustedPane].picture;
+    const Picture& shown = presentation.panes[adjusted].picture;
     if (shown.grid.channels >= 3 && settings[colourMapKey])
         presentation.notes << QObject::tr("A colour map needs a single channel; choose one.");
 
     FormHints& hints = presentation.hints;
-    hints.resolved.insert(paneKey, QString::number(presentation.adjustedPane));
-    hints.sliderEnds.insert(paneKey, last);
+    hints.resolved.insert(paneKey, QString::number(adjusted));
+    hints.sliderEnds.insert(paneKey, static_cast<int>(presentation.panes.size()) - 1);
     if (shown.shading == Shading::Ramp || shown.shading == Shading::Channels)
         hints.resolved.insert(
             levelsKey, QString("%1:%2").arg(shown.range.low, 0, 'g', 5).arg(shown.range.high, 0, 'g', 5));

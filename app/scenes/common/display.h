@@ -24,6 +24,9 @@ bool keepsOwnColours(const Settings& settings);
 /// `picture` with the chosen channel, levels and colour map.
 Picture displayed(const Picture& picture, const Settings& settings);
 
+/// The pane that the display settings are for.
+int adjustedPane(const Presentation& presentation, const Settings& settings);
+
 /// Adjusts the chosen pane and those on the same scale, and arranges the panes.
 void applyDisplay(Presentation& presentation, const Settings& settings);
 

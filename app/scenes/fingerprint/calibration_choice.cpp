@@ -34,7 +34,7 @@ std::optional<Crop> givenCrop(const Scan& scan, const Settings& settings) {
     return crop;
 }
 
-Curve readTable(const Memo<QString, Curve>& memo, const QString& path, Crop crop) {
+Curve readTable(Memo<QString, Curve>& memo, const QString& path, Crop crop) {
     return memo.get(versionOf(path) + QString::number(crop.width()), [&] {
         const InputFile file = readInputFile(path);
         return naming(path, [&] { return readCurve(file, CurveRole::Calibration, crop.width()); });
@@ -45,9 +45,10 @@ int givenPoints(const Settings& settings) {
     return settings[keys::points].value_or(0);
 }
 
-void useFile(const Scan& scan, const Settings& settings, Calibration& calibration) {
+void useFile(const Scan& scan, ScanCache& cache, const Settings& settings, Calibration& calibration) {
     const QString path = settings[keys::calibration];
-    StoredTable stored(readTable(scan.calibration, path, calibration.crop), scan.samples(), calibration.crop);
+    StoredTable stored(readTable(cache.calibration, path, calibration.crop), scan.samples(),
+                       calibration.crop);
     const bool guessed = !settings[keys::calibrationKind];
     calibration.kind = settings[keys::calibrationKind].value_or(stored.likelyKind());
     if (!settings[keys::crop]) {
@@ -75,9 +76,9 @@ void useFile(const Scan& scan, const Settings& settings, Calibration& calibratio
 }
 
 // A recording is seldom as long as a frame of the scan.
-Array readMirror(const Scan& scan, const Settings& settings, int which) {
+Array readMirror(const Scan& scan, ScanCache& cache, const Settings& settings, int which) {
     const QString path = settings[which == 0 ? keys::mirrorA : keys::mirrorB];
-    return scan.mirrors[which].get(versionOf(path), [&] {
+    return cache.mirrors[which].get(versionOf(path), [&] {
         const InputFile file = readInputFile(path);
         SpectraLayout layout = layoutFrom(settings);
         layout.samples = scan.samples();
@@ -92,9 +93,9 @@ Array readMirror(const Scan& scan, const Settings& settings, int which) {
     });
 }
 
-void useMirrors(const Scan& scan, const Settings& settings, Calibration& calibration) {
+void useMirrors(const Scan& scan, ScanCache& cache, const Settings& settings, Calibration& calibration) {
     calibration.kind = "mirrors";
-    calibration.mirrors = {readMirror(scan, settings, 0), readMirror(scan, settings, 1)};
+    calibration.mirrors = {readMirror(scan, cache, settings, 0), readMirror(scan, cache, settings, 1)};
     const auto derived = fingerprint::calibrateFromMirrors(calibration.mirrors[0], calibration.mirrors[1],
                                                            {calibration.crop}, settings[keys::oppositeSides]);
     const int points = givenPoints(settings) > 0 ? givenPoints(settings) : calibration.crop.width();
@@ -110,7 +111,7 @@ QString versionOf(const QString& path) {
            u' ' + path + u' ';
 }
 
-Calibration chooseCalibration(const Scan& scan, const Settings& settings) {
+Calibration chooseCalibration(const Scan& scan, ScanCache& cache, const Settings& settings) {
     Calibration calibration{
         givenCrop(scan, settings).value_or(scan.isSimulated() ? scannerCrop : Crop{0, scan.samples()})};
     const Crop crop = calibration.crop;
@@ -119,9 +120,9 @@ Calibration chooseCalibration(const Scan& scan, const Settings& settings) {
     if (mirrors == 1)
         calibration.notes << QObject::tr("A calibration can be derived once there is a second mirror.");
     if (mirrors == 2) {
-        useMirrors(scan, settings, calibration);
+        useMirrors(scan, cache, settings, calibration);
     } else if (!settings[keys::calibration].isEmpty()) {
-        useFile(scan, settings, calibration);
+        useFile(scan, cache, settings, calibration);
     } else if (scan.isSimulated()) {
         calibration.kind = "simulated";
         calibration.table = fingerprint::simulatedCalibration(crop, points > 0 ? points : scannerPoints);
@@ -143,7 +144,7 @@ Calibration chooseCalibration(const Scan& scan, const Settings& settings) {
     return calibration;
 }
 
-std::vector<double> chooseComparison(const Scan& scan, const Settings& settings,
+std::vector<double> chooseComparison(const Scan& scan, ScanCache& cache, const Settings& settings,
                                      const Calibration& calibration) {
     const QString choice = settings[keys::compare];
     const int points = static_cast<int>(calibration.table.size());
@@ -152,7 +153,7 @@ std::vector<double> chooseComparison(const Scan& scan, const Settings& settings,
         return fingerprint::evenlySpaced(calibration.table.front(), calibration.table.back(), points);
     QStringList unused;
     if (choice != u"other-kind") {
-        const StoredTable stored(readTable(scan.comparison, choice, crop), scan.samples(), crop);
+        const StoredTable stored(readTable(cache.comparison, choice, crop), scan.samples(), crop);
         return naming(choice, [&] { return stored.indexTable(stored.likelyKind(), points, false, unused); });
     }
     // A table read as the other kind is its own inverse.

@@ -18,9 +18,9 @@ struct Calibration {
     QStringList notes;
 };
 
-Calibration chooseCalibration(const Scan& scan, const Settings& settings);
+Calibration chooseCalibration(const Scan& scan, ScanCache& cache, const Settings& settings);
 /// The table to hold against it, with as many entries.
-std::vector<double> chooseComparison(const Scan& scan, const Settings& settings,
+std::vector<double> chooseComparison(const Scan& scan, ScanCache& cache, const Settings& settings,
                                      const Calibration& calibration);
 
 /// Changes when the file does, for a Memo.

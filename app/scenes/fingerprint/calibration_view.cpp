@@ -26,7 +26,7 @@ public:
         addFigures(presentation, peaks[0], peaks[1]);
         chosen.cell = {0, 0, 1, 1};
         presentation.panes = {chosen};
-        if (plan().purpose != Purpose::Window)
+        if (!plan().hasSidePanes)
             return presentation;
 
         Pane other = chosen;
@@ -117,14 +117,13 @@ private:
 } // namespace
 
 std::shared_ptr<const Job> planCalibrationView(const FingerprintJob::Plan& plan) {
-    Options other = plan.frameOptions();
-    other.table = chooseComparison(*plan.scan, plan.settings, plan.processing.calibration);
+    Options other = plan.frameOptions;
+    other.table = chooseComparison(*plan.scan, *plan.cache, plan.settings, plan.processing.calibration);
     if (plan.settings[keys::compare] == u"uncalibrated")
         other.dispersion.clear();
-    const Workload chosen = spectraWorkload(plan.frame.values, plan.frameOptions());
+    const Workload chosen = spectraWorkload(plan.frame.values, plan.frameOptions);
     return std::make_shared<CalibrationView>(
-        plan, other,
-        plan.purpose == Purpose::Window ? bothOf(chosen, spectraWorkload(plan.frame.values, other)) : chosen);
+        plan, other, plan.hasSidePanes ? bothOf(chosen, spectraWorkload(plan.frame.values, other)) : chosen);
 }
 
 } // namespace warpscope

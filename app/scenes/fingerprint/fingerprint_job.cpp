@@ -33,15 +33,6 @@ ValueRange automaticContrast(const Array& bscan, int depths) {
 
 } // namespace
 
-fingerprint::Options FingerprintJob::Plan::frameOptions() const {
-    fingerprint::Options options = processing.options;
-    if (purpose == Purpose::Window)
-        options.depths = options.measuredDepths();
-    else if (settings[keys::stage] == SavedStage::Resampled)
-        options.stage = fingerprint::Stage::Resampled;
-    return options;
-}
-
 int FingerprintJob::shownLine(const Settings& settings) const {
     return std::min(settings[keys::line].value_or(scan().lines() / 2), scan().lines() - 1);
 }
@@ -96,9 +87,9 @@ Presentation FingerprintJob::basics(ScanView view, const Settings& settings, con
         presentation.notes << tr("A frame of one line is its own mean, so nothing is left of its B-scan; "
                                  "choose another background.");
     QJsonArray badFrames;
-    for (const auto& [frame, problem] : scan().badFrames()) {
+    for (const auto& [frame, problem] : m_plan.cache->badFrames(scan())) {
         badFrames.append(frame);
-        if (badFrames.size() <= 3 || m_plan.purpose != Purpose::Window)
+        if (badFrames.size() <= m_plan.mostBadFrameNotes)
             presentation.notes
                 << tr("Frame %1 cannot be read, and is NaN in results: %2").arg(frame).arg(problem);
     }
@@ -106,9 +97,6 @@ Presentation FingerprintJob::basics(ScanView view, const Settings& settings, con
                                     badFrames, countText(badFrames.size())});
 
     const auto microns = [](double value) { return value > 0 ? roundedText(value) : tr("unknown"); };
-    if (scan().isSimulated())
-        presentation.asInWindow = {
-            keys::sample.to(scan().frames() == largeSampleFrames ? SampleSize::Large : SampleSize::Small)};
     FormHints& hints = presentation.hints;
     hints.resolved = {keys::view.to(view),
                       {keys::crop, crop},
@@ -138,29 +126,24 @@ Presentation FingerprintJob::basics(ScanView view, const Settings& settings, con
                        : QStringList{keys::sample, keys::seed, keys::noise, keys::coverGlass};
     if (options().background != fingerprint::Background::Rolling)
         hints.hidden << keys::rolling;
-    if (settings[keys::play] && m_plan.purpose == Purpose::Window && scan().frames() > 1)
-        presentation.next = {keys::frame.to((m_plan.frame.number + 1) % scan().frames())};
     return presentation;
 }
 
-bool FingerprintJob::streamsItsOutput() const {
-    return scan().frames() > 1 && !m_plan.settings[keys::frame];
-}
-
-bool FingerprintJob::write(const Results&, const OutputKind& kind, QIODevice& device,
-                           const WorkContext& context) const {
-    const auto& [key, extension] = kind;
-    if (key == keys::saveCalibration.name)
-        writeCurve(options().table, extension, device);
-    else if (key == keys::saveDispersion.name)
-        writeCurve(options().dispersion.empty() ? std::vector<double>(options().table.size())
-                                                : options().dispersion,
-                   extension, device);
-    else if (extension != u"png" && streamsItsOutput())
-        writeVolume(extension, device, context);
-    else
-        return false;
-    return true;
+std::vector<Writer> FingerprintJob::writers(const Results& results) const {
+    const auto curveWriter = [](const QString& key, const std::vector<double>& curve) {
+        const auto write = [curve](const QString& extension, QIODevice& device, auto&) {
+            writeCurve(curve, extension, device);
+        };
+        return Writer{key, parametersNamed(fingerprintParameters(), {key}).front().choices, write};
+    };
+    const bool savesVolume = scan().frames() > 1 && !m_plan.settings[keys::frame];
+    return {savesVolume
+                ? Writer{outKey, {"npy", "txt"}, std::bind_front(&FingerprintJob::writeVolume, this), true}
+                : Job::writers(results).front(),
+            curveWriter(keys::saveCalibration, options().table),
+            curveWriter(keys::saveDispersion, options().dispersion.empty()
+                                                  ? std::vector<double>(options().table.size())
+                                                  : options().dispersion)};
 }
 
 void FingerprintJob::writeVolume(const QString& extension, QIODevice& device,
@@ -181,13 +164,13 @@ void FingerprintJob::writeVolume(const QString& extension, QIODevice& device,
     };
     std::vector<int> frames(scan().frames());
     std::iota(frames.begin(), frames.end(), 0);
-    scan().stream(frames,
-                  {.options = m_plan.frameOptions(),
-                   .variant = kernelIn(m_plan.settings),
-                   .take = writeFrame,
-                   .inOrder = true,
-                   .report = [&](int done) { context.report(1.0 * done / scan().frames()); }},
-                  context);
+    m_plan.cache->stream(scan(), frames,
+                         {.options = m_plan.frameOptions,
+                          .variant = kernelIn(m_plan.settings),
+                          .take = writeFrame,
+                          .inOrder = true,
+                          .report = [&](int done) { context.report(1.0 * done / scan().frames()); }},
+                         context);
 }
 
 } // namespace warpscope

@@ -1,33 +1,37 @@
 #pragma once
 
 #include "app/scenes/fingerprint/processing.h"
+#include "app/scenes/job_parts.h"
 
 #include <QCoreApplication>
 
 namespace warpscope {
 
 /// What all of the scene's views share. The workload is one frame's; a volume is streamed when it is saved.
-class FingerprintJob : public Job {
+class FingerprintJob : public Job, public FrameSource {
     Q_DECLARE_TR_FUNCTIONS(FingerprintJob)
 
 public:
-    /// What a job is made from.
     struct Plan {
         std::shared_ptr<const Scan> scan;
+        std::shared_ptr<ScanCache> cache;
         Processing processing;
         Scan::Frame frame;
         Settings settings;
-        Purpose purpose = Purpose::Window;
-
-        /// Of the stage that is saved, or for the window of the depths that it shows.
-        fingerprint::Options frameOptions() const;
+        /// For the stage that is saved, or for the depths that the window shows.
+        fingerprint::Options frameOptions = processing.options;
+        /// The window also shows what a B-scan came from, or is compared with.
+        bool hasSidePanes = false;
+        int mostBadFrameNotes = INT_MAX;
     };
 
     FingerprintJob(Plan plan, Workload workload) : Job(std::move(workload)), m_plan(std::move(plan)) {}
 
-    bool streamsItsOutput() const override;
-    bool write(const Results& results, const OutputKind& kind, QIODevice& device,
-               const WorkContext& context) const override;
+    std::vector<Writer> writers(const Results& results) const override;
+    bool isPlaying() const override { return m_plan.settings[keys::play] && scan().frames() > 1; }
+    Changes nextFrame(const std::stop_token&) const override {
+        return {keys::frame.to((m_plan.frame.number + 1) % scan().frames())};
+    }
 
 protected:
     const Plan& plan() const { return m_plan; }

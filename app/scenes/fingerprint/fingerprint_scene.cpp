@@ -15,7 +15,7 @@ namespace {
 // Fewer frames than this make no picture of a print.
 constexpr int fewestPrintFrames = 16;
 
-class FingerprintScene : public Scene {
+class FingerprintScene : public Scene, public SpectraImporter {
     Q_DECLARE_TR_FUNCTIONS(FingerprintScene)
 
 public:
@@ -27,11 +27,10 @@ public:
                                "through it, or change the view."),
                  .filePatterns = "*.txt *.csv *.npy *.mat *.oct *.raw *.bin *.dat *.json *.ini",
                  .parameters = fingerprintParameters(),
-                 .variants = fingerprint::pipelineVariants({})}) {}
+                 .variants = fingerprint::pipelineVariants({}),
+                 .readsFolders = true}) {}
 
     FileMatch match(const InputFile& file) const override { return matchForFingerprint(file); }
-    bool readsFolders() const override { return true; }
-    const Importer* importer() const override { return &spectraImporter(); }
 
     std::shared_ptr<const Document> open(const InputFile* input, const Settings& settings,
                                          const WorkContext& context) const override {
@@ -39,13 +38,23 @@ public:
     }
 
     std::shared_ptr<const Job> plan(const Request& request) const override {
-        const auto scan = request.documentAs<Scan>();
-        const FingerprintJob::Plan plan{scan, chooseProcessing(*scan, request.settings, request.context),
-                                        chooseFrame(*scan, request), request.settings, request.purpose};
-        const ScanView view = chooseView(plan);
-        return view == ScanView::Prints        ? planPrintsView(plan, request.context)
-               : view == ScanView::Calibration ? planCalibrationView(plan)
-                                               : planSpectraView(plan);
+        FingerprintJob::Plan plan = planFor(request, nextReadableFrame);
+        const int depths = plan.frameOptions.depths = plan.frameOptions.measuredDepths();
+        plan.hasSidePanes = true;
+        plan.mostBadFrameNotes = 3;
+        const bool hasPrints =
+            plan.scan->frames() >= fewestPrintFrames && depths >= fingerprint::fewestLayerDepths;
+        return planView(plan,
+                        plan.settings[keys::view].value_or(hasPrints ? ScanView::Prints : ScanView::Spectra),
+                        request.context);
+    }
+
+    std::shared_ptr<const Job> planExport(const Request& request, ExportKind kind) const override {
+        FingerprintJob::Plan plan = planFor(request, exactFrame);
+        plan.settings.apply({keys::play.to(false)});
+        if (plan.settings[keys::stage] == SavedStage::Resampled)
+            plan.frameOptions.stage = fingerprint::Stage::Resampled;
+        return planView(plan, viewToSave(plan.settings, kind), request.context);
     }
 
     // The calibration view, on the first mirror.
@@ -106,35 +115,46 @@ public:
     }
 
 private:
-    // In the window a damaged frame is passed over, so that neither the slider nor a live scan sticks at it.
-    static Scan::Frame chooseFrame(const Scan& scan, const Request& request) {
-        if (!request.settings[keys::frame])
-            return scan.middleFrame();
-        const int wanted = *request.settings[keys::frame];
-        if (wanted >= scan.frames() && request.purpose != Purpose::Window)
+    static FingerprintJob::Plan planFor(const Request& request,
+                                        Scan::Frame (*readFrame)(const Scan&, ScanCache&, int)) {
+        const auto scan = request.documentAs<Scan>();
+        const auto cache = request.cache->of<ScanCache>();
+        const std::optional<int> frame = request.settings[keys::frame];
+        return {scan, cache, chooseProcessing(*scan, *cache, request.settings, request.context),
+                frame ? readFrame(*scan, *cache, *frame) : scan->middleFrame(), request.settings};
+    }
+
+    static std::shared_ptr<const Job> planView(const FingerprintJob::Plan& plan, ScanView view,
+                                               const WorkContext& context) {
+        return view == ScanView::Prints        ? planPrintsView(plan, context)
+               : view == ScanView::Calibration ? planCalibrationView(plan)
+                                               : planSpectraView(plan);
+    }
+
+    static Scan::Frame exactFrame(const Scan& scan, ScanCache& cache, int wanted) {
+        if (wanted >= scan.frames())
             refuse(tr("there is no frame %1; the last is %2").arg(wanted).arg(scan.frames() - 1));
+        return cache.frame(scan, wanted);
+    }
+
+    // Skips damaged frames, so that neither the slider nor a live scan gets stuck at one.
+    static Scan::Frame nextReadableFrame(const Scan& scan, ScanCache& cache, int wanted) {
         for (int number = std::min(wanted, scan.frames() - 1), tried = 0;; ++number) {
             try {
-                return scan.frame(number % scan.frames());
+                return cache.frame(scan, number % scan.frames());
             } catch (const InputError&) {
-                if (request.purpose != Purpose::Window || ++tried == 16)
+                if (++tried == 16)
                     throw;
             }
         }
     }
 
-    static ScanView chooseView(const FingerprintJob::Plan& plan) {
-        const Settings& settings = plan.settings;
-        if (plan.purpose == Purpose::Window) {
-            const bool hasPrints = plan.scan->frames() >= fewestPrintFrames &&
-                                   plan.processing.options.measuredDepths() >= fingerprint::fewestLayerDepths;
-            return settings[keys::view].value_or(hasPrints ? ScanView::Prints : ScanView::Spectra);
-        }
+    static ScanView viewToSave(const Settings& settings, ExportKind kind) {
         const SavedStage stage = settings[keys::stage];
         const bool savesPrints = std::ranges::any_of(
             std::array{keys::saveSurface, keys::saveInternal, keys::savePores, keys::saveEnFace},
             [&](const Key<QString>& key) { return !settings[key].isEmpty(); });
-        if (savesPrints && stage == SavedStage::Resampled && plan.purpose == Purpose::Picture)
+        if (savesPrints && stage == SavedStage::Resampled && kind == ExportKind::Picture)
             refuse(tr("a picture of the resampled spectra cannot be saved together with prints; save it on "
                       "its own"));
         if (savesPrints || (stage != SavedStage::Resampled && stage != SavedStage::Bscan))

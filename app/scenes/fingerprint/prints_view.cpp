@@ -1,6 +1,5 @@
 
 #include "app/files/images/png_file.h"
-#include "app/files/number_text.h"
 #include "app/model/colours.h"
 #include "app/scenes/common/palettes.h"
 #include "app/scenes/fingerprint/fingerprint_job.h"
@@ -17,19 +16,16 @@ using namespace fingerprint;
 const QStringList mapNames{"surface", "internal", "pores", "en-face"};
 constexpr int bscanNumber = 4;
 
-class PrintsView : public FingerprintJob {
+class PrintsView : public FingerprintJob, public Progressive {
 public:
     PrintsView(const Plan& plan, std::shared_ptr<VolumeLayers> volumeLayers, int endFrame)
-        : FingerprintJob(plan, spectraWorkload(plan.frame.values, plan.frameOptions())),
+        : FingerprintJob(plan, spectraWorkload(plan.frame.values, plan.frameOptions)),
           m_layers(std::move(volumeLayers)), m_endFrame(endFrame) {}
 
     Workload wholeWorkload() const override { return m_layers->workload(scan(), surroundings()); }
     bool isComplete() const override { return m_layers->framesDone() >= m_endFrame; }
     void complete(const WorkContext& context) const override {
-        m_layers->advance(scan(), m_endFrame, context);
-    }
-    bool streamsItsOutput() const override {
-        return savedMap("out") < 0 && FingerprintJob::streamsItsOutput();
+        m_layers->advance(scan(), *plan().cache, m_endFrame, context);
     }
 
     Presentation present(const Results& results, const Settings& settings) const override {
@@ -54,7 +50,7 @@ public:
         bscan.cell = {0, 0.48, 0.68, 0.52};
         bscan.cameraGroup = 1;
         presentation.panes.push_back(bscan);
-        const auto saved = static_cast<int>(mapNames.indexOf(settings.text(keys::stage)));
+        const int saved = savedMap(settings);
         presentation.mainPane = saved < 0 ? bscanNumber : saved;
         presentation.marks.push_back(
             {bscanNumber, QRectF(line + 0.5, 0, 0, bscan.size().height()), Mark::Style::Guide});
@@ -95,26 +91,28 @@ public:
                 .onClick = {keys::frame.to(point.y()), keys::line.to(point.x())}};
     }
 
-    bool write(const Results& results, const OutputKind& kind, QIODevice& device,
-               const WorkContext& context) const override {
-        const auto& [key, extension] = kind;
-        const int map = savedMap(key);
-        if (map < 0)
-            return FingerprintJob::write(results, kind, device, context);
-        const Pane pane = mapPane(m_layers->maps(surroundings()), map);
-        if (extension == u"png")
-            writePng(colourPicture(pane.picture), pane.micronsPerPixel, device);
-        else if (extension == u"npy")
-            writeNpy({pane.picture.values}, device);
-        else
-            writeOneValueALine(pane.picture.values, device);
-        return true;
+    std::vector<Writer> writers(const Results& results) const override {
+        std::vector<Writer> all;
+        const auto add = [&](const QString& key, int map) {
+            const auto pane = [=, this] { return mapPane(m_layers->maps(surroundings()), map); };
+            all.push_back(Writer::ofNumbers(key, [=] { return NpyArray{pane().picture.values}; }));
+            all.push_back(Writer::ofPng(key, [=](QIODevice& device) {
+                writePng(colourPicture(pane().picture), pane().micronsPerPixel, device);
+            }));
+        };
+        for (int map = 0;
+             const QString key : {keys::saveSurface, keys::saveInternal, keys::savePores, keys::saveEnFace})
+            add(key, map++);
+        if (const int saved = savedMap(plan().settings); saved >= 0)
+            add(outKey, saved);
+        std::ranges::copy(FingerprintJob::writers(results), std::back_inserter(all));
+        return all;
     }
 
 private:
-    int savedMap(const QString& key) const {
-        return static_cast<int>(
-            mapNames.indexOf(key == u"out" ? plan().settings.text(keys::stage) : key.section(u'-', 1)));
+    // −1 if the stage is not a map.
+    static int savedMap(const Settings& settings) {
+        return static_cast<int>(mapNames.indexOf(settings.text(keys::stage)));
     }
 
     // Ridges lie about half a millimetre apart. Without a pitch, the scan is taken to span a fingertip.
@@ -172,16 +170,17 @@ std::shared_ptr<const Job> planPrintsView(const FingerprintJob::Plan& plan, cons
     checkLayerOptions(layers, options.depths);
 
     // A live scan starts blank, and has only the frames that have arrived.
-    const bool live = settings[keys::play] && plan.purpose == Purpose::Window;
-    const std::shared_ptr<VolumeLayers> earlier = live ? nullptr : scan.volumeLayers.last().value_or(nullptr);
-    const auto volumeLayers = scan.volumeLayers.get({options, layers, live, kernelIn(settings)}, [&] {
+    const bool live = settings[keys::play];
+    const std::shared_ptr<VolumeLayers> earlier =
+        live ? nullptr : plan.cache->volumeLayers.last().value_or(nullptr);
+    const auto volumeLayers = plan.cache->volumeLayers.get({options, layers, live, kernelIn(settings)}, [&] {
         return std::make_shared<VolumeLayers>(scan, options, layers, kernelIn(settings), earlier.get());
     });
     const int endFrame = live ? plan.frame.number + 1 : scan.frames();
     if (volumeLayers->framesDone() > endFrame)
         volumeLayers->clear();
     if (volumeLayers->framesDone() == endFrame - 1)
-        volumeLayers->advance(scan, endFrame, context);
+        volumeLayers->advance(scan, *plan.cache, endFrame, context);
     return std::make_shared<PrintsView>(plan, volumeLayers, endFrame);
 }
 

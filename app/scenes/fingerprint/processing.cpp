@@ -30,7 +30,7 @@ Curve readBackground(const Scan& scan, const Settings& settings, const QString& 
     });
 }
 
-void chooseBackground(const Scan& scan, const Settings& settings, Processing& processing) {
+void chooseBackground(const Scan& scan, ScanCache& cache, const Settings& settings, Processing& processing) {
     fingerprint::Options& options = processing.options;
     const QString choice = settings[keys::background];
     options.rollingRadius = settings[keys::rolling];
@@ -42,7 +42,7 @@ void chooseBackground(const Scan& scan, const Settings& settings, Processing& pr
         return;
 
     const bool recorded = choice == u"recorded";
-    const Curve line = recorded ? scan.spectra().reference : scan.background.get(versionOf(choice), [&] {
+    const Curve line = recorded ? scan.spectra().reference : cache.background.get(versionOf(choice), [&] {
         return readBackground(scan, settings, choice);
     });
     if (recorded && line.empty())
@@ -58,14 +58,14 @@ void chooseBackground(const Scan& scan, const Settings& settings, Processing& pr
     options.backgroundLine.assign(first, first + width);
 }
 
-void chooseDispersion(const Scan& scan, const Settings& settings, const WorkContext& context,
-                      Processing& processing) {
+void chooseDispersion(const Scan& scan, ScanCache& cache, const Settings& settings,
+                      const WorkContext& context, Processing& processing) {
     fingerprint::Options& options = processing.options;
     const int points = static_cast<int>(options.table.size());
     if (const QString path = settings.text(keys::dispersion); !settings[keys::dispersion]) {
         options.dispersion = processing.calibration.dispersion;
     } else if (path != u"none") {
-        const Curve stored = scan.dispersion.get(versionOf(path) + QString::number(points), [&] {
+        const Curve stored = cache.dispersion.get(versionOf(path) + QString::number(points), [&] {
             const InputFile file = readInputFile(path);
             return naming(path, [&] { return readCurve(file, CurveRole::Dispersion, points); });
         });
@@ -84,7 +84,7 @@ void chooseDispersion(const Scan& scan, const Settings& settings, const WorkCont
     if (settings[keys::negateDispersion])
         std::ranges::transform(options.dispersion, options.dispersion.begin(), std::negate());
     if (settings[keys::tuneDispersion]) {
-        processing.tuned = scan.tuning.get(
+        processing.tuned = cache.tuning.get(
             options, [&] { return tuneDispersion(scan.middleFrame().values, options, context.stop); });
         addDispersion(options, *processing.tuned);
     }
@@ -94,16 +94,17 @@ void chooseDispersion(const Scan& scan, const Settings& settings, const WorkCont
 
 } // namespace
 
-Processing chooseProcessing(const Scan& scan, const Settings& settings, const WorkContext& context) {
-    Processing processing{.calibration = chooseCalibration(scan, settings)};
+Processing chooseProcessing(const Scan& scan, ScanCache& cache, const Settings& settings,
+                            const WorkContext& context) {
+    Processing processing{.calibration = chooseCalibration(scan, cache, settings)};
     processing.notes = scan.spectra().notes + processing.calibration.notes;
     fingerprint::Options& options = processing.options;
     options = {.crop = processing.calibration.crop,
                .table = processing.calibration.table,
                .interpolation = settings[keys::interpolation],
                .window = settings[keys::window]};
-    chooseBackground(scan, settings, processing);
-    chooseDispersion(scan, settings, context, processing);
+    chooseBackground(scan, cache, settings, processing);
+    chooseDispersion(scan, cache, settings, context, processing);
 
     const Spectra& spectra = scan.spectra();
     const double linePitch = settings[keys::linePitch].value_or(spectra.pitchMicrons.width());

@@ -16,6 +16,7 @@ struct Processing {
     QStringList notes;
 };
 
-Processing chooseProcessing(const Scan& scan, const Settings& settings, const WorkContext& context);
+Processing chooseProcessing(const Scan& scan, ScanCache& cache, const Settings& settings,
+                            const WorkContext& context);
 
 } // namespace warpscope

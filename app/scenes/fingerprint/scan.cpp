@@ -8,6 +8,8 @@
 namespace warpscope {
 namespace {
 
+constexpr int largeSampleFrames = 400;
+
 Spectra simulatedSpectra(const Settings& settings, const WorkContext& context) {
     const bool large = !settings[keys::sample]
                            ? context.isInteractive && context.processor() == Processor::Gpu
@@ -72,6 +74,8 @@ Scan::Scan(const InputFile* input, const Settings& settings, const WorkContext& 
     if (!input) {
         m_spectra = simulatedSpectra(settings, context);
         sizeChosen = QString::number(frames());
+        windowChoices = {
+            keys::sample.to(frames() == largeSampleFrames ? SampleSize::Large : SampleSize::Small)};
         finish();
         return;
     }
@@ -88,7 +92,7 @@ void Scan::findMiddleFrame() {
     for (int tried = 0; tried < std::min(frames(), mostTried); ++tried) {
         const int number = (frames() / 2 + tried) % frames();
         try {
-            m_middle = readFrame(number);
+            m_middle = readFrame(number, [&](const QString& problem) { m_skipped[number] = problem; });
             return;
         } catch (const InputError& error) {
             firstProblem = tried == 0 ? error.what() : firstProblem;
@@ -97,22 +101,25 @@ void Scan::findMiddleFrame() {
     refuse(firstProblem);
 }
 
-Scan::Frame Scan::readFrame(int number) const {
+Scan::Frame Scan::readFrame(int number, const std::function<void(const QString&)>& noteProblem) const {
     try {
         const Array values = m_spectra.readFrame(number);
         return {number, values, finiteRange(values)};
     } catch (const InputError& error) {
-        noteBadFrame(number, error.what());
+        noteProblem(error.what());
         refuse(frames() > 1 ? QObject::tr("frame %1: %2").arg(number).arg(error.what()) : error.what());
     }
 }
 
-Scan::Frame Scan::frame(int number) const {
-    return number == m_middle.number ? m_middle : m_lastFrame.get(number, [&] { return readFrame(number); });
+Scan::Frame ScanCache::frame(const Scan& scan, int number) {
+    const auto read = [&] {
+        return scan.readFrame(number, std::bind_front(&ScanCache::noteBadFrame, this, number));
+    };
+    return number == scan.middleFrame().number ? scan.middleFrame() : m_lastFrame.get(number, read);
 }
 
-void Scan::stream(const std::vector<int>& frames, fingerprint::VolumePass pass,
-                  const WorkContext& context) const {
+void ScanCache::stream(const Scan& scan, const std::vector<int>& frames, fingerprint::VolumePass pass,
+                       const WorkContext& context) {
     pass.processor = context.processor();
     pass.take = [this, take = pass.take](int frame, const Array& result, const std::string& problem) {
         if (result.isNull())
@@ -120,20 +127,21 @@ void Scan::stream(const std::vector<int>& frames, fingerprint::VolumePass pass,
         take(frame, result, problem);
     };
     const Stopwatch stopwatch;
-    fingerprint::streamFrames(m_spectra.volume, frames, pass, context.stop);
+    fingerprint::streamFrames(scan.spectra().volume, frames, pass, context.stop);
     if (context.extraTimes) {
         context.extraTimes->times.kernel += stopwatch.elapsed();
         context.extraTimes->isOverlapped = true;
     }
 }
 
-void Scan::noteBadFrame(int number, const QString& problem) const {
+void ScanCache::noteBadFrame(int number, const QString& problem) {
     const std::scoped_lock lock(m_mutex);
     m_badFrames[number] = problem;
 }
 
-std::map<int, QString> Scan::badFrames() const {
+std::map<int, QString> ScanCache::badFrames(const Scan& scan) {
     const std::scoped_lock lock(m_mutex);
+    m_badFrames.insert(scan.skippedFrames().begin(), scan.skippedFrames().end());
     return m_badFrames;
 }
 

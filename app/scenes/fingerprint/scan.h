@@ -3,7 +3,6 @@
 #include "app/files/spectra/spectra.h"
 #include "app/scenes/fingerprint/fingerprint_parameters.h"
 #include "app/scenes/scene.h"
-#include "compute/core/memo.h"
 #include "compute/fingerprint/dispersion.h"
 #include "compute/fingerprint/mirror.h"
 
@@ -11,13 +10,15 @@
 
 namespace warpscope {
 
-inline constexpr int largeSampleFrames = 400;
-
-class VolumeLayers;
-
-/// Spectra, and what is worth keeping from one job on them to the next.
+/// A recording of spectra.
 class Scan : public Document {
 public:
+    struct Frame {
+        int number = 0;
+        Array values;
+        ValueRange range;
+    };
+
     /// The built-in sample if `input` is null.
     Scan(const InputFile* input, const Settings& settings, const WorkContext& context);
 
@@ -26,27 +27,37 @@ public:
     int frames() const { return m_spectra.volume.frames; }
     int lines() const { return m_spectra.lines(); }
     int samples() const { return m_spectra.samples(); }
-
-    struct Frame {
-        int number = 0;
-        Array values;
-        ValueRange range;
-    };
     /// The middle frame, or the next readable one.
     const Frame& middleFrame() const { return m_middle; }
-    /// Throws InputError for one that is damaged.
-    Frame frame(int number) const;
+    /// The damaged frames that the search for it met, with the reasons.
+    const std::map<int, QString>& skippedFrames() const { return m_skipped; }
 
-    /// Takes these frames through the pipeline, and notes those that cannot be read.
-    void stream(const std::vector<int>& frames, fingerprint::VolumePass pass,
-                const WorkContext& context) const;
-    /// The frames that could not be read so far, with the reasons.
-    std::map<int, QString> badFrames() const;
+    /// Throws InputError for a damaged frame, after passing the reason to `noteProblem`.
+    Frame readFrame(int number, const std::function<void(const QString&)>& noteProblem) const;
 
-    Memo<QString, std::vector<double>> calibration;
-    Memo<QString, std::vector<double>> comparison;
-    Memo<QString, std::vector<double>> dispersion;
-    Memo<QString, std::vector<double>> background;
+private:
+    void findMiddleFrame();
+
+    Spectra m_spectra;
+    bool m_isSimulated;
+    Frame m_middle;
+    std::map<int, QString> m_skipped;
+};
+
+class VolumeLayers;
+
+/// What is kept from one job on a Scan to the next.
+class ScanCache {
+public:
+    /// Throws InputError for a damaged frame.
+    Scan::Frame frame(const Scan& scan, int number);
+    /// Runs these frames through the pipeline, and notes those that cannot be read.
+    void stream(const Scan& scan, const std::vector<int>& frames, fingerprint::VolumePass pass,
+                const WorkContext& context);
+    /// The damaged frames found so far, with the reasons.
+    std::map<int, QString> badFrames(const Scan& scan);
+
+    Memo<QString, std::vector<double>> calibration, comparison, dispersion, background;
     Memo<QString, Array> mirrors[2];
     Memo<fingerprint::Options, fingerprint::DispersionTerms> tuning;
     Memo<std::tuple<fingerprint::Options, fingerprint::LayerOptions, bool, std::string>,
@@ -54,16 +65,11 @@ public:
         volumeLayers;
 
 private:
-    void findMiddleFrame();
-    Frame readFrame(int number) const;
-    void noteBadFrame(int number, const QString& problem) const;
+    void noteBadFrame(int number, const QString& problem);
 
-    Spectra m_spectra;
-    bool m_isSimulated;
-    Frame m_middle;
-    Memo<int, Frame> m_lastFrame;
-    mutable std::mutex m_mutex;
-    mutable std::map<int, QString> m_badFrames;
+    Memo<int, Scan::Frame> m_lastFrame;
+    std::mutex m_mutex;
+    std::map<int, QString> m_badFrames;
 };
 
 /// What the settings say of a file's layout. OCTproZ's settings, given as the calibration, fill in the rest.

@@ -45,73 +45,70 @@ InputFile firstFileOf(const InputFile& input) {
                                                                        : readInputFile(members.front());
 }
 
-class SpectraImporter : public Importer {
-public:
-    QStringList keys() const override { return rawLayoutKeys; }
-
-    std::optional<Changes> suggest(const InputFile& input, const Settings& settings) const override {
-        const InputFile file = firstFileOf(input);
-        if (layoutFrom(settings).samples)
-            return std::nullopt;
-        if (file.kind == FileKind::Binary) {
-            const SpectraLayout guess = guessRawLayout(file).value_or(SpectraLayout());
-            return Changes{keys::samples.to(guess.samples.value_or(scannerSamples)),
-                           {keys::dtype, rawTypeName(guess.type)},
-                           keys::offset.to(guess.offset),
-                           keys::bigEndian.to(guess.bigEndian),
-                           keys::shift.to(guess.shift)};
-        }
-        // Text needs no asking if it has the scanner's lines.
-        const Array column = file.kind == FileKind::Text ? firstValuesOfColumn(file) : Array();
-        if (column.isNull())
-            return std::nullopt;
-        const bool oneShortLine = column.count() >= 256 && column.count() < scannerSamples &&
-                                  std::has_single_bit(static_cast<unsigned>(column.count()));
-        const int samples = oneShortLine ? static_cast<int>(column.count())
-                                         : guessLineLength(column).value_or(scannerSamples);
-        return samples == scannerSamples ? std::nullopt : std::optional(Changes{keys::samples.to(samples)});
-    }
-
-    Preview preview(const InputFile& input, const Settings& settings,
-                    const Progress& progress) const override {
-        const SpectraLayout layout = layoutFrom(settings);
-        const InputFile file = firstFileOf(input);
-        const std::int64_t samples = layout.samples.value_or(scannerSamples);
-        const std::int64_t rawCount =
-            std::min<qint64>((file.size - layout.offset) / byteSize(layout.type),
-                             std::max<std::int64_t>(samples, std::min<std::int64_t>(300 * samples, 1 << 22)));
-        const Array values = file.kind == FileKind::Text && layout.offset == 0 ? firstValuesOfColumn(file)
-                             : rawCount > 0 ? readRawValues(file, layout, 0, rawCount)
-                                            : Array();
-        Preview preview;
-        if (const std::int64_t lines = values.count() / samples; lines > 0) {
-            const Array shown = values.slice(0, lines * samples);
-            preview.picture = {shown,
-                               PixelGrid::interleaved(static_cast<int>(samples), static_cast<int>(lines)),
-                               Shading::Ramp, finiteRange(shown), paletteNamed("ice")};
-            preview.chart = {
-                QObject::tr("The first line"), {{theme::accent}}, 0, static_cast<double>(samples)};
-            for (int x = 0; x < samples; ++x)
-                preview.chart.traces.front().points.append({1.0 * x, shown.at(x)});
-        }
-        try {
-            const Spectra spectra = openSpectra(input, layout, progress);
-            preview.text =
-                (QStringList(QObject::tr("Frames × lines × samples: %1. With the right line length, the "
-                                         "stripes stand upright.")
-                                 .arg(shapeText({spectra.volume.frames, spectra.lines(), spectra.samples()})
-                                          .c_str())) +
-                 spectra.notes)
-                    .join(u' ');
-            preview.fits = true;
-        } catch (const InputError& error) {
-            preview.text = QObject::tr("That does not fit: %1").arg(error.what());
-        }
-        return preview;
-    }
-};
-
 } // namespace
+
+QStringList SpectraImporter::importKeys() const {
+    return rawLayoutKeys;
+}
+
+std::optional<Changes> SpectraImporter::suggest(const InputFile& input, const Settings& settings) const {
+    const InputFile file = firstFileOf(input);
+    if (layoutFrom(settings).samples)
+        return std::nullopt;
+    if (file.kind == FileKind::Binary) {
+        const SpectraLayout guess = guessRawLayout(file).value_or(SpectraLayout());
+        return Changes{keys::samples.to(guess.samples.value_or(scannerSamples)),
+                       {keys::dtype, rawTypeName(guess.type)},
+                       keys::offset.to(guess.offset),
+                       keys::bigEndian.to(guess.bigEndian),
+                       keys::shift.to(guess.shift)};
+    }
+    // Text needs no asking if it has the scanner's lines.
+    const Array column = file.kind == FileKind::Text ? firstValuesOfColumn(file) : Array();
+    if (column.isNull())
+        return std::nullopt;
+    const bool oneShortLine = column.count() >= 256 && column.count() < scannerSamples &&
+                              std::has_single_bit(static_cast<unsigned>(column.count()));
+    const int samples =
+        oneShortLine ? static_cast<int>(column.count()) : guessLineLength(column).value_or(scannerSamples);
+    return samples == scannerSamples ? std::nullopt : std::optional(Changes{keys::samples.to(samples)});
+}
+
+Importer::Preview SpectraImporter::preview(const InputFile& input, const Settings& settings,
+                                           const Progress& progress) const {
+    const SpectraLayout layout = layoutFrom(settings);
+    const InputFile file = firstFileOf(input);
+    const std::int64_t samples = layout.samples.value_or(scannerSamples);
+    const std::int64_t rawCount =
+        std::min<qint64>((file.size - layout.offset) / byteSize(layout.type),
+                         std::max<std::int64_t>(samples, std::min<std::int64_t>(300 * samples, 1 << 22)));
+    const Array values = file.kind == FileKind::Text && layout.offset == 0 ? firstValuesOfColumn(file)
+                         : rawCount > 0 ? readRawValues(file, layout, 0, rawCount)
+                                        : Array();
+    Preview preview;
+    if (const std::int64_t lines = values.count() / samples; lines > 0) {
+        const Array shown = values.slice(0, lines * samples);
+        preview.picture = {shown, PixelGrid::interleaved(static_cast<int>(samples), static_cast<int>(lines)),
+                           Shading::Ramp, finiteRange(shown), paletteNamed("ice")};
+        preview.chart = {QObject::tr("The first line"), {{theme::accent}}, 0, static_cast<double>(samples)};
+        for (int x = 0; x < samples; ++x)
+            preview.chart.traces.front().points.append({1.0 * x, shown.at(x)});
+    }
+    try {
+        const Spectra spectra = openSpectra(input, layout, progress);
+        preview.text =
+            (QStringList(
+                 QObject::tr("Frames × lines × samples: %1. With the right line length, the "
+                             "stripes stand upright.")
+                     .arg(shapeText({spectra.volume.frames, spectra.lines(), spectra.samples()}).c_str())) +
+             spectra.notes)
+                .join(u' ');
+        preview.fits = true;
+    } catch (const InputError& error) {
+        preview.text = QObject::tr("That does not fit: %1").arg(error.what());
+    }
+    return preview;
+}
 
 FileMatch matchForFingerprint(const InputFile& file) {
     using enum FileMatch::Strength;
@@ -124,11 +121,6 @@ FileMatch matchForFingerprint(const InputFile& file) {
         (QStringList{"raw", "bin", "dat", "data"}.contains(QFileInfo(file.path).suffix().toLower()) ||
          guessRawLayout(file));
     return {file.kind != FileKind::Binary || couldBeRaw ? Possible : None};
-}
-
-const Importer& spectraImporter() {
-    static const SpectraImporter importer;
-    return importer;
 }
 
 } // namespace warpscope

@@ -1,12 +1,17 @@
 #pragma once
 
-#include "app/scenes/scene.h"
+#include "app/scenes/scene_parts.h"
 
 // Tells what a file is to the fingerprint scene, and helps to describe one that does not describe itself.
 namespace warpscope {
 
 FileMatch matchForFingerprint(const InputFile& file);
 
-const Importer& spectraImporter();
+struct SpectraImporter : Importer {
+    QStringList importKeys() const override;
+    std::optional<Changes> suggest(const InputFile& input, const Settings& settings) const override;
+    Preview preview(const InputFile& input, const Settings& settings,
+                    const Progress& progress) const override;
+};
 
 } // namespace warpscope

@@ -13,12 +13,12 @@ std::vector<double> valuesOf(const Array& line, int first, int end) {
     return {values.data<float>() + first, values.data<float>() + end};
 }
 
-class SpectraView : public FingerprintJob {
+class SpectraView : public FingerprintJob, public Draggable {
 public:
     using FingerprintJob::FingerprintJob;
 
     Presentation present(const Results& results, const Settings& settings) const override {
-        if (plan().frameOptions().stage == fingerprint::Stage::Resampled) {
+        if (plan().frameOptions.stage == fingerprint::Stage::Resampled) {
             Presentation presentation = basics(ScanView::Spectra, settings, nullptr);
             presentation.panes = {{.picture = spectraPicture(results[0])}};
             return presentation;
@@ -28,7 +28,7 @@ public:
         bscan.cell = {0.42, 0, 0.58, 1};
         bscan.cameraGroup = Bscan;
         presentation.panes = {bscan};
-        if (plan().purpose == Purpose::Window)
+        if (plan().hasSidePanes)
             addSpectra(presentation, results[1], shownLine(settings));
         return presentation;
     }
@@ -49,15 +49,18 @@ public:
     }
 
     // An index table needs a crop of some width, so an edge that comes too close pushes the other along.
-    Changes dragHandle(int handle, const PanePoint& point) const override {
+    Changes drag(const Settings&, const Drag& drag) const override {
+        if (!drag.handle)
+            return {};
         const int samples = scan().samples();
         const int needed = plan().processing.calibration.kind == u"index"
                                ? static_cast<int>(std::ranges::max(options().table)) + 1
                                : 0;
         const int narrowest = std::min(samples, std::max(64, needed));
-        const int column = static_cast<int>(std::lround(std::clamp<double>(point.position.x(), 0, samples)));
+        const int column =
+            static_cast<int>(std::lround(std::clamp<double>(drag.point.position.x(), 0, samples)));
         fingerprint::Crop crop = options().crop;
-        if (handle == CropStart) {
+        if (drag.handle == CropStart) {
             crop.first = std::min(column, samples - narrowest);
             crop.end = std::max(crop.end, crop.first + narrowest);
         } else {
@@ -108,8 +111,8 @@ private:
 } // namespace
 
 std::shared_ptr<const Job> planSpectraView(const FingerprintJob::Plan& plan) {
-    fingerprint::Options options = plan.frameOptions();
-    options.keepResampled = plan.purpose == Purpose::Window;
+    fingerprint::Options options = plan.frameOptions;
+    options.keepResampled = plan.hasSidePanes;
     return std::make_shared<SpectraView>(plan, spectraWorkload(plan.frame.values, options));
 }
 

@@ -50,7 +50,7 @@ void VolumeLayers::clear() {
     ++m_edition;
 }
 
-void VolumeLayers::advance(const Scan& scan, int end, const WorkContext& context) {
+void VolumeLayers::advance(const Scan& scan, ScanCache& cache, int end, const WorkContext& context) {
     std::unique_lock lock(m_mutex);
     std::vector<int> pending;
     for (int frame = 0; frame < end; ++frame) {
@@ -69,13 +69,13 @@ void VolumeLayers::advance(const Scan& scan, int end, const WorkContext& context
         m_inherited.reset();
         ++m_edition;
     };
-    scan.stream(pending,
-                {.options = m_options,
-                 .layers = m_layers,
-                 .variant = m_kernel,
-                 .take = keep,
-                 .report = [&](int) { context.report(1.0 * framesDone() / end); }},
-                context);
+    cache.stream(scan, pending,
+                 {.options = m_options,
+                  .layers = m_layers,
+                  .variant = m_kernel,
+                  .take = keep,
+                  .report = [&](int) { context.report(1.0 * framesDone() / end); }},
+                 context);
 }
 
 int VolumeLayers::framesDone() const {
@@ -90,7 +90,7 @@ Array VolumeLayers::findingsOf(int frame) const {
     return findings;
 }
 
-VolumeLayers::Maps VolumeLayers::maps(fingerprint::Surroundings surroundings) const {
+VolumeLayers::Maps VolumeLayers::maps(fingerprint::Surroundings surroundings) {
     const std::scoped_lock lock(m_mutex);
     if (m_inherited)
         return *m_inherited;

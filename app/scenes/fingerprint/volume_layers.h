@@ -10,7 +10,7 @@ namespace warpscope {
 /// is not lost: the next job goes on from there. Any thread may use it.
 class VolumeLayers {
 public:
-    /// Until a frame is done again, it shows what the `earlier` survey found there.
+    /// Until a frame is done again, it shows what `earlier` found there.
     VolumeLayers(const Scan& scan, fingerprint::Options options, const fingerprint::LayerOptions& layers,
                  std::string kernel, const VolumeLayers* earlier);
 
@@ -18,7 +18,7 @@ public:
     Workload workload(const Scan& scan, fingerprint::Surroundings surroundings) const;
 
     /// Does what is left of the frames before `end`.
-    void advance(const Scan& scan, int end, const WorkContext& context);
+    void advance(const Scan& scan, ScanCache& cache, int end, const WorkContext& context);
     int framesDone() const;
     /// Starts again from nothing.
     void clear();
@@ -32,7 +32,7 @@ public:
         std::array<Array, 4> values;
         std::array<ValueRange, 4> ranges;
     };
-    Maps maps(fingerprint::Surroundings surroundings) const;
+    Maps maps(fingerprint::Surroundings surroundings);
 
 private:
     fingerprint::Options m_options;

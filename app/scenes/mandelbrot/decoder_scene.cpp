@@ -54,8 +54,8 @@ public:
         return presentation;
     }
 
-    NpyArray numbers(const Results& results, const QString&) const override {
-        return {message(differences(results))};
+    std::vector<Writer> writers(const Results& results) const override {
+        return {Writer::ofNumbers(outKey, [&] { return NpyArray{message(differences(results))}; })};
     }
 
     Inspection inspect(const Results& results, const Settings&, const PanePoint& point) const override {

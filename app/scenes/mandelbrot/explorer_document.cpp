@@ -8,6 +8,7 @@
 namespace warpscope {
 
 ExplorerDocument::ExplorerDocument(const InputFile* input, const Settings& given) {
+    windowChoices = {keys::antialias.to(windowSamples)};
     LocationChoice choice{given[keys::entry]};
     if (const std::optional<QSize> size = given[keys::size])
         choice.aspect = 1.0 * size->width() / size->height();
@@ -15,36 +16,30 @@ ExplorerDocument::ExplorerDocument(const InputFile* input, const Settings& given
         refuse(QObject::tr("--entry picks from a Fractint .par, but no file is given"));
     if (input) {
         naming(input->path, [&] {
-            m_start = readLocation(*input, choice);
-            ownSettings = settingsOf(m_start);
+            start = readLocation(*input, choice);
+            ownSettings = settingsOf(start);
         });
     }
 }
 
-std::shared_ptr<mandelbrot::ReferenceCache> ExplorerDocument::referencesFor(Purpose purpose) const {
-    return purpose == Purpose::Window ? m_references : std::make_shared<mandelbrot::ReferenceCache>();
-}
-
-mandelbrot::Survey ExplorerDocument::survey(const Request& request,
-                                            mandelbrot::ReferenceCache& references) const {
-    const auto surveyWith = [&](const mandelbrot::SurveyOptions& options) {
-        return mandelbrot::surveyView(placeIn(request.settings), options, references, request.context);
+mandelbrot::Survey surveyForFile(const Request& request, mandelbrot::ReferenceCache& references) {
+    const auto surveyAt = [&](std::optional<std::int64_t> limit) {
+        return mandelbrot::surveyView(placeIn(request.settings), {limit}, references, request.context);
     };
     const std::optional<std::int64_t> limit = request.settings[keys::iterations];
-    if (request.purpose == Purpose::Film)
-        return surveyWith({limit});
-    // A file is surveyed at the limit that it will carry, so that it reopens in the same colours.
-    if (request.purpose != Purpose::Window)
-        return surveyWith({limit ? *limit : surveyWith({}).limit});
-    QStringList key;
-    for (const QString& name : placeKeys)
-        key << request.settings.text(name);
-    return m_survey.get(key, [&] {
-        return surveyWith({limit, m_survey.last().value_or(mandelbrot::Survey()).limit});
+    return surveyAt(limit ? *limit : surveyAt({}).limit);
+}
+
+mandelbrot::Survey ExplorerCache::survey(const Request& request) {
+    const Settings& settings = request.settings;
+    return m_survey.get(settings.subset(explorerPlaceKeys), [&] {
+        const std::int64_t lastLimit = m_survey.last().value_or(mandelbrot::Survey()).limit;
+        return mandelbrot::surveyView(placeIn(settings), {settings[keys::iterations], lastLimit}, *references,
+                                      request.context);
     });
 }
 
-ExplorerDocument::Colours ExplorerDocument::colours(const Settings& settings) const {
+ExplorerCache::Colours ExplorerCache::colours(const Settings& settings) {
     return m_colours.get(settings[keys::palette], [&] {
         const Stops stops = cyclicStops(settings[keys::palette]);
         return Colours{stops, makePalette(sampleGradient(stops, true, 4096))};

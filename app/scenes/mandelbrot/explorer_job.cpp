@@ -20,7 +20,6 @@ namespace {
 using mandelbrot::Numbers;
 
 constexpr std::int64_t mostSamplesAtOnce = 1 << 22;
-constexpr int windowSamples = 2;
 constexpr int juliaSide = 330;
 
 double floatToDoubleRatio(const WorkContext& context) {
@@ -58,47 +57,65 @@ Workload ExplorerJob::Plan::workloadFor(int firstRow, int rows, const Progress& 
         *references, progress);
 }
 
-ExplorerJob::Plan ExplorerJob::planFor(const Request& request) {
-    const Settings& settings = request.settings;
-    const bool exact = request.purpose == Purpose::Numbers;
-    Plan plan{request.documentAs<ExplorerDocument>(), settings, request.purpose, placeIn(settings),
-              request.canvas};
-    if ((exact || request.purpose == Purpose::Picture) && settings[keys::size])
-        plan.size = *settings[keys::size];
-    checkImageSize(plan.size.width(), plan.size.height());
+ExplorerJob::Plan::Plan(const Request& request, QSize pixels, int subpixels)
+    : document(request.documentAs<ExplorerDocument>()), cache(request.cache->of<ExplorerCache>()),
+      settings(request.settings), place(placeIn(settings)), size(pixels), samples(subpixels),
+      bandRows(size.height()) {
+    checkImageSize(size.width(), size.height());
     // A bad palette is refused before any work is spent.
-    plan.document->colours(settings);
-    plan.isDraft = request.isDraft;
-    if (!exact && !plan.isDraft && request.purpose != Purpose::Film)
-        plan.samples = settings[keys::antialias]       ? *settings[keys::antialias]
-                       : request.context.isInteractive ? windowSamples
-                                                       : 1;
-    plan.bandRows = plan.size.height();
-    if (request.purpose == Purpose::Picture)
-        plan.bandRows = static_cast<int>(std::clamp<std::int64_t>(
-            mostSamplesAtOnce / plan.size.width() / plan.samples / plan.samples, 1, plan.bandRows));
+    cache->colours(settings);
+}
 
-    plan.references = plan.document->referencesFor(request.purpose);
-    if (!exact || !settings[keys::iterations])
-        plan.survey = plan.document->survey(request, *plan.references);
-    plan.options = {.iterations = plan.survey ? plan.survey->limit : *settings[keys::iterations],
-                    .smooth = !exact};
-    if (settings[keys::numbers] == mandelbrot::Numbers::Float)
-        plan.options.numbers = Numbers::Float;
-    else if (!settings[keys::numbers] && !exact)
-        plan.options.numbers =
-            mandelbrot::automaticNumbers(plan.place, plan.size.height() * plan.samples,
-                                         [&] { return floatToDoubleRatio(request.context); });
-    if (exact) {
-        plan.place.degrees = 0;
-        plan.place.flipped = false;
-    }
+void ExplorerJob::Plan::chooseOptions(const mandelbrot::Survey& surveyed, const WorkContext& context) {
+    survey = surveyed;
+    options = {.iterations = surveyed.limit, .smooth = true};
+    const std::optional<Numbers> given = settings[keys::numbers];
+    options.numbers = given ? *given : mandelbrot::automaticNumbers(place, size.height() * samples, [&] {
+        return floatToDoubleRatio(context);
+    });
+}
+
+ExplorerJob::Plan ExplorerJob::Plan::forWindow(const Request& request, int samples) {
+    Plan plan(request, request.canvas, samples);
+    plan.references = plan.cache->references;
+    plan.chooseOptions(plan.cache->survey(request), request.context);
     return plan;
 }
 
-ExplorerJob::ExplorerJob(const Request& request) : ExplorerJob(planFor(request), request.context) {}
+ExplorerJob::Plan ExplorerJob::Plan::forKeyFrame(const Request& request) {
+    Plan plan(request, request.canvas, 1);
+    plan.chooseOptions(mandelbrot::surveyView(plan.place, {plan.settings[keys::iterations]}, *plan.references,
+                                              request.context),
+                       request.context);
+    return plan;
+}
 
-// Of a poster, the workload is just the first row. write() does the whole.
+ExplorerJob::Plan ExplorerJob::Plan::forPicture(const Request& request) {
+    Plan plan(request, request.settings[keys::size].value_or(request.canvas), samplesFor(request));
+    plan.bandRows = static_cast<int>(std::clamp<std::int64_t>(
+        mostSamplesAtOnce / plan.size.width() / plan.samples / plan.samples, 1, plan.bandRows));
+    plan.chooseOptions(surveyForFile(request, *plan.references), request.context);
+    return plan;
+}
+
+ExplorerJob::Plan ExplorerJob::Plan::forNumbers(const Request& request) {
+    Plan plan(request, request.settings[keys::size].value_or(request.canvas), 1);
+    const std::optional<std::int64_t> limit = plan.settings[keys::iterations];
+    if (!limit)
+        plan.survey = surveyForFile(request, *plan.references);
+    plan.options = {.iterations = limit ? *limit : plan.survey->limit,
+                    .numbers = plan.settings[keys::numbers].value_or(Numbers::Double),
+                    .smooth = false};
+    plan.place.degrees = 0;
+    plan.place.flipped = false;
+    return plan;
+}
+
+int ExplorerJob::samplesFor(const Request& request) {
+    return request.settings[keys::antialias].value_or(request.context.isInteractive ? windowSamples : 1);
+}
+
+// A poster's workload is only its first row. writePoster() computes the whole picture.
 ExplorerJob::ExplorerJob(Plan plan, const Progress& progress)
     : Job(plan.workloadFor(0, plan.isPoster() ? 1 : plan.bandRows, progress)), m_plan(std::move(plan)) {}
 
@@ -118,17 +135,15 @@ Workload ExplorerJob::wholeWorkload() const {
     return whole;
 }
 
-Job::Refinement ExplorerJob::refinement() const {
-    if (!m_plan.isDraft || m_plan.settings[keys::antialias] == 1)
-        return Refinement::None;
-    return !m_plan.settings[keys::antialias] ? Refinement::IfQuick : Refinement::Always;
-}
-
 Picture ExplorerJob::pictureOf(const Results& results, const Settings& settings) const {
     EscapeLook look = lookIn(settings, m_plan.survey->spread);
     look.samples = m_plan.samples;
     look.viewRows = m_plan.size.height() * m_plan.samples;
-    return escapePicture(results[0], results[1], m_plan.document->colours(settings).palette, look);
+    return escapePicture(results[0], results[1], m_plan.cache->colours(settings).palette, look);
+}
+
+Array ExplorerJob::pixelsOf(const Results& results) const {
+    return colourPicture(displayed(pictureOf(results, m_plan.settings), m_plan.settings));
 }
 
 QByteArray ExplorerJob::pngComment() const {
@@ -140,9 +155,8 @@ QByteArray ExplorerJob::pngComment() const {
 QStringList ExplorerJob::notes() const {
     using Verdict = mandelbrot::Survey::Verdict;
     const Changes& opened = m_plan.document->ownSettings;
-    QStringList notes = opened.value(keys::zoom) == m_plan.settings[keys::zoom]
-                            ? m_plan.document->start().notes
-                            : QStringList();
+    QStringList notes = opened.value(keys::zoom) == m_plan.settings[keys::zoom] ? m_plan.document->start.notes
+                                                                                : QStringList();
     const QString limit = countText(m_plan.options.iterations);
     const Verdict verdict = m_plan.survey ? m_plan.survey->verdict : Verdict::Enough;
     if (verdict == Verdict::TooLow)
@@ -156,11 +170,10 @@ QStringList ExplorerJob::notes() const {
 
 Presentation ExplorerJob::present(const Results& results, const Settings& settings) const {
 
-    Presentation presentation{.panes = {{}}, .holdsStill = settings[keys::magnify], .notes = notes()};
-    if (m_plan.purpose != Purpose::Numbers)
+    Presentation presentation{.panes = {{}}, .notes = notes()};
+    // Plain counts are only saved as numbers.
+    if (m_plan.options.smooth)
         presentation.panes[0].picture = pictureOf(results, settings);
-    if (m_plan.purpose == Purpose::Picture)
-        presentation.panes[0].comment = pngComment();
     presentation.figures = {Figure::count("width", {}, m_plan.size.width()),
                             Figure::count("height", {}, m_plan.size.height()),
                             Figure::count("antialias", {}, m_plan.samples),
@@ -174,25 +187,31 @@ Presentation ExplorerJob::present(const Results& results, const Settings& settin
         presentation, m_plan.place, m_plan.size.height(),
         mandelbrot::arithmeticFor(m_plan.place, m_plan.size.height() * m_plan.samples, m_plan.options));
 
-    const Location& start = m_plan.document->start();
+    const Location& start = m_plan.document->start;
     presentation.hints = {.resolved = {keys::iterations.to(m_plan.options.iterations),
-                                       {keys::palette, stopsText(m_plan.document->colours(settings).stops)},
+                                       {keys::palette, stopsText(m_plan.cache->colours(settings).stops)},
                                        {keys::entry, start.entry}},
                           .names = {{keys::entry, start.entries}},
 
                           .featured = keys::palette};
-    presentation.asInWindow = {keys::antialias.to(windowSamples)};
-    if (m_plan.survey && !m_plan.survey->boundary.empty())
-        presentation.lure =
-            QPointF(m_plan.survey->boundary.front().real(), -m_plan.survey->boundary.front().imag());
     return presentation;
 }
 
-bool ExplorerJob::write(const Results&, const OutputKind&, QIODevice& device,
-                        const WorkContext& context) const {
-    if (!m_plan.isPoster())
-        return false;
+std::optional<QPointF> ExplorerJob::zoomTarget() const {
+    if (!m_plan.survey || m_plan.survey->boundary.empty())
+        return std::nullopt;
+    return QPointF(m_plan.survey->boundary.front().real(), -m_plan.survey->boundary.front().imag());
+}
 
+std::vector<Writer> ExplorerJob::writers(const Results& results) const {
+    const auto writePicture = [&](const QString&, QIODevice& device, const WorkContext& context) {
+        m_plan.isPoster() ? writePoster(device, context)
+                          : writePng(pixelsOf(results), {0, 0}, device, pngComment());
+    };
+    return {Job::writers(results).front(), {outKey, {"png"}, writePicture, m_plan.isPoster()}};
+}
+
+void ExplorerJob::writePoster(QIODevice& device, const WorkContext& context) const {
     const int height = m_plan.size.height();
     PngWriter png(device, {.size = m_plan.size, .comment = pngComment()});
     std::future<void> writing = std::async(std::launch::deferred, [] {});
@@ -206,14 +225,13 @@ bool ExplorerJob::write(const Results&, const OutputKind&, QIODevice& device,
         const Results results =
             runOnce(band, band.variantFor(context.processor(), kernelIn(m_plan.settings)), context.stop,
                     context.extraTimes ? &context.extraTimes->times : nullptr);
-        const Array pixels = colourPicture(displayed(pictureOf(results, m_plan.settings), m_plan.settings));
+        const Array pixels = pixelsOf(results);
         writing.get();
         writing = std::async(std::launch::async,
                              [&png, kept = pixels.slice(row - first, rows)] { png.addRows(kept); });
     }
     writing.get();
     png.finish();
-    return true;
 }
 
 Inspection ExplorerJob::inspect(const Results& results, const Settings& settings,

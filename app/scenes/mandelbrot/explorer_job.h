@@ -1,49 +1,58 @@
 #pragma once
 
+#include "app/scenes/job_parts.h"
 #include "app/scenes/mandelbrot/explorer_document.h"
 
 namespace warpscope {
 
-class ExplorerJob : public Job {
+class ExplorerJob : public Job, public ZoomGuide {
     Q_DECLARE_TR_FUNCTIONS(ExplorerJob)
 
 public:
-    explicit ExplorerJob(const Request& request);
+    struct Plan {
+        static Plan forWindow(const Request& request, int samples);
+        static Plan forKeyFrame(const Request& request);
+        static Plan forPicture(const Request& request);
+        static Plan forNumbers(const Request& request);
+
+        Plan(const Request& request, QSize pixels, int subpixels);
+        /// Takes the iteration limit from the survey, and chooses the arithmetic.
+        void chooseOptions(const mandelbrot::Survey& surveyed, const WorkContext& context);
+        bool isPoster() const { return bandRows < size.height(); }
+        Workload workloadFor(int firstRow, int rows, const Progress& progress) const;
+
+        std::shared_ptr<const ExplorerDocument> document;
+        std::shared_ptr<ExplorerCache> cache;
+        Settings settings;
+        mandelbrot::Place place;
+        QSize size;
+        /// Subpixels per pixel in each direction.
+        int samples;
+        /// The rows that are computed at a time: all, except for a poster.
+        int bandRows;
+        std::shared_ptr<mandelbrot::ReferenceCache> references =
+            std::make_shared<mandelbrot::ReferenceCache>();
+        mandelbrot::EscapeOptions options;
+        /// Numbers with a given iteration limit need none.
+        std::optional<mandelbrot::Survey> survey;
+    };
+
+    /// What the antialias setting comes to.
+    static int samplesFor(const Request& request);
+    ExplorerJob(Plan plan, const Progress& progress);
 
     Workload wholeWorkload() const override;
-    Refinement refinement() const override;
     Presentation present(const Results& results, const Settings& settings) const override;
     Inspection inspect(const Results& results, const Settings& settings,
                        const PanePoint& point) const override;
-    bool write(const Results& results, const OutputKind& kind, QIODevice& device,
-               const WorkContext& context) const override;
+    std::vector<Writer> writers(const Results& results) const override;
+    std::optional<QPointF> zoomTarget() const override;
 
 private:
-    struct Plan {
-        std::shared_ptr<const ExplorerDocument> document;
-        Settings settings;
-        Purpose purpose = Purpose::Window;
-        mandelbrot::Place place;
-        QSize size;
-        /// A pixel, each way.
-        int samples = 1;
-        bool isDraft = false;
-        std::shared_ptr<mandelbrot::ReferenceCache> references;
-        mandelbrot::EscapeOptions options;
-        /// Numbers with a given limit need none.
-        std::optional<mandelbrot::Survey> survey;
-        /// The rows computed at a time: all, but for a poster.
-        int bandRows = 0;
-
-        bool isPoster() const { return bandRows < size.height(); }
-        Workload workloadFor(int firstRow, int rows, const Progress& progress) const;
-    };
-
-    static Plan planFor(const Request& request);
-    ExplorerJob(Plan plan, const Progress& progress);
-
     Picture pictureOf(const Results& results, const Settings& settings) const;
+    Array pixelsOf(const Results& results) const;
     QByteArray pngComment() const;
+    void writePoster(QIODevice& device, const WorkContext& context) const;
     QStringList notes() const;
 
     Plan m_plan;

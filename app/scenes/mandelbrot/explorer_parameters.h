@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/model/parameter.h"
-#include "compute/core/picture.h"
+#include "app/scenes/scene_parts.h"
 #include "compute/mandelbrot/mandelbrot.h"
 #include "compute/mandelbrot/place.h"
 
@@ -25,14 +24,14 @@ constexpr Key<bool> julia{"julia"};
 constexpr Key<bool> magnify{"magnify"};
 constexpr Key<std::optional<mandelbrot::Numbers>> numbers{"numbers", "float double"};
 constexpr Key<std::optional<int>> antialias{"antialias"};
-constexpr Key<std::optional<QSize>> size{"size"};
+constexpr Key size = savedSizeKey;
 } // namespace keys
 
 const std::vector<Parameter>& explorerParameters();
 
 /// Those that say where the view is.
-inline const QStringList placeKeys{keys::re,       keys::im,   keys::zoom,
-                                   keys::rotation, keys::flip, keys::iterations};
+inline const QStringList explorerPlaceKeys{keys::re,       keys::im,   keys::zoom,
+                                           keys::rotation, keys::flip, keys::iterations};
 
 mandelbrot::Place placeIn(const Settings& settings);
 /// All but what depends on the picture.

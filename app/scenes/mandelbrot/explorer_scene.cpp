@@ -2,89 +2,97 @@
 
 #include "app/files/locations/location_file.h"
 #include "app/files/locations/map_file.h"
+#include "app/scenes/mandelbrot/explorer.h"
 #include "app/scenes/mandelbrot/explorer_job.h"
-#include "app/scenes/mandelbrot/explorer_navigator.h"
-#include "app/scenes/mandelbrot/explorer_parameters.h"
 #include "compute/mandelbrot/escape.h"
 
 namespace warpscope {
-namespace {
 
-using mandelbrot::Numbers;
+ExplorerScene::ExplorerScene()
+    : Scene({.command = "mandelbrot",
+             .inputName = "LOCATION",
+             .title = tr("Mandelbrot"),
+             .summary = tr("Each pixel repeats z² + c until z escapes. Turn the wheel to dive, press M "
+                           "for the nearest minibrot, or A for the autopilot."),
+             .filePatterns = "*.kfr *.toml *.xpf *.par *.png *.map",
+             .parameters = explorerParameters(),
+             .variants = mandelbrot::escapeVariants({})}) {}
 
-class ExplorerScene : public Scene {
-    Q_DECLARE_TR_FUNCTIONS(ExplorerScene)
+FileMatch ExplorerScene::match(const InputFile& file) const {
+    if (isLocation(file))
+        return {FileMatch::Strength::Likely};
+    return isMap(file) ? FileMatch{FileMatch::Strength::Likely, keys::palette} : FileMatch();
+}
 
-public:
-    ExplorerScene()
-        : Scene({.command = "mandelbrot",
-                 .inputName = "LOCATION",
-                 .title = tr("Mandelbrot"),
-                 .summary = tr("Each pixel repeats z² + c until z escapes. Turn the wheel to dive, press M "
-                               "for the nearest minibrot, or A for the autopilot."),
-                 .filePatterns = "*.kfr *.toml *.xpf *.par *.png *.map",
-                 .parameters = explorerParameters(),
-                 .variants = mandelbrot::escapeVariants({})}) {}
+std::shared_ptr<const Document> ExplorerScene::open(const InputFile* input, const Settings& settings,
+                                                    const WorkContext&) const {
+    return std::make_shared<ExplorerDocument>(input, settings);
+}
 
-    FileMatch match(const InputFile& file) const override {
-        if (isLocation(file))
-            return {FileMatch::Strength::Likely};
-        return isMap(file) ? FileMatch{FileMatch::Strength::Likely, keys::palette} : FileMatch();
-    }
+std::shared_ptr<const Job> ExplorerScene::plan(const Request& request) const {
+    return std::make_shared<ExplorerJob>(
+        ExplorerJob::Plan::forWindow(request, ExplorerJob::samplesFor(request)), request.context);
+}
 
-    std::shared_ptr<const Document> open(const InputFile* input, const Settings& settings,
-                                         const WorkContext&) const override {
-        return std::make_shared<ExplorerDocument>(input, settings);
-    }
+std::shared_ptr<const Job> ExplorerScene::planExport(const Request& request, ExportKind kind) const {
+    using Plan = ExplorerJob::Plan;
+    return std::make_shared<ExplorerJob>(
+        kind == ExportKind::Picture ? Plan::forPicture(request) : Plan::forNumbers(request), request.context);
+}
 
-    std::shared_ptr<const Job> plan(const Request& request) const override {
-        return std::make_shared<ExplorerJob>(request);
-    }
+std::shared_ptr<const Job> ExplorerScene::planDraft(const Request& request) const {
+    return std::make_shared<ExplorerJob>(ExplorerJob::Plan::forWindow(request, 1), request.context);
+}
 
-    const Navigator* navigator() const override { return &explorerNavigator(); }
+std::shared_ptr<const Job> ExplorerScene::planKeyFrame(const Request& request) const {
+    return std::make_shared<ExplorerJob>(ExplorerJob::Plan::forKeyFrame(request), request.context);
+}
 
-    std::vector<Benchmark> benchmarks(bool quick) const override {
-        using enum Benchmark::Metric;
-        const mandelbrot::Raster raster{quick ? 480 : 1920, quick ? 270 : 1080};
-        const int iterations = quick ? 512 : 4096;
-        const auto viewOf = [=](const mandelbrot::Place& view, const mandelbrot::EscapeOptions& options) {
-            return [=] {
-                mandelbrot::ReferenceCache fresh;
-                return mandelbrot::viewWorkload(view, raster, options, fresh);
-            };
+CanvasFilling::Refinement ExplorerScene::refinement(const Settings& settings) const {
+    const std::optional<int> samples = settings[keys::antialias];
+    return !samples ? Refinement::IfQuick : *samples > 1 ? Refinement::Always : Refinement::None;
+}
+
+std::vector<Benchmark> ExplorerScene::benchmarks(bool quick) const {
+    using enum Benchmark::Metric;
+    using mandelbrot::Numbers;
+    const mandelbrot::Raster raster{quick ? 480 : 1920, quick ? 270 : 1080};
+    const int iterations = quick ? 512 : 4096;
+    const auto viewOf = [=](const mandelbrot::Place& view, const mandelbrot::EscapeOptions& options) {
+        return [=] {
+            mandelbrot::ReferenceCache fresh;
+            return mandelbrot::viewWorkload(view, raster, options, fresh);
         };
-        // Shallow enough for plain floats.
-        const auto interior = mandelbrot::Place::parse("-0.1", "0.1", "16");
-        const QString size = QString("%1×%2").arg(raster.width).arg(raster.height);
-        const QString work = tr("%1, %2 iterations").arg(size).arg(iterations);
-        std::vector<Benchmark> all{
-            {tr("escape loop, float, all interior, %1").arg(work),
-             viewOf(interior, {iterations, Numbers::Float, false, false}), FloatFma, 0.8},
-            {tr("escape loop, double, all interior, %1").arg(work),
-             viewOf(interior, {iterations, Numbers::Double, false, false}), DoubleFma, 0.8},
-            {tr("seahorse valley, double, smooth, %1").arg(work),
-             viewOf(mandelbrot::Place::parse("-0.7453", "0.1127", "600"),
-                    {iterations, Numbers::Double, true, true})}};
+    };
+    // Shallow enough for plain floats.
+    const auto interior = mandelbrot::Place::parse("-0.1", "0.1", "16");
+    const QString size = QString("%1×%2").arg(raster.width).arg(raster.height);
+    const QString work = tr("%1, %2 iterations").arg(size).arg(iterations);
+    std::vector<Benchmark> all{{tr("escape loop, float, all interior, %1").arg(work),
+                                viewOf(interior, {iterations, Numbers::Float, false, false}), FloatFma, 0.8},
+                               {tr("escape loop, double, all interior, %1").arg(work),
+                                viewOf(interior, {iterations, Numbers::Double, false, false}), DoubleFma,
+                                0.8},
+                               {tr("seahorse valley, double, smooth, %1").arg(work),
+                                viewOf(mandelbrot::Place::parse("-0.7453", "0.1127", "600"),
+                                       {iterations, Numbers::Double, true, true})}};
 
-        Settings deepest(info().parameters);
-        deepest.apply(navigator()->gallery().back().changes);
-        for (const Numbers numbers : {Numbers::Double, Numbers::Float}) {
-            all.push_back({tr("the gallery's deepest place, perturbed in %1, %2")
-                               .arg(numbers == Numbers::Double ? tr("doubles") : tr("paired floats"), size),
-                           [=] {
-                               mandelbrot::ReferenceCache references;
-                               const mandelbrot::Place place = placeIn(deepest);
-                               return mandelbrot::viewWorkload(
-                                   place, raster,
-                                   {mandelbrot::surveyView(place, {}, references).limit, numbers, true},
-                                   references);
-                           }});
-        }
-        return all;
+    Settings deepest(info().parameters);
+    deepest.apply(gallery().back().changes);
+    for (const Numbers numbers : {Numbers::Double, Numbers::Float}) {
+        all.push_back({tr("the gallery's deepest place, perturbed in %1, %2")
+                           .arg(numbers == Numbers::Double ? tr("doubles") : tr("paired floats"), size),
+                       [=] {
+                           mandelbrot::ReferenceCache references;
+                           const mandelbrot::Place place = placeIn(deepest);
+                           return mandelbrot::viewWorkload(
+                               place, raster,
+                               {mandelbrot::surveyView(place, {}, references).limit, numbers, true},
+                               references);
+                       }});
     }
-};
-
-} // namespace
+    return all;
+}
 
 const Scene& explorerScene() {
     static const ExplorerScene scene;

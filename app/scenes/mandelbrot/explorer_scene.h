@@ -4,7 +4,6 @@
 
 namespace warpscope {
 
-/// The Mandelbrot set, to roam in.
 const Scene& explorerScene();
 
 } // namespace warpscope

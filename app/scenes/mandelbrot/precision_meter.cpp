@@ -32,16 +32,17 @@ void addPrecisionMeter(Presentation& presentation, const mandelbrot::Place& plac
     const auto lengthOf = [&](double decades) {
         return std::clamp(1 + decades / std::max(20.0, -1.25 * pixel), 0.01, 1.0);
     };
-    presentation.meterTitle = QObject::tr("Precision at the centre");
-    presentation.meter.push_back({QObject::tr("A pixel"), sizeText(pixel), {}, lengthOf(pixel), theme::text});
+    presentation.meter.title = QObject::tr("Precision at the centre");
+    presentation.meter.bars.push_back(
+        {QObject::tr("A pixel"), sizeText(pixel), {}, lengthOf(pixel), theme::text});
     presentation.figures.push_back({"log10_pixel_size", {}, pixel});
 
     const auto addGap = [&](const QString& label, double gap, bool inUse, const QString& detail) {
-        presentation.meter.push_back({label, sizeText(gap),
-                                      inUse ? QObject::tr("in use · %1").arg(detail) : detail, lengthOf(gap),
-                                      gap > pixel ? theme::bad
-                                      : inUse     ? theme::good
-                                                  : theme::muted});
+        presentation.meter.bars.push_back(
+            {label, sizeText(gap), inUse ? QObject::tr("in use · %1").arg(detail) : detail, lengthOf(gap),
+             gap > pixel ? theme::bad
+             : inUse     ? theme::good
+                         : theme::muted});
     };
     const auto addType = [&](Arithmetic type, const QString& name, double spacing) {
         addGap(QObject::tr("Gap between %1s").arg(name), std::log10(spacing), type == arithmetic,

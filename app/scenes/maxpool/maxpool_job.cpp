@@ -130,18 +130,18 @@ NpyArray MaxpoolJob::numbers(const Results& results, const QString& key) const {
     return {input().channelsLast ? permuted(planes, order) : planes, input().halfPrecision && !wantsIndices};
 }
 
-bool MaxpoolJob::write(const Results& results, const OutputKind& kind, QIODevice& device,
-                       const WorkContext&) const {
-    const Settings& settings = m_plan.settings;
-    if (kind.extension != u"png" || input().white == 0 || !keepsOwnColours(settings) ||
-        settings[keys::view] == PoolView::Sheet)
-        return false;
-    writePng(
-        {numbers(results, settings[keys::view] == PoolView::Winners ? keys::unpooled.name : kind.key).values,
-         {},
-         input().white},
-        device);
-    return true;
+std::vector<Writer> MaxpoolJob::writers(const Results& results) const {
+    std::vector<Writer> all;
+    for (const QString key : {outKey, keys::indices, keys::unpooled})
+        all.push_back(Writer::ofNumbers(key, [&, key] { return numbers(results, key); }));
+    // An image keeps its own samples and bit depth.
+    const PoolView view = m_plan.settings[keys::view];
+    if (input().white > 0 && keepsOwnColours(m_plan.settings) && view != PoolView::Sheet)
+        all.push_back(Writer::ofPng(
+            outKey, [&, shown = view == PoolView::Winners ? keys::unpooled : outKey](QIODevice& device) {
+                writePng({numbers(results, shown).values, {}, input().white}, device);
+            }));
+    return all;
 }
 
 Inspection MaxpoolJob::trace(const Results& results, std::int64_t plane, const PanePoint& point) const {

@@ -40,9 +40,7 @@ public:
     MaxpoolJob(Plan plan, Workload workload) : Job(std::move(workload)), m_plan(std::move(plan)) {}
 
     Presentation present(const Results& results, const Settings& settings) const override;
-    NpyArray numbers(const Results& results, const QString& key) const override;
-    bool write(const Results& results, const OutputKind& kind, QIODevice& device,
-               const WorkContext& context) const override;
+    std::vector<Writer> writers(const Results& results) const override;
     Inspection inspect(const Results& results, const Settings& settings,
                        const PanePoint& point) const override;
 
@@ -72,6 +70,7 @@ protected:
 
 private:
     Shape shapeAsSaved(const Array& planes) const;
+    NpyArray numbers(const Results& results, const QString& key) const;
 
     Plan m_plan;
 };

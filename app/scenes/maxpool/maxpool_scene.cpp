@@ -97,10 +97,14 @@ public:
     }
 
     std::shared_ptr<const Job> plan(const Request& request) const override {
+        return planPoolView(
+            {request.documentAs<PoolInput>(), optionsFrom(request.settings), request.settings});
+    }
+
+    std::shared_ptr<const Job> planExport(const Request& request, ExportKind) const override {
         maxpool::Options options = optionsFrom(request.settings);
         options.indices =
             !request.settings[keys::indices].isEmpty() || !request.settings[keys::unpooled].isEmpty();
-        options.indices &= request.purpose != Purpose::Window;
         return planPoolView({request.documentAs<PoolInput>(), options, request.settings});
     }
 

@@ -104,7 +104,7 @@ private:
     }
 
     // The panes keep the first result alive, so its address tells one run from another.
-    Memo<std::pair<const std::byte*, std::int64_t>, std::vector<Pane>> m_panes;
+    mutable Memo<std::pair<const std::byte*, std::int64_t>, std::vector<Pane>> m_panes;
 };
 
 /// The chosen operation, and then the other two.

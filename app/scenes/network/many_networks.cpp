@@ -53,8 +53,10 @@ public:
         return presentation;
     }
 
-    NpyArray numbers(const Results& results, const QString&) const override {
-        return {toHost(results[network::Scores]).reshaped({m_side, m_side})};
+    std::vector<Writer> writers(const Results& results) const override {
+        return {Writer::ofNumbers(outKey, [&] {
+            return NpyArray{results[network::Scores].reshaped({m_side, m_side})};
+        })};
     }
 
     Inspection inspect(const Results& results, const Settings&, const PanePoint& point) const override {

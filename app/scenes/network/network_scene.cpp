@@ -12,18 +12,17 @@ namespace {
 
 struct TableDocument : Document {
     Table table;
-    Memo<QStringList, std::shared_ptr<const TrainingData>> lastLesson;
-
-    std::shared_ptr<const TrainingData> data(const Settings& settings) const {
-        return lastLesson.get({settings[keys::label], settings.text(keys::train), settings.text(keys::seed),
-                               settings.text(keys::keepIds)},
-                              [&] {
-                                  const Dataset dataset = makeDataset(table, settings);
-                                  return std::make_shared<const TrainingData>(TrainingData{
-                                      dataset, DecisionSurface(dataset), table.rows(), labelChoices(table)});
-                              });
-    }
 };
+
+std::shared_ptr<const TrainingData> trainingDataFor(const Request& request) {
+    const Table& table = request.documentAs<TableDocument>()->table;
+    const auto last = request.cache->of<Memo<Changes, std::shared_ptr<const TrainingData>>>();
+    return last->get(request.settings.subset({keys::label, keys::train, keys::seed, keys::keepIds}), [&] {
+        const Dataset dataset = makeDataset(table, request.settings);
+        return std::make_shared<const TrainingData>(
+            TrainingData{dataset, DecisionSurface(dataset), table.rows(), labelChoices(table)});
+    });
+}
 
 class NetworkScene : public Scene {
     Q_DECLARE_TR_FUNCTIONS(NetworkScene)
@@ -75,10 +74,15 @@ public:
     }
 
     std::shared_ptr<const Job> plan(const Request& request) const override {
-        const std::shared_ptr<const TrainingData> data =
-            request.documentAs<TableDocument>()->data(request.settings);
+        const auto data = trainingDataFor(request);
         return request.settings[keys::networks] > 1 ? planManyNetworks(data, request)
-                                                    : planOneNetwork(data, request);
+                                                    : planOneNetwork(data, request, true);
+    }
+
+    std::shared_ptr<const Job> planExport(const Request& request, ExportKind) const override {
+        return request.settings[keys::networks] > 1
+                   ? plan(request)
+                   : planOneNetwork(trainingDataFor(request), request, false);
     }
 
     std::vector<Benchmark> benchmarks(bool quick) const override {

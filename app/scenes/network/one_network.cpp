@@ -1,6 +1,7 @@
 #include "app/model/colours.h"
 #include "app/model/format.h"
 #include "app/scenes/common/palettes.h"
+#include "app/scenes/job_parts.h"
 #include "app/scenes/network/training_data.h"
 #include "compute/core/variant_ids.h"
 
@@ -24,7 +25,7 @@ struct TrainedNetwork {
     int score = 0;
 };
 
-class OneNetworkJob : public Job {
+class OneNetworkJob : public Job, public Progressive {
     Q_DECLARE_TR_FUNCTIONS(OneNetworkJob)
 
 public:
@@ -93,8 +94,12 @@ public:
         return presentation;
     }
 
-    // A class for each of the table's rows; −1 for one without a label.
-    NpyArray numbers(const Results& results, const QString&) const override {
+    std::vector<Writer> writers(const Results& results) const override {
+        return {Writer::ofNumbers(outKey, [&] { return predictedClasses(results); })};
+    }
+
+    // A class for each of the table's rows; −1 for a row without a label.
+    NpyArray predictedClasses(const Results& results) const {
         const Array classes =
             network::classify(topology(), trainedOf(results).state, dataset().examples.features);
         std::vector<std::int64_t> inTableOrder(m_data->tableRows, -1);
@@ -237,7 +242,8 @@ private:
 
 } // namespace
 
-std::shared_ptr<const Job> planOneNetwork(std::shared_ptr<const TrainingData> data, const Request& request) {
+std::shared_ptr<const Job> planOneNetwork(std::shared_ptr<const TrainingData> data, const Request& request,
+                                          bool canBeWatched) {
     const Settings& settings = request.settings;
     const network::Topology topology = data->topology(settings);
     const network::Training training{
@@ -250,8 +256,7 @@ std::shared_ptr<const Job> planOneNetwork(std::shared_ptr<const TrainingData> da
         network::trainingWorkload(data->dataset.examples, training).operations > mostOperationsUnwatched ||
         kernelIn(settings) != tunedGpuId;
     return std::make_shared<OneNetworkJob>(std::move(data), training, settings,
-                                           request.purpose == Purpose::Window &&
-                                               (isLong || settings[keys::watch]));
+                                           canBeWatched && (isLong || settings[keys::watch]));
 }
 
 } // namespace warpscope

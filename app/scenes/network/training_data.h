@@ -22,7 +22,8 @@ struct TrainingData {
 };
 
 /// One network: its decision surface, weights, confusion matrix and loss.
-std::shared_ptr<const Job> planOneNetwork(std::shared_ptr<const TrainingData> data, const Request& request);
+std::shared_ptr<const Job> planOneNetwork(std::shared_ptr<const TrainingData> data, const Request& request,
+                                          bool canBeWatched);
 /// A network for each of many rates and starts, as a heat map of their scores.
 std::shared_ptr<const Job> planManyNetworks(std::shared_ptr<const TrainingData> data, const Request& request);
 

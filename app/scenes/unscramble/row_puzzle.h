@@ -6,7 +6,7 @@
 
 namespace warpscope {
 
-/// A picture whose rows have been rotated. One whose columns were is held transposed.
+/// A picture whose rows have been rotated. If its columns were, it is held transposed. It lives in the Cache.
 struct RowPuzzle {
     Image image;
     bool isTransposed = false;
@@ -14,7 +14,7 @@ struct RowPuzzle {
     QStringList notes;
 
     /// What a search by likeness looks at: the samples, or a palette image's colours.
-    Array colours() const {
+    Array colours() {
         return image.palette.empty() ? image.samples
                                      : m_colours.get(0, [this] { return image.withoutPalette().samples; });
     }
@@ -36,7 +36,7 @@ public:
     /// The built-in sample is scrambled even if the settings do not ask for that.
     PuzzleDocument(Image source, bool isSample) : m_source(std::move(source)), m_isSample(isSample) {}
 
-    std::shared_ptr<const RowPuzzle> puzzleFor(const Settings& settings) const;
+    std::shared_ptr<RowPuzzle> puzzleFor(const Settings& settings, Cache& cache) const;
     bool isScrambledHere(const Settings& settings) const {
         return m_isSample || settings[keys::scramble] > 0;
     }
@@ -44,7 +44,6 @@ public:
 private:
     Image m_source;
     bool m_isSample;
-    Memo<QStringList, std::shared_ptr<const RowPuzzle>> m_puzzle;
 };
 
 } // namespace warpscope

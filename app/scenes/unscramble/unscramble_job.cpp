@@ -36,7 +36,7 @@ unscramble::Marker asColour(const Image& image, const unscramble::Marker& marker
 } // namespace
 
 void UnscrambleJob::chooseSearch(Plan& plan) {
-    const RowPuzzle& puzzle = *plan.puzzle;
+    RowPuzzle& puzzle = *plan.puzzle;
     const Image& image = puzzle.image;
     const Settings& settings = plan.settings;
     const bool isAuto = !settings[keys::marker];
@@ -62,7 +62,7 @@ void UnscrambleJob::chooseSearch(Plan& plan) {
 UnscrambleJob::Plan UnscrambleJob::planFor(const Request& request) {
     const Settings& settings = request.settings;
     const auto document = request.documentAs<PuzzleDocument>();
-    Plan plan{document->puzzleFor(settings), settings, document->isScrambledHere(settings)};
+    Plan plan{document->puzzleFor(settings, *request.cache), settings, document->isScrambledHere(settings)};
     plan.notes = plan.puzzle->notes;
     chooseSearch(plan);
     // The exact search is as quick as a copy, so it can be repeated for every step of the progress.
@@ -174,21 +174,24 @@ Presentation UnscrambleJob::present(const Results& results, const Settings& sett
     return presentation;
 }
 
-NpyArray UnscrambleJob::numbers(const Results& results, const QString& key) const {
-    if (key != keys::shifts.name)
-        return {upright(key == keys::puzzle.name ? image().samples : results[0]).samples};
-    const std::vector<double> shifts = shiftsIn(results);
-    return {Array::from(std::vector<std::int64_t>(shifts.begin(), shifts.end()))};
+std::vector<Writer> UnscrambleJob::writers(const Results& results) const {
+    const auto shifts = [&] {
+        const std::vector<double> values = shiftsIn(results);
+        return NpyArray{Array::from(std::vector<std::int64_t>(values.begin(), values.end()))};
+    };
+    std::vector<Writer> all{
+        Writer::ofNumbers(outKey, [&] { return NpyArray{upright(results[0]).samples}; }),
+        Writer::ofNumbers(keys::puzzle, [&] { return NpyArray{upright(image().samples).samples}; }),
+        Writer::ofPng(keys::puzzle, [&](QIODevice& device) { writePng(upright(image().samples), device); }),
+        Writer::ofNumbers(keys::shifts, shifts),
+        {keys::shifts, {"csv"}, [&](auto&, QIODevice& device, auto&) { writeShiftsCsv(results, device); }}};
+    if (keepsOwnColours(m_plan.settings))
+        all.push_back(
+            Writer::ofPng(outKey, [&](QIODevice& device) { writePng(upright(results[0]), device); }));
+    return all;
 }
 
-bool UnscrambleJob::write(const Results& results, const OutputKind& kind, QIODevice& device,
-                          const WorkContext&) const {
-    if (kind.extension == u"png" && (kind.key == keys::puzzle.name || keepsOwnColours(m_plan.settings))) {
-        writePng(upright(kind.key == keys::puzzle.name ? image().samples : results[0]), device);
-        return true;
-    }
-    if (kind.extension != u"csv")
-        return false;
+void UnscrambleJob::writeShiftsCsv(const Results& results, QIODevice& device) const {
     const RowPuzzle::Starts starts = startsIn(results);
     const std::vector<double> shifts = shiftsIn(results);
     device.write(m_plan.puzzle->isTransposed ? "column,shift,confidence\n" : "row,shift,confidence\n");
@@ -201,7 +204,6 @@ bool UnscrambleJob::write(const Results& results, const OutputKind& kind, QIODev
                          .arg(confidence, 0, 'f', 3)
                          .toLatin1());
     }
-    return true;
 }
 
 Inspection UnscrambleJob::inspect(const Results& results, const Settings&, const PanePoint& point) const {
@@ -226,7 +228,7 @@ Inspection UnscrambleJob::inspect(const Results& results, const Settings&, const
     return inspection;
 }
 
-Changes UnscrambleJob::nudge(const Settings& settings, const Nudge& nudge) const {
+Changes UnscrambleJob::drag(const Settings& settings, const Drag& drag) const {
     if (settings[keys::along] != m_plan.settings[keys::along])
         return {};
     std::vector<int> nudges;
@@ -236,11 +238,11 @@ Changes UnscrambleJob::nudge(const Settings& settings, const Nudge& nudge) const
         // They have just been typed, and planning is about to say what is wrong.
         return {};
     }
-    const int first = PanePoint{0, turned(nudge.point.position)}.y();
+    const int first = PanePoint{0, turned(drag.point.position)}.y();
     if (first >= image().height())
         return {};
-    for (int y = first; y < (nudge.onward ? image().height() : first + 1); ++y)
-        nudges.at(y) += static_cast<int>(turned(nudge.by).x());
+    for (int y = first; y < (drag.onward ? image().height() : first + 1); ++y)
+        nudges.at(y) += static_cast<int>(turned(drag.by).x());
     return {{keys::nudges, nudgesText(nudges)}};
 }
 

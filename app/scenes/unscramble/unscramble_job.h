@@ -1,28 +1,27 @@
 #pragma once
 
+#include "app/scenes/job_parts.h"
 #include "app/scenes/unscramble/row_puzzle.h"
 
 #include <QCoreApplication>
 
 namespace warpscope {
 
-class UnscrambleJob : public Job {
+class UnscrambleJob : public Job, public Draggable {
     Q_DECLARE_TR_FUNCTIONS(UnscrambleJob)
 
 public:
     explicit UnscrambleJob(const Request& request) : UnscrambleJob(planFor(request)) {}
 
     Presentation present(const Results& results, const Settings& settings) const override;
-    NpyArray numbers(const Results& results, const QString& key) const override;
-    bool write(const Results& results, const OutputKind& kind, QIODevice& device,
-               const WorkContext& context) const override;
+    std::vector<Writer> writers(const Results& results) const override;
     Inspection inspect(const Results& results, const Settings& settings,
                        const PanePoint& point) const override;
-    Changes nudge(const Settings& settings, const Nudge& nudge) const override;
+    Changes drag(const Settings& settings, const Drag& drag) const override;
 
 private:
     struct Plan {
-        std::shared_ptr<const RowPuzzle> puzzle;
+        std::shared_ptr<RowPuzzle> puzzle;
         Settings settings;
         bool isScrambledHere = false;
         /// Empty for an estimate.
@@ -50,6 +49,7 @@ private:
     /// Between the screen's axes and the puzzle's, either way.
     QPointF turned(QPointF point) const { return m_plan.puzzle->isTransposed ? point.transposed() : point; }
     QString lineName() const { return m_plan.puzzle->isTransposed ? tr("column") : tr("row"); }
+    void writeShiftsCsv(const Results& results, QIODevice& device) const;
     void describeMarker(Presentation& presentation, const Array& starts) const;
     void describeEstimate(Presentation& presentation, const Array& confidence) const;
 

@@ -54,7 +54,9 @@ public:
                                "set the marker to none for an estimate, or Shift-drag a row."),
                  .filePatterns = QString("*.npy ") + imagePatterns,
                  .parameters = parameters(),
-                 .variants = unscramble::markerVariants({})}) {}
+                 .variants = unscramble::markerVariants({}),
+                 .controls = {tr("Nudge a row\tShift+drag"),
+                              tr("Nudge all rows below it too\tCtrl+Shift+drag")}}) {}
 
     FileMatch match(const InputFile& file) const override {
         if (file.kind != FileKind::Image)

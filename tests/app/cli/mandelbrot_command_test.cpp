@@ -158,7 +158,7 @@ private Q_SLOTS:
     }
 
     void everyPlaceInTheGalleryHasDetail() {
-        const std::vector<Landmark> landmarks = findScene("mandelbrot")->navigator()->gallery();
+        const std::vector<Landmark> landmarks = findScene("mandelbrot")->part<Landmarks>()->gallery();
         QVERIFY(landmarks.back().changes["zoom"].section(u'e', 1).toInt() >= 1000);
         for (const Landmark& landmark : landmarks) {
             QStringList words{"--size", "16x12"};

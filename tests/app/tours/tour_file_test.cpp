@@ -161,12 +161,7 @@ private Q_SLOTS:
                 "a.toml", "[[step]]\nscene = 'fingerprint'\ninput = 'scan.raw'\nparameters.calibration = "
                           "'16.ini'\n[[step]]\nparameters.calibration = '32.ini'")),
             {});
-        QCOMPARE(show.state(1)
-                     .plan(Purpose::Numbers, {}, {.backend = Backend::Cpu})
-                     ->workload()
-                     .inputs[0]
-                     .extent(-1),
-                 32);
+        QCOMPARE(show.state(1).plan({}, {.backend = Backend::Cpu})->workload().inputs[0].extent(-1), 32);
     }
 
     void aPercentSignInAPathStaysText() {

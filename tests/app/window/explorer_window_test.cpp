@@ -53,12 +53,12 @@ private Q_SLOTS:
     }
 
     void theLastPictureIsPlacedAtAnyDepth() {
-        const Navigator& navigator = *findScene("mandelbrot")->navigator();
+        const CameraControl& camera = *findScene("mandelbrot")->part<CameraControl>();
         Settings shown(findScene("mandelbrot")->info().parameters);
         shown.apply({{"zoom", "1e2000"}, {"rotation", "40"}, {"flip", "true"}});
         Settings wanted = shown;
-        wanted.apply(navigator.move(shown, {.zoom = 2, .anchor = {0.3, -0.1}}));
-        const Placement placement = navigator.placement(shown, wanted).value();
+        wanted.apply(camera.move(shown, {.zoom = 2, .anchor = {0.3, -0.1}}));
+        const Placement placement = camera.placement(shown, wanted).value();
         VERIFY_NEAR(placement.scale, 2, 1e-6);
         VERIFY_NEAR((placement.offset - QPointF(-0.3, 0.1)).manhattanLength(), 0, 1e-6);
     }

@@ -26,7 +26,7 @@ std::vector<Workload> jobsOfEveryKind() {
         SceneState state(sceneNamed(command));
         state.settings.apply(changes);
         state.load({});
-        jobs.push_back(state.plan(Purpose::Window, {}, {})->wholeWorkload());
+        jobs.push_back(state.plan({}, {})->wholeWorkload());
     }
     return jobs;
 }

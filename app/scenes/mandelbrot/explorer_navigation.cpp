@@ -1,0 +1,145 @@
+#include "app/files/locations/f3_file.h"
+#include "app/files/locations/kfr_file.h"
+#include "app/files/locations/location_file.h"
+#include "app/files/locations/map_file.h"
+#include "app/files/text_encoding.h"
+#include "app/model/decimal_text.h"
+#include "app/model/format.h"
+#include "app/scenes/common/palettes.h"
+#include "app/scenes/mandelbrot/explorer.h"
+#include "app/scenes/mandelbrot/explorer_document.h"
+#include "app/scenes/mandelbrot/location_settings.h"
+#include "compute/mandelbrot/flight_path.h"
+#include "compute/mandelbrot/minibrot.h"
+
+#include <QDir>
+
+namespace warpscope {
+namespace {
+
+using mandelbrot::BigNumber;
+using mandelbrot::Place;
+
+QString zoomText(const Place& place) {
+    return QString::fromStdString(place.zoom.shortText(9));
+}
+
+// Digits far below a pixel would only clutter the form.
+Changes centreAndZoomOf(const Place& place, int spareDecimals = 0) {
+    const auto coordinate = [&](const BigNumber& value) {
+        const double rough = value.toDouble();
+        return std::abs(rough) > 1000
+                   ? exactText(std::copysign(1000, rough))
+                   : QString::fromStdString(value.fixedText(place.decimals() + spareDecimals));
+    };
+    return {{keys::re, coordinate(place.centre.re)},
+            {keys::im, coordinate(place.centre.im)},
+            {keys::zoom, zoomText(place)}};
+}
+
+std::complex<double> onScreen(QPointF point) {
+    return {point.x(), -point.y()};
+}
+
+} // namespace
+
+Changes ExplorerScene::move(const Settings& settings, const Move& move) const {
+    Place place = placeIn(settings);
+    const double before = place.zoom.log2();
+    const double least = std::min(before, std::log2(0.05));
+    const double most = mandelbrot::deepestZoomDecades / std::log10(2.0);
+    const double factor = std::exp2(std::clamp(std::log2(move.zoom), std::max(least - before, -100.0),
+                                               std::clamp(most - before - 1e-6, 0.0, 100.0)));
+    const QPointF shift = move.anchor * (1 - 1 / factor) - move.drag / factor;
+    place.centre = place.pointAt(onScreen(shift));
+    place.zoom = place.zoom * BigNumber(factor);
+    // Zooming about the centre keeps all of its digits, so one can go out and come back.
+    if (shift.isNull())
+        return {{keys::zoom, zoomText(place)}};
+    return centreAndZoomOf(place);
+}
+
+std::optional<Placement> ExplorerScene::placement(const Settings& shown, const Settings& wanted) const {
+    constexpr double mostOctaves = 10;
+    const Place from = placeIn(shown);
+    const Place to = placeIn(wanted);
+    const double octaves = to.zoom.log2() - from.zoom.log2();
+    const mandelbrot::Wide<double> apart = to.offsetOf(from.centre);
+    if (std::abs(octaves) > mostOctaves || apart.exponent > std::max(0.0, octaves) + 1)
+        return std::nullopt;
+    const std::complex<double> offset = to.toScreen({apart.narrow().re, apart.narrow().im});
+    return Placement{{offset.real(), -offset.imag()}, std::exp2(octaves)};
+}
+
+Flight ExplorerScene::flight(const Settings& from, const Changes& to) const {
+    Settings arrived = from;
+    arrived.apply(to);
+    const mandelbrot::FlightPath path(placeIn(from), placeIn(arrived));
+    // A limit that suits either end would not suit the way between.
+    const bool travels = centreAndZoomOf(placeIn(from)) != centreAndZoomOf(placeIn(arrived));
+    const auto at = [=](double share) {
+        // With these, one reference orbit serves until its own precision gives out.
+        constexpr int spareDecimals = 24;
+        const Place place = path.at(share);
+        Changes changes = centreAndZoomOf(place, spareDecimals);
+        changes.insert({{keys::rotation, QString::number(std::fmod(place.degrees, 360), 'g', 6)},
+                        keys::flip.to(arrived[keys::flip])});
+        if (travels)
+            changes.insert({keys::iterations.to({})});
+        return changes;
+    };
+    return {Milliseconds(1000 * std::min(40.0, 0.5 + 0.6 * std::sqrt(path.octaves()))), at};
+}
+
+Landmark ExplorerScene::nearest(const Request& request) const {
+    const Place place = placeIn(request.settings);
+    mandelbrot::ReferenceCache references;
+    const mandelbrot::Survey survey = request.context.isInteractive
+                                          ? request.cache->of<ExplorerCache>()->survey(request)
+                                          : surveyForFile(request, references);
+    std::vector<std::complex<double>> seeds{0};
+    seeds.insert(seeds.end(), survey.boundary.begin(), survey.boundary.end());
+    for (const std::complex<double> seed : seeds) {
+        if (const auto found = mandelbrot::findMinibrot(place, seed, survey.limit, request.context)) {
+            Changes changes = centreAndZoomOf(found->place);
+            changes.insert({keys::iterations.to({})});
+            return {
+                tr("a minibrot of period %1, at zoom %2")
+                    .arg(countText(found->period), QString::fromStdString(found->place.zoom.shortText(2))),
+                changes};
+        }
+    }
+    refuse(tr("no minibrot was found in this view; bring some of the set's boundary to its centre, or "
+              "raise the iteration limit"));
+}
+
+std::vector<Landmark> ExplorerScene::gallery() const {
+    std::vector<Landmark> landmarks;
+    for (const QFileInfo& file : QDir(":/gallery").entryInfoList()) {
+        Changes changes = settingsOf(readLocation(readInputFile(file.filePath())));
+        changes.insert({keys::iterations.to({})});
+        QString name = file.baseName().replace(u'_', u' ');
+        name.front() = name.front().toUpper();
+        landmarks.push_back(
+            {QString("%1\t1e%2").arg(name).arg(std::floor(decadesOf(changes[keys::zoom]))), changes});
+    }
+    std::ranges::sort(landmarks, {},
+                      [](const Landmark& landmark) { return decadesOf(landmark.changes[keys::zoom]); });
+    return landmarks;
+}
+
+QByteArray ExplorerScene::encodeView(const Request& request, const QString& extension) const {
+    if (extension == u"map")
+        return mapText(sampleGradient(cyclicStops(request.settings[keys::palette]), true, 256));
+    const std::optional<std::int64_t> limit = request.settings[keys::iterations];
+    mandelbrot::ReferenceCache references;
+    const Location location =
+        locationOf(request.settings, limit ? *limit : surveyForFile(request, references).limit);
+    return extension == u"kfr" ? kfrText(location) : f3Text(location);
+}
+
+Changes ExplorerScene::decodeView(const QString& text) const {
+    return settingsOf(readLocation(decodedText(text.toUtf8())));
+}
+
+} // namespace warpscope

@@ -1,0 +1,99 @@
+#pragma once
+
+#include "app/scenes/scene.h"
+
+// Optional parts of a Scene. A scene offers one by deriving from it, and callers ask with Scene::part().
+// A function that takes no Request or Progress runs on the GUI thread, so it must be quick.
+
+namespace warpscope {
+
+struct Flight {
+    Milliseconds duration{};
+    /// The settings at a share of the way, from 0 to 1.
+    std::function<Changes(double)> at;
+};
+
+/// A camera that is part of the settings: dragging and the wheel ask for a new picture. It may pan or orbit.
+struct CameraControl {
+    virtual ~CameraControl() = default;
+    /// The settings that say where the camera is. Back and Forward restore them.
+    virtual QStringList placeKeys() const = 0;
+    /// Those of them that turn or mirror the picture.
+    virtual QStringList orientationKeys() const = 0;
+    /// If not, the canvas pans and zooms the finished picture, as in a scene without a camera.
+    virtual bool isActive(const Settings& settings) const = 0;
+    virtual Changes move(const Settings& settings, const Move& move) const = 0;
+    /// The place that shows everything.
+    virtual Changes fit() const = 0;
+    /// Where a picture made with `shown` lies in the view of `wanted`; nothing if it is of no use there.
+    virtual std::optional<Placement> placement(const Settings& shown, const Settings& wanted) const = 0;
+    virtual Flight flight(const Settings& from, const Changes& to) const = 0;
+
+    Changes placeOf(const Settings& settings) const { return settings.subset(placeKeys()); }
+};
+
+struct Landmark {
+    QString name;
+    Changes changes;
+};
+
+/// Places worth going to.
+struct Landmarks {
+    virtual ~Landmarks() = default;
+    /// What nearest() finds, as a noun for a menu entry.
+    virtual QString landmarkNoun() const = 0;
+    /// Searches the view. Throws InputError if it has none.
+    virtual Landmark nearest(const Request& request) const = 0;
+    /// From shallow to deep.
+    virtual std::vector<Landmark> gallery() const = 0;
+};
+
+/// File formats that hold a view's settings. The scene's input is such a file, so its settings say
+/// everything.
+struct ViewCodec {
+    virtual ~ViewCodec() = default;
+    /// The first is used for the clipboard.
+    virtual QStringList viewExtensions() const = 0;
+    /// Quick, unless a setting is "auto".
+    virtual QByteArray encodeView(const Request& request, const QString& extension) const = 0;
+    /// Reads pasted text. Throws InputError.
+    virtual Changes decodeView(const QString& text) const = 0;
+};
+
+/// The size of a saved picture. A scene with CanvasFilling declares it.
+constexpr Key<std::optional<QSize>> savedSizeKey{"size"};
+
+/// The picture is computed at Request::canvas, whatever its size. So smaller previews can come first.
+struct CanvasFilling {
+    enum class Refinement { None, IfQuick, Always };
+
+    virtual ~CanvasFilling() = default;
+    /// Leaves out what can wait until the view rests.
+    virtual std::shared_ptr<const Job> planDraft(const Request& request) const = 0;
+    /// Whether Scene::plan() should follow a draft.
+    virtual Refinement refinement(const Settings& settings) const = 0;
+    /// For a film. The result must not depend on which frames were made before.
+    virtual std::shared_ptr<const Job> planKeyFrame(const Request& request) const = 0;
+};
+
+/// Helps the user to describe an input file that does not describe itself.
+struct Importer {
+    struct Preview {
+        /// Null where there is nothing to show.
+        Picture picture;
+        Chart chart;
+        QString text;
+        /// Whether the file can be opened with these settings.
+        bool fits = false;
+    };
+
+    virtual ~Importer() = default;
+    /// The parameters to ask for.
+    virtual QStringList importKeys() const = 0;
+    /// A first guess at them; nothing for a file that needs no questions. Runs on a worker.
+    virtual std::optional<Changes> suggest(const InputFile& input, const Settings& settings) const = 0;
+    virtual Preview preview(const InputFile& input, const Settings& settings,
+                            const Progress& progress) const = 0;
+};
+
+} // namespace warpscope
