@@ -20,6 +20,7 @@ add_dependencies(warpscope_tests warpscope)
 configure_file(list_suites.cmake.in list_suites.cmake @ONLY)
 set_property(DIRECTORY PROPERTY TEST_INCLUDE_FILES ${CMAKE_CURRENT_BINARY_DIR}/list_suites.cmake)
 
+add_test(NAME include_rules COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/include_rules.sh)
 add_test(NAME installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/check.sh ${PROJECT_BINARY_DIR}
   "-DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS}" "-DCUDAToolkit_ROOT=${CUDAToolkit_BIN_DIR}/..")
 # So that the linter knows its flags.
