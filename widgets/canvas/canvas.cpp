@@ -215,13 +215,12 @@ void Canvas::drawPixelValues(QPainter& painter) const {
         // A wipe hides the right part of the pane beneath it.
         QRectF uncovered = rect();
         for (int upper = closeUp.pane + 1; upper < m_layout.paneCount(); ++upper) {
-            const QRectF picture = m_layout.box(upper).picture;
-            if (const std::optional<double> wipe = m_frame->panes[upper].wipe;
-                wipe && m_layout.box(upper).viewport == m_layout.box(closeUp.pane).viewport)
-                uncovered.setRight(std::max(0.0, picture.left() + *wipe * picture.width()));
+            const PaneLayout::Box box = m_layout.box(upper);
+            if (box.wipe && box.viewport == m_layout.box(closeUp.pane).viewport)
+                uncovered.setRight(std::max(0.0, box.wipeEdge()));
         }
         painter.setClipRect(uncovered);
-        drawValues(painter, m_layout, m_frame->panes[closeUp.pane], closeUp);
+        drawValues(painter, m_layout, closeUp);
     }
     painter.setClipping(false);
 }
@@ -234,7 +233,7 @@ void Canvas::paintGL() {
         QMetaObject::invokeMethod(this, &Canvas::deviceSizeChanged, Qt::QueuedConnection);
     fillTextures();
     m_renderer->fillDetails(m_closeUps);
-    m_renderer->draw(m_layout, sizeInDevicePixels(), devicePixelRatioF(), m_frame.get());
+    m_renderer->draw(m_layout, sizeInDevicePixels(), devicePixelRatioF());
     if (m_frame && !m_frame->isUnbounded) {
         // Do not paint on the widget itself: during grab(), that would draw beneath the picture.
         QOpenGLPaintDevice device(sizeInDevicePixels());
@@ -242,7 +241,7 @@ void Canvas::paintGL() {
         QPainter painter(&device);
         painter.setFont(font());
         drawPixelValues(painter);
-        drawOverlay(painter, m_layout, *m_frame);
+        drawOverlay(painter, m_layout, m_frame->marks);
         drawMarks(painter, m_layout, m_hoverMarks);
     }
     Q_EMIT painted();

@@ -80,7 +80,7 @@ void PaneRenderer::fillDetails(const std::vector<CloseUp>& closeUps) {
         m_detailTextures[i].fill({m_details[i].pixels}, {});
 }
 
-void PaneRenderer::drawTexture(const PaneTexture& texture, const PaneLayout::Box& box, const Pane& pane,
+void PaneRenderer::drawTexture(const PaneTexture& texture, const PaneLayout::Box& box, bool keepsPeaks,
                                bool isEndless) {
     const QRectF visible = box.visible();
     if (visible.isEmpty())
@@ -98,10 +98,10 @@ void PaneRenderer::drawTexture(const PaneTexture& texture, const PaneLayout::Box
     const QPointF span = inTexels.toPixels(visible.bottomRight()) - from;
     const QVector2D texelsPerPixel(span.x() / target.width(), span.y() / target.height());
     const float reduction = std::max(texelsPerPixel.x(), texelsPerPixel.y());
-    QOpenGLShaderProgram& program = programFor(reduction > 1 && pane.keepPeaks ? "brightest"
-                                               : reduction > 2                 ? "averaged"
-                                               : isEndless                     ? "blended"
-                                                                               : "crisp");
+    QOpenGLShaderProgram& program = programFor(reduction > 1 && keepsPeaks ? "brightest"
+                                               : reduction > 2             ? "averaged"
+                                               : isEndless                 ? "blended"
+                                                                           : "crisp");
     program.bind();
     program.setUniformValue("shownTexels", QVector4D(from.x(), from.y(), span.x(), span.y()));
     program.setUniformValue("texelsPerPixel", texelsPerPixel);
@@ -110,7 +110,7 @@ void PaneRenderer::drawTexture(const PaneTexture& texture, const PaneLayout::Box
     m_gl.glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
 }
 
-void PaneRenderer::draw(const PaneLayout& layout, QSize size, double pixelRatio, const Frame* frame) {
+void PaneRenderer::draw(const PaneLayout& layout, QSize size, double pixelRatio) {
     m_gl.glDisable(GL_BLEND);
     m_gl.glDisable(GL_SCISSOR_TEST);
     m_gl.glClearColor(theme::canvas.redF(), theme::canvas.greenF(), theme::canvas.blueF(), 1);
@@ -126,15 +126,15 @@ void PaneRenderer::draw(const PaneLayout& layout, QSize size, double pixelRatio,
         const QRectF visible = box.visible();
         if (visible.isEmpty())
             continue;
-        const double wipe = box.picture.left() + frame->panes[pane].wipe.value_or(0) * box.picture.width();
-        m_gl.glScissor(qRound(std::clamp(wipe, visible.left(), visible.right()) * pixelRatio), 0,
+        m_gl.glScissor(qRound(std::clamp(box.wipeEdge(), visible.left(), visible.right()) * pixelRatio), 0,
                        size.width(), size.height());
-        drawTexture(m_textures[pane], box, frame->panes[pane], frame->isUnbounded);
+        const bool keepsPeaks = layout.panes()[pane].keepPeaks;
+        drawTexture(m_textures[pane], box, keepsPeaks, layout.isUnbounded());
         for (std::size_t i = 0; i < m_details.size(); ++i) {
             if (m_details[i].pane == pane)
                 drawTexture(m_detailTextures[i],
-                            {.viewport = visible, .picture = box.toCanvas(m_details[i].bounds())},
-                            frame->panes[pane], false);
+                            {.viewport = visible, .picture = box.toCanvas(m_details[i].bounds())}, keepsPeaks,
+                            false);
         }
     }
     m_gl.glDisable(GL_SCISSOR_TEST);

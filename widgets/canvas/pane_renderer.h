@@ -29,8 +29,8 @@ public:
     /// The time taken to fill the last frame's textures. Throws DeviceError.
     Milliseconds fillTime() const;
 
-    /// `size` is the framebuffer's, in device pixels. `frame` is the one last filled, if any.
-    void draw(const PaneLayout& layout, QSize size, double pixelRatio, const Frame* frame);
+    /// `size` is the framebuffer's, in device pixels. `layout` is of the frame last filled, if any.
+    void draw(const PaneLayout& layout, QSize size, double pixelRatio);
 
     Array readBack(int pane) const { return m_textures.at(pane).readBack(); }
 
@@ -39,8 +39,7 @@ private:
     QOpenGLShaderProgram& programFor(const QByteArray& sampling);
     const Stream& fillStream();
     /// `box` places the whole texture, of which only the part in its viewport is drawn.
-    void drawTexture(const PaneTexture& texture, const PaneLayout::Box& box, const Pane& pane,
-                     bool isEndless);
+    void drawTexture(const PaneTexture& texture, const PaneLayout::Box& box, bool keepsPeaks, bool isEndless);
 
     QOpenGLFunctions_3_3_Core m_gl;
     std::map<QByteArray, QOpenGLShaderProgram> m_programs;

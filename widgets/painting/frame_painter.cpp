@@ -45,26 +45,24 @@ QImage paintFrame(const Frame& frame, const Cameras& cameras, QSize size, double
     image.fill(theme::canvas);
     QPainter painter(&image);
     for (int number = 0; number < layout.paneCount(); ++number) {
-        const Pane& pane = frame.panes[number];
         const PaneLayout::Box box = layout.box(number);
         QRectF shown = box.visible();
-        shown.setLeft(
-            std::max(shown.left(), box.picture.left() + pane.wipe.value_or(0) * box.picture.width()));
+        shown.setLeft(std::max(shown.left(), box.wipeEdge()));
         if (shown.isEmpty())
             continue;
         painter.setClipRect(shown);
         painter.fillRect(shown, theme::line);
         drawPixels(painter, box.picture, frame.textures[number].pixels);
         if (std::optional<CloseUp> closeUp = layout.closeUpOf(number, frame.textures[number].size(), 1)) {
-            fillCloseUp(*closeUp, pane.picture);
+            fillCloseUp(*closeUp, frame.panes[number].picture);
             if (closeUp->addsDetail)
                 drawPixels(painter, box.toCanvas(closeUp->bounds()), closeUp->pixels);
             if (closeUp->showsValues)
-                drawValues(painter, layout, pane, *closeUp);
+                drawValues(painter, layout, *closeUp);
         }
     }
     painter.setClipping(false);
-    drawOverlay(painter, layout, frame);
+    drawOverlay(painter, layout, frame.marks);
     return image;
 }
 

@@ -7,10 +7,6 @@ constexpr double gap = 6;
 constexpr double usualTitleHeight = 26;
 constexpr double largestPixel = 160;
 
-QRectF centredOn(QPointF centre, QSizeF size) {
-    return {centre - QPointF(size.width(), size.height()) / 2, size};
-}
-
 } // namespace
 
 QRectF PaneLayout::Box::toCanvas(const QRectF& area) const {
@@ -26,23 +22,13 @@ QPointF PaneLayout::Box::toPixels(QPointF point) const {
 }
 
 void PaneLayout::setFrame(const Frame& frame) {
-    m_endless = frame.isUnbounded;
-    m_panes.clear();
-    for (const Pane& pane : frame.panes) {
-        const QSizeF pixel = pane.micronsPerPixel.isEmpty() ? QSizeF(1, 1) : pane.micronsPerPixel;
-        m_panes.push_back({pane.size(),
-                           pane.cell,
-                           pane.stretch,
-                           pane.cameraGroup,
-                           {pixel.width() * pane.size().width(), pixel.height() * pane.size().height()},
-                           pane.wipe,
-                           pane.isHidden});
-    }
+    m_isUnbounded = frame.isUnbounded;
+    m_panes = frame.panes;
 }
 
 // Uses the grid in which the first pane is largest, but prefers more columns if the difference is small.
 QRectF PaneLayout::gridCell(int pane) const {
-    const QSizeF pixels = m_panes.front().pixels;
+    const QSizeF pixels = m_panes.front().size();
     const double titleHeight = usualTitleHeight * m_textScale;
     int columns = paneCount();
     double best = 0;
@@ -60,17 +46,15 @@ QRectF PaneLayout::gridCell(int pane) const {
 }
 
 PaneLayout::Box PaneLayout::box(int pane) const {
-    const PaneShape& shape = m_panes.at(pane);
+    const Pane& shape = m_panes.at(pane);
+    const QSize pixels = shape.size();
     const QRectF canvas({}, m_canvas);
     if (shape.isHidden)
-        return {.pixels = shape.pixels};
-    if (m_endless) {
-        const QSizeF size =
-            QSizeF(shape.pixels) * (m_placement.scale * canvas.height() / shape.pixels.height());
-        return {{},
-                canvas,
-                centredOn(canvas.center() + m_placement.offset * canvas.height(), size),
-                shape.pixels};
+        return {.pixels = pixels, .wipe = shape.wipe};
+    if (m_isUnbounded) {
+        const QSizeF size = QSizeF(pixels) * (m_placement.scale * canvas.height() / pixels.height());
+        const QPointF centre = canvas.center() + m_placement.offset * canvas.height();
+        return {{}, canvas, {centre - QPointF(size.width(), size.height()) / 2, size}, pixels, shape.wipe};
     }
 
     const double titleHeight = usualTitleHeight * m_textScale;
@@ -84,7 +68,9 @@ PaneLayout::Box PaneLayout::box(int pane) const {
 
     const auto found = m_cameras.find(shape.cameraGroup);
     const Camera camera = found == m_cameras.end() ? Camera() : found->second;
-    const QSizeF fitted = shape.stretch ? room : shape.extent.scaled(room, Qt::KeepAspectRatio);
+    const QSizeF pixel = shape.micronsPerPixel.isEmpty() ? QSizeF(1, 1) : shape.micronsPerPixel;
+    const QSizeF extent(pixel.width() * pixels.width(), pixel.height() * pixels.height());
+    const QSizeF fitted = shape.stretch ? room : extent.scaled(room, Qt::KeepAspectRatio);
     const QSizeF size = fitted * camera.zoom;
     const QRectF picture(viewport.center() -
                              QPointF(camera.centre.x() * size.width(), camera.centre.y() * size.height()),
@@ -95,15 +81,13 @@ PaneLayout::Box PaneLayout::box(int pane) const {
     const double titleLeft =
         std::max(cell.left(), std::min(visible.left(), cell.right() - 260 * m_textScale));
     const QRectF title(titleLeft, visible.top() - titleHeight, cell.right() - titleLeft, titleHeight);
-    return {title, viewport, picture, shape.pixels};
+    return {title, viewport, picture, pixels, shape.wipe};
 }
 
 std::optional<int> PaneLayout::paneAt(QPointF point) const {
     for (int pane = paneCount() - 1; pane >= 0; --pane) {
         const Box found = box(pane);
-        const std::optional<double> wipe = m_panes[pane].wipe;
-        if (found.viewport.contains(point) &&
-            (!wipe || point.x() >= found.picture.left() + *wipe * found.picture.width()))
+        if (found.viewport.contains(point) && (!found.wipe || point.x() >= found.wipeEdge()))
             return pane;
     }
     return std::nullopt;
@@ -123,7 +107,7 @@ std::optional<PanePoint> PaneLayout::pointAt(QPointF point) const {
 std::optional<CloseUp> PaneLayout::closeUpOf(int pane, QSize texels, double pixelRatio) const {
     constexpr QSizeF roomForAValue(28, 16);
     const Box shown = box(pane);
-    if (m_endless || shown.visible().isEmpty())
+    if (m_isUnbounded || shown.visible().isEmpty())
         return std::nullopt;
     const QRect part =
         QRectF(shown.toPixels(shown.visible().topLeft()), shown.toPixels(shown.visible().bottomRight()))

@@ -2,9 +2,6 @@
 
 #include "app/model/frame.h"
 
-#include <map>
-#include <optional>
-
 namespace warpscope {
 
 /// Where each pane of a frame lies on the canvas, with the user's pan and zoom.
@@ -17,20 +14,25 @@ public:
         /// The whole picture, which may reach beyond the viewport.
         QRectF picture;
         QSize pixels;
+        std::optional<double> wipe;
 
         QRectF toCanvas(const QRectF& area) const;
         QPointF toPixels(QPointF point) const;
         QRectF visible() const { return picture & viewport; }
+        /// The pane is drawn only to the right of this x.
+        double wipeEdge() const { return picture.left() + wipe.value_or(0) * picture.width(); }
     };
 
     void setFrame(const Frame& frame);
     void setCanvasSize(QSizeF size) { m_canvas = size; }
     void setPlacement(const Placement& placement) { m_placement = placement; }
 
+    const std::vector<Pane>& panes() const { return m_panes; }
+    bool isUnbounded() const { return m_isUnbounded; }
     int paneCount() const { return static_cast<int>(m_panes.size()); }
     Box box(int pane) const;
     int firstShownPane() const {
-        return static_cast<int>(std::ranges::find(m_panes, false, &PaneShape::isHidden) - m_panes.begin());
+        return static_cast<int>(std::ranges::find(m_panes, false, &Pane::isHidden) - m_panes.begin());
     }
     std::optional<int> paneAt(QPointF point) const;
     /// Returns nullopt if `point` is not on a picture.
@@ -49,20 +51,10 @@ public:
     double textScale() const { return m_textScale; }
 
 private:
-    struct PaneShape {
-        QSize pixels;
-        QRectF cell;
-        bool stretch = false;
-        int cameraGroup = 0;
-        /// The physical size, in any unit. Only its aspect ratio is used.
-        QSizeF extent;
-        std::optional<double> wipe;
-        bool isHidden = false;
-    };
     QRectF gridCell(int pane) const;
 
-    std::vector<PaneShape> m_panes;
-    bool m_endless = false;
+    std::vector<Pane> m_panes;
+    bool m_isUnbounded = false;
     QSizeF m_canvas;
     Placement m_placement;
     Cameras m_cameras;

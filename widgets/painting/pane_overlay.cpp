@@ -117,16 +117,16 @@ void drawRamp(QPainter& painter, const QRectF& area, const Array& palette) {
     painter.fillRect(area, gradient);
 }
 
-void drawOverlay(QPainter& painter, const PaneLayout& layout, const Frame& frame) {
+void drawOverlay(QPainter& painter, const PaneLayout& layout, const std::vector<Mark>& marks) {
     QFont font = painter.font();
     font.setPixelSize(std::max(1, qRound(13 * layout.textScale())));
     painter.setFont(font);
-    drawTitles(painter, layout, frame.panes);
-    drawMarks(painter, layout, frame.marks);
-    drawScaleBars(painter, layout, frame.panes);
+    drawTitles(painter, layout, layout.panes());
+    drawMarks(painter, layout, marks);
+    drawScaleBars(painter, layout, layout.panes());
 }
 
-void drawValues(QPainter& painter, const PaneLayout& layout, const Pane& pane, const CloseUp& closeUp) {
+void drawValues(QPainter& painter, const PaneLayout& layout, const CloseUp& closeUp) {
     const PaneLayout::Box box = layout.box(closeUp.pane);
     const QSizeF pixel = box.toCanvas({0, 0, 1, 1}).size();
     const PixelArea& area = closeUp.area;
@@ -141,14 +141,14 @@ void drawValues(QPainter& painter, const PaneLayout& layout, const Pane& pane, c
     const int lines = closeUp.values.grid.channels;
     const double size = std::min({18.0, pixel.height() / (1.25 * lines + 0.4),
                                   pixel.width() / (0.64 * static_cast<double>(longest) + 0.6)});
-    if (size < 9 || pane.isTable)
+    if (size < 9 || layout.panes()[closeUp.pane].isTable)
         return;
     painter.save();
     QFont font = painter.font();
     font.setPixelSize(static_cast<int>(size));
     painter.setFont(font);
     QRectF clip = box.visible();
-    clip.setLeft(std::max(clip.left(), box.picture.left() + pane.wipe.value_or(0) * box.picture.width()));
+    clip.setLeft(std::max(clip.left(), box.wipeEdge()));
     painter.setClipRect(clip, Qt::IntersectClip);
     const QFontMetricsF metrics(font);
     const auto* colours = reinterpret_cast<const Rgba*>(closeUp.pixels.bytes());

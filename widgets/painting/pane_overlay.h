@@ -8,9 +8,9 @@ class QPainter;
 namespace warpscope {
 
 /// Titles, colour bars, the frame's marks and scale bars.
-void drawOverlay(QPainter& painter, const PaneLayout& layout, const Frame& frame);
+void drawOverlay(QPainter& painter, const PaneLayout& layout, const std::vector<Mark>& marks);
 /// Writes each pixel's value inside the pixel, if it fits.
-void drawValues(QPainter& painter, const PaneLayout& layout, const Pane& pane, const CloseUp& closeUp);
+void drawValues(QPainter& painter, const PaneLayout& layout, const CloseUp& closeUp);
 /// Fills `area` with the palette's colours, from left to right.
 void drawRamp(QPainter& painter, const QRectF& area, const Array& palette);
 void drawMarks(QPainter& painter, const PaneLayout& layout, const std::vector<Mark>& marks);
