@@ -2,11 +2,11 @@
 
 #include "app/lab/variant_comparison.h"
 #include "app/model/timing_text.h"
+#include "widgets/common/box_layout.h"
 #include "widgets/common/theme.h"
 
 #include <QComboBox>
 #include <QLabel>
-#include <QVBoxLayout>
 
 namespace warpscope {
 
@@ -25,14 +25,10 @@ DifferencePage::DifferencePage(BenchWorker& worker)
         choices->addWidget(box);
     }
     choices->addStretch();
-    auto* layout = new QVBoxLayout(this);
-    layout->addLayout(choices);
-    layout->addWidget(m_verdict);
-    layout->addWidget(m_details);
-    layout->addWidget(theme::makeLabel(
+    QLabel* help = theme::makeLabel(
         "small",
-        tr("Every pixel that differs is highlighted, even if the difference is within the tolerance.")));
-    layout->addStretch();
+        tr("Every pixel that differs is highlighted, even if the difference is within the tolerance."));
+    layOut<QVBoxLayout>(this, {choices, m_verdict, m_details, help})->addStretch();
     connect(&worker, &BenchWorker::failed, this, &DifferencePage::halt);
 }
 

@@ -4,6 +4,7 @@
 #include "app/model/timing_text.h"
 #include "app/report/report_text.h"
 #include "compute/core/variant_ids.h"
+#include "widgets/common/box_layout.h"
 #include "widgets/common/theme.h"
 #include "widgets/timing/source_view.h"
 #include "widgets/timing/timing_progress.h"
@@ -13,7 +14,6 @@
 #include <QLabel>
 #include <QScrollArea>
 #include <QTreeWidget>
-#include <QVBoxLayout>
 
 namespace warpscope {
 namespace {
@@ -66,25 +66,22 @@ LadderPage::LadderPage()
             Q_EMIT kernelPicked(QString::fromStdString(variant->id));
     });
 
-    const auto column = [](std::initializer_list<QWidget*> widgets, int stretched) {
-        auto* holder = new QWidget;
-        auto* layout = new QVBoxLayout(holder);
-        layout->setContentsMargins({});
-        for (QWidget* widget : widgets)
-            layout->addWidget(widget, layout->count() == stretched);
-        return holder;
+    const auto column = [](std::initializer_list<QObject*> widgets, const QWidget* stretched) {
+        auto* group = new QWidget;
+        layOut<QVBoxLayout>(group, widgets, stretched)->setContentsMargins({});
+        return group;
     };
     m_facts->setAlignment(Qt::AlignTop);
     m_tree->setAccessibleName(tr("Variants of the job"));
     auto* words = new QScrollArea;
     words->setAccessibleName(tr("How this variant works"));
     words->setWidgetResizable(true);
-    words->setWidget(column({m_lesson, m_facts}, 1));
+    words->setWidget(column({m_lesson, m_facts}, m_facts));
     auto* layout = new QHBoxLayout(this);
     layout->setSpacing(16);
-    layout->addWidget(column({m_tree, m_captions, m_progress}, 0), 9);
+    layout->addWidget(column({m_tree, m_captions, m_progress}, m_tree), 9);
     layout->addWidget(words, 6);
-    layout->addWidget(column({m_file, m_source}, 1), 8);
+    layout->addWidget(column({m_file, m_source}, m_source), 8);
 }
 
 void LadderPage::showKernel(const std::string& id) {

@@ -3,13 +3,13 @@
 #include "app/lab/variant_comparison.h"
 #include "app/model/format.h"
 #include "app/model/timing_text.h"
+#include "widgets/common/box_layout.h"
 #include "widgets/common/theme.h"
 #include "widgets/timing/timing_progress.h"
 
 #include <QCheckBox>
 #include <QLabel>
 #include <QPushButton>
-#include <QVBoxLayout>
 
 namespace warpscope {
 namespace {
@@ -29,9 +29,9 @@ RacePage::RacePage(BenchWorker& worker)
     for (int side = 0; side < 2; ++side) {
         auto* card = new QFrame;
         card->setObjectName("card");
-        auto* inside = new QVBoxLayout(card);
-        inside->addWidget(m_clocks[side] = theme::makeLabel("undecided"));
-        inside->addWidget(m_names[side] = theme::makeLabel("muted"));
+        m_clocks[side] = theme::makeLabel("undecided");
+        m_names[side] = theme::makeLabel("muted");
+        layOut<QVBoxLayout>(card, {m_clocks[side], m_names[side]});
         m_clocks[side]->setObjectName(QString("clock%1").arg(side));
         cards->addWidget(card, 1);
     }
@@ -46,16 +46,10 @@ RacePage::RacePage(BenchWorker& worker)
     addButton(tr("Replay in Slow Motion"), [this] { play(Pace::Slow); });
     controls->addWidget(m_endToEnd, 1);
     connect(m_endToEnd, &QCheckBox::clicked, this, [this] { play(Pace::Fitting); });
-    auto* layout = new QVBoxLayout(this);
-    layout->addLayout(cards);
-    layout->addWidget(m_verdict);
-    layout->addWidget(m_mode);
-    layout->addWidget(m_progress);
-    layout->addLayout(controls);
-    layout->addWidget(theme::makeLabel(
+    QLabel* help = theme::makeLabel(
         "small", tr("The times are medians of runs after a warm-up, and ≈ marks an estimate. Each half fills "
-                    "at a constant rate, not in the order in which its pixels were computed.")));
-    layout->addStretch();
+                    "at a constant rate, not in the order in which its pixels were computed."));
+    layOut<QVBoxLayout>(this, {cards, m_verdict, m_mode, m_progress, controls, help})->addStretch();
     m_timer.setInterval(16);
     connect(&m_timer, &QTimer::timeout, this, &RacePage::showProgress);
     connect(&worker, &BenchWorker::failed, this, &RacePage::halt);

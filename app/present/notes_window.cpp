@@ -1,8 +1,8 @@
 #include "app/present/notes_window.h"
 
+#include "widgets/common/box_layout.h"
 #include "widgets/common/theme.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QLocale>
 #include <QScrollArea>
@@ -27,16 +27,12 @@ NotesWindow::NotesWindow(const TourPlayer& player)
     auto* scroller = new QScrollArea;
     scroller->setWidget(m_notes);
     scroller->setWidgetResizable(true);
-    auto* layout = new QVBoxLayout(this);
+    QLabel* keys = theme::makeLabel(
+        "muted",
+        tr("Space: next · ←: back · B: blank · L: loop · N: these notes · S: swap screens · Esc: exit"));
+    auto* layout = layOut<QVBoxLayout>(this, {clocks, m_caption, scroller, m_next, keys}, scroller);
     layout->setContentsMargins(36, 24, 36, 20);
     layout->setSpacing(18);
-    layout->addLayout(clocks);
-    layout->addWidget(m_caption);
-    layout->addWidget(scroller, 1);
-    layout->addWidget(m_next);
-    layout->addWidget(theme::makeLabel(
-        "muted",
-        tr("Space: next · ←: back · B: blank · L: loop · N: these notes · S: swap screens · Esc: exit")));
     resize(900, 600);
 
     connect(&player, &TourPlayer::changed, this, &NotesWindow::showStep);

@@ -1,8 +1,8 @@
 #include "app/present/tour_editor.h"
 
+#include "widgets/common/box_layout.h"
 #include "widgets/common/theme.h"
 
-#include <QBoxLayout>
 #include <QDoubleSpinBox>
 #include <QLabel>
 #include <QListWidget>
@@ -52,13 +52,9 @@ TourEditor::TourEditor()
         times->addWidget(box, 1);
         connect(box, &QDoubleSpinBox::valueChanged, this, &TourEditor::takeFields);
     }
-    auto* fields = new QVBoxLayout(m_fields);
-    fields->setContentsMargins({});
-    for (QPlainTextEdit* edit : {m_caption, m_notes}) {
-        fields->addWidget(edit);
+    for (QPlainTextEdit* edit : {m_caption, m_notes})
         connect(edit, &QPlainTextEdit::textChanged, this, &TourEditor::takeFields);
-    }
-    fields->addLayout(times);
+    layOut<QVBoxLayout>(m_fields, {m_caption, m_notes, times})->setContentsMargins({});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(14, 6, 14, 10);
     layout->addWidget(m_list, 3);

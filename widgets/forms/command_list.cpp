@@ -1,8 +1,8 @@
 #include "widgets/forms/command_list.h"
 
+#include "widgets/common/box_layout.h"
 #include "widgets/common/theme.h"
 
-#include <QBoxLayout>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLabel>
@@ -57,9 +57,7 @@ CommandPalette::CommandPalette(const QMenuBar& menus, QWidget* parent)
         (new QTreeWidgetItem(m_list, {path + nameOf(action), keysOf(action)}))
             ->setForeground(1, theme::onPanel(theme::muted));
     });
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(m_query);
-    layout->addWidget(m_list);
+    layOut<QVBoxLayout>(this, {m_query, m_list});
     resize(560, 420);
     connect(m_query, &QLineEdit::textChanged, this, &CommandPalette::showMatches);
     connect(m_query, &QLineEdit::returnPressed, this, &CommandPalette::runChosen);

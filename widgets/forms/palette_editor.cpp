@@ -1,5 +1,6 @@
 #include "widgets/forms/palette_editor.h"
 
+#include "widgets/common/box_layout.h"
 #include "widgets/common/theme.h"
 
 #include <QColorDialog>
@@ -8,7 +9,6 @@
 #include <QMouseEvent>
 #include <QPainter>
 #include <QPushButton>
-#include <QVBoxLayout>
 
 namespace warpscope {
 namespace {
@@ -141,11 +141,7 @@ PaletteEditor::PaletteEditor(const Stops& stops, QWidget* parent) : QDialog(pare
     if (isThinned)
         help +=
             tr(" Editing reduces this palette from %1 colours to %2.").arg(stops.size()).arg(mostEditedStops);
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(strip);
-    layout->addWidget(theme::makeLabel("small", help));
-    layout->addWidget(picker);
-    layout->addWidget(buttons);
+    layOut<QVBoxLayout>(this, {strip, theme::makeLabel("small", help), picker, buttons});
 }
 
 } // namespace warpscope

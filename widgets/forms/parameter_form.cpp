@@ -1,6 +1,7 @@
 #include "widgets/forms/parameter_form.h"
 
 #include "compute/core/error.h"
+#include "widgets/common/box_layout.h"
 #include "widgets/common/theme.h"
 #include "widgets/forms/value_field.h"
 
@@ -16,13 +17,11 @@
 
 namespace warpscope {
 
-QWidget* ParameterForm::sideBySide(std::initializer_list<QWidget*> widgets) {
+QWidget* ParameterForm::sideBySide(std::initializer_list<QObject*> widgets) {
     auto* row = new QWidget;
-    auto* layout = new QHBoxLayout(row);
+    auto* layout = layOut<QHBoxLayout>(row, widgets);
     layout->setContentsMargins({});
     layout->setSpacing(6);
-    for (QWidget* widget : widgets)
-        layout->addWidget(widget);
     return row;
 }
 

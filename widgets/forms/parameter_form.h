@@ -30,7 +30,7 @@ Q_SIGNALS:
     void saveRequested(const QString& key, const QString& path);
 
 private:
-    static QWidget* sideBySide(std::initializer_list<QWidget*> widgets);
+    static QWidget* sideBySide(std::initializer_list<QObject*> widgets);
     QWidget* makeEditor(const Parameter& parameter);
     QWidget* makeChoice(const Parameter& parameter);
     QWidget* makeFlag(const Parameter& parameter);

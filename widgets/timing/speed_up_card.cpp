@@ -1,10 +1,10 @@
 #include "widgets/timing/speed_up_card.h"
 
 #include "app/model/timing_text.h"
+#include "widgets/common/box_layout.h"
 #include "widgets/common/theme.h"
 
 #include <QLabel>
-#include <QVBoxLayout>
 
 namespace warpscope {
 
@@ -14,12 +14,10 @@ SpeedUpCard::SpeedUpCard(const QString& name, const QString& title)
     m_figure->setObjectName(name + "Figure");
     m_caption->setObjectName(name + "Caption");
     m_caption->setAlignment(Qt::AlignTop);
-    auto* layout = new QVBoxLayout(this);
+    auto* layout =
+        layOut<QVBoxLayout>(this, {theme::makeLabel("small", title), m_figure, m_caption}, m_caption);
     layout->setContentsMargins(10, 6, 4, 7);
     layout->setSpacing(0);
-    layout->addWidget(theme::makeLabel("small", title));
-    layout->addWidget(m_figure);
-    layout->addWidget(m_caption, 1);
 }
 
 void SpeedUpCard::setSpeedUp(const SpeedUp& speedUp, bool hasGpu) {

@@ -1,11 +1,11 @@
 #include "widgets/timing/timing_progress.h"
 
 #include "app/model/timing_text.h"
+#include "widgets/common/box_layout.h"
 #include "widgets/common/theme.h"
 
 #include <QLabel>
 #include <QProgressBar>
-#include <QVBoxLayout>
 
 namespace warpscope {
 
@@ -13,11 +13,9 @@ TimingProgress::TimingProgress() : m_text(theme::makeLabel("small")), m_bar(new 
     m_text->setObjectName("timingProgress");
     m_bar->setTextVisible(false);
     m_bar->setAccessibleName(tr("Progress of the run"));
-    auto* layout = new QVBoxLayout(this);
+    auto* layout = layOut<QVBoxLayout>(this, {m_text, m_bar});
     layout->setContentsMargins(0, 0, 0, 4);
     layout->setSpacing(2);
-    layout->addWidget(m_text);
-    layout->addWidget(m_bar);
     // Update rarely: with software OpenGL, each repaint takes CPU time from the run being measured.
     m_timer.setInterval(1000);
     connect(&m_timer, &QTimer::timeout, this, &TimingProgress::refresh);
