@@ -34,13 +34,15 @@ DifferencePage::DifferencePage(BenchWorker& worker)
 
 void DifferencePage::start(std::shared_ptr<const Rendering> shown) {
     m_shown = std::move(shown);
+    const Workload& workload = m_shown->job->workload();
     for (QComboBox* box : {m_first, m_second}) {
         box->clear();
-        for (const Variant& variant : variantsFor(*m_shown))
-            box->addItem(translated(variant.title), variant.id.c_str());
+        for (const Variant& variant : workload.allVariants()) {
+            if (variant.processor != Processor::Gpu || m_shown->run.processor != Processor::Cpu)
+                box->addItem(translated(variant.title), variant.id.c_str());
+        }
     }
     // Compare the variant that drew the picture with the tuned CPU code, or the tuned code with the plain.
-    const Workload& workload = m_shown->job->workload();
     const Variant& driver = workload.variantFor(m_shown->run.processor, kernelIn(m_shown->state.settings));
     const Variant& other =
         *workload.find(driver.role == VariantRole::TunedCpu ? VariantRole::PlainCpu : VariantRole::TunedCpu);

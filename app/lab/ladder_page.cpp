@@ -103,7 +103,7 @@ bool LadderPage::recordingIsOfThisJob() const {
     return m_live.result && m_recorded.result && m_live.result->isSameJobAs(*m_recorded.result);
 }
 
-std::vector<LadderPage::Row> LadderPage::rowsWanted() const {
+void LadderPage::listRows() {
     std::vector<Row> rows;
     rows.reserve(m_variants.size());
     for (const Variant& variant : m_variants)
@@ -113,16 +113,11 @@ std::vector<LadderPage::Row> LadderPage::rowsWanted() const {
         for (const VariantTiming& variant : m_recorded.result->timing.variants)
             rows.push_back({variant.id, translated(variant.title), true});
     }
-    return rows;
-}
-
-void LadderPage::listRows() {
-    const std::vector<Row> wanted = rowsWanted();
-    if (wanted == m_rows)
+    if (rows == m_rows)
         return;
     const Row selected = currentRow() ? *currentRow() : Row{m_kernel};
     const QSignalBlocker blocker(m_tree);
-    m_rows = wanted;
+    m_rows = rows;
     m_tree->clear();
     for (const Row& row : m_rows) {
         auto* item = new QTreeWidgetItem(m_tree, {row.title});

@@ -40,7 +40,6 @@ private:
     };
 
     bool recordingIsOfThisJob() const;
-    std::vector<Row> rowsWanted() const;
     void listRows();
     void selectRow(const Row& like);
     const Row* currentRow() const;

@@ -13,8 +13,13 @@ RecordingBox::RecordingBox() {
     setAccessibleName(tr("Recorded report to compare with"));
     addItems({tr("No recording"), tr("Open a report…")});
     connect(this, &QComboBox::activated, this, [this](int index) {
-        if (index == count() - 1)
-            askForReport();
+        if (index != count() - 1)
+            return;
+        setCurrentIndex(0);
+        const QString path =
+            QFileDialog::getOpenFileName(this, tr("Open a Report"), {}, tr("Reports (*.json)"));
+        if (!path.isEmpty())
+            open(path);
     });
 }
 
@@ -51,14 +56,6 @@ std::shared_ptr<const Report> RecordingBox::recordingFor(const BenchmarkResult& 
         return nullptr;
     return std::make_shared<Report>(
         Report{report->machine, report->date, report->quick, report->ceilings, {*found}});
-}
-
-void RecordingBox::askForReport() {
-    setCurrentIndex(0);
-    if (const QString path =
-            QFileDialog::getOpenFileName(this, tr("Open a Report"), {}, tr("Reports (*.json)"));
-        !path.isEmpty())
-        open(path);
 }
 
 } // namespace warpscope

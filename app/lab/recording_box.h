@@ -24,8 +24,6 @@ Q_SIGNALS:
     void failed(const QString& message);
 
 private:
-    void askForReport();
-
     std::vector<Report> m_reports;
 };
 

@@ -7,18 +7,12 @@
 namespace warpscope {
 namespace {
 
-Picture onHost(Picture picture) {
-    for (Array* array : {&picture.values, &picture.second})
-        *array = toHost(*array);
-    return picture;
-}
-
 void addPane(Frame& frame, Pane pane, const QString& title, int largestTexture) {
     pane.title = title;
     pane.cell = {};
     pane.wipe.reset();
     pane.cameraGroup = 0;
-    pane.picture = onHost(pane.picture);
+    pane.picture = pane.picture.onHost();
     frame.panes.push_back(pane);
     frame.textures.push_back({colourPicture(pane.picture.reducedTo(largestTexture))});
 }
@@ -68,14 +62,6 @@ std::size_t paneToCompare(const Presentation& first, const Presentation& second)
 }
 
 } // namespace
-
-std::vector<Variant> variantsFor(const Rendering& shown) {
-    std::vector<Variant> variants = shown.job->workload().allVariants();
-    std::erase_if(variants, [&](const Variant& variant) {
-        return variant.processor == Processor::Gpu && shown.run.processor == Processor::Cpu;
-    });
-    return variants;
-}
 
 Difference differenceBetween(const Rendering& shown, const Variant& first, const Variant& second,
                              const std::stop_token& stop) {

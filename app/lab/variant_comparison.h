@@ -7,9 +7,6 @@ namespace warpscope {
 
 // Computations for the race and the difference view. They run on a worker thread.
 
-/// The variants of the picture's job that can run on its backend, from slowest to fastest.
-std::vector<Variant> variantsFor(const Rendering& shown);
-
 struct Difference {
     /// Both pictures, and where their values differ.
     std::shared_ptr<const Frame> frame;
