@@ -96,13 +96,9 @@ int TourEditor::currentStep() const {
     return m_list->currentRow();
 }
 
-void TourEditor::setTour(Tour tour) {
+void TourEditor::setTour(Tour tour, int chosen) {
     m_tour = std::move(tour);
-    listSteps(0);
-}
-
-void TourEditor::selectStep(int number) {
-    listSteps(number);
+    selectStep(chosen);
 }
 
 void TourEditor::addView(const View& view) {
@@ -135,7 +131,7 @@ void TourEditor::finishEdit(int chosen) {
         if (!canMoveTo(number))
             m_tour.steps[number].move = 0;
     }
-    listSteps(chosen);
+    selectStep(chosen);
     Q_EMIT edited();
 }
 
@@ -146,7 +142,7 @@ QString TourEditor::nameOf(int number) const {
                                                                   : step.caption.simplified());
 }
 
-void TourEditor::listSteps(int chosen) {
+void TourEditor::selectStep(int chosen) {
     const QSignalBlocker blocker(m_list);
     m_list->clear();
     for (int number = 0; number < std::ssize(m_tour.steps); ++number)

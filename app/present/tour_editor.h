@@ -18,10 +18,11 @@ public:
     TourEditor();
 
     const Tour& tour() const { return m_tour; }
-    void setTour(Tour tour);
+    void setTour(Tour tour, int chosen = 0);
     /// Returns −1 if the tour has no steps.
     int currentStep() const;
-    void selectStep(int number);
+    /// Also refreshes the list. Does not emit viewChosen().
+    void selectStep(int chosen);
     /// Inserts a step after the selected one.
     void addView(const View& view);
     void replaceView(const View& view);
@@ -39,7 +40,6 @@ private:
     void moveStep(int by);
     void removeStep();
     void finishEdit(int chosen);
-    void listSteps(int chosen);
     QString nameOf(int number) const;
     bool canMoveTo(int number) const {
         return number > 0 && m_tour.steps[number - 1].view.scene == m_tour.steps[number].view.scene;

@@ -116,8 +116,7 @@ bool TourMenu::mayDiscard() {
 
 void TourMenu::adopt(Tour tour, bool isSaved) {
     const int step = tour.steps.size() == m_editor->tour().steps.size() ? m_editor->currentStep() : 0;
-    m_editor->setTour(std::move(tour));
-    m_editor->selectStep(step);
+    m_editor->setTour(std::move(tour), step);
     m_isSaved = isSaved;
     if (isSaved && m_ownsDraft)
         m_draft.schedule([path = draftPath()] { QFile::remove(path); });
