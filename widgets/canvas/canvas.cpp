@@ -31,7 +31,7 @@ QString Canvas::openGlProblem() {
         "the window needs OpenGL 3.3, which this display does not support; Mesa's software driver is enough");
 }
 
-Canvas::Canvas(QWidget* parent) : QOpenGLWidget(parent) {
+Canvas::Canvas() {
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(320, 200);

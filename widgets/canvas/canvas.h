@@ -21,7 +21,7 @@ public:
     /// Returns why this display cannot show a canvas, or an empty string if it can.
     static QString openGlProblem();
 
-    explicit Canvas(QWidget* parent = nullptr);
+    Canvas();
     ~Canvas() override;
 
     void setFrame(std::shared_ptr<const Frame> frame);

@@ -8,7 +8,7 @@
 
 namespace warpscope {
 
-Banner::Banner(QWidget* parent) : QFrame(parent), m_label(theme::makeLabel("banner")) {
+Banner::Banner() : m_label(theme::makeLabel("banner")) {
     setObjectName("banner");
     m_label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     // A long path must not widen the window.

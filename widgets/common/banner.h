@@ -11,7 +11,7 @@ class Banner : public QFrame {
     Q_OBJECT
 
 public:
-    explicit Banner(QWidget* parent = nullptr);
+    Banner();
 
     /// An empty message hides the banner.
     void setMessage(const QString& message);

@@ -25,8 +25,7 @@ QWidget* ParameterForm::sideBySide(std::initializer_list<QObject*> widgets) {
     return row;
 }
 
-ParameterForm::ParameterForm(const std::vector<Parameter>& parameters, QWidget* parent)
-    : QWidget(parent), m_settings(parameters) {
+ParameterForm::ParameterForm(const std::vector<Parameter>& parameters) : m_settings(parameters) {
     auto* form = new QFormLayout(this);
     form->setContentsMargins({});
     form->setVerticalSpacing(6);

@@ -18,7 +18,7 @@ class ParameterForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ParameterForm(const std::vector<Parameter>& parameters, QWidget* parent = nullptr);
+    explicit ParameterForm(const std::vector<Parameter>& parameters);
 
     /// Does not change a field that the user is typing in.
     void showSettings(const Settings& settings, const FormHints& hints);

@@ -14,7 +14,7 @@ constexpr int spacing = 7;
 
 } // namespace
 
-BarList::BarList(QWidget* parent) : QWidget(parent) {
+BarList::BarList() {
     setFixedHeight(0);
 }
 

@@ -9,7 +9,7 @@ namespace warpscope {
 /// A list of labelled values, each drawn above a thin bar.
 class BarList : public QWidget {
 public:
-    explicit BarList(QWidget* parent = nullptr);
+    BarList();
 
     void setBars(std::vector<Bar> bars);
     const std::vector<Bar>& bars() const { return m_bars; }
