@@ -23,20 +23,6 @@ QString keysOf(const QAction& action) {
     return action.shortcut().toString(QKeySequence::NativeText);
 }
 
-// Calls `use(entry, path)` for each enabled command, in menu order.
-void forEachEntry(const QList<QAction*>& entries, const QString& path,
-                  const std::function<void(QAction&, const QString&)>& use) {
-    for (QAction* entry : entries) {
-        if (QMenu* menu = entry->menu(); menu && entry->isEnabled()) {
-            // Some menus create their entries only when they open.
-            Q_EMIT menu->aboutToShow();
-            forEachEntry(menu->actions(), path + nameOf(*entry) + " › ", use);
-        } else if (entry->isEnabled() && !entry->isSeparator()) {
-            use(*entry, path);
-        }
-    }
-}
-
 } // namespace
 
 CommandPalette::CommandPalette(const QMenuBar& menus, QWidget* parent)
@@ -52,17 +38,28 @@ CommandPalette::CommandPalette(const QMenuBar& menus, QWidget* parent)
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
-    forEachEntry(menus.actions(), {}, [this](QAction& action, const QString& path) {
-        m_actions << &action;
-        (new QTreeWidgetItem(m_list, {path + nameOf(action), keysOf(action)}))
-            ->setForeground(1, theme::onPanel(theme::muted));
-    });
+    addEntries(menus.actions(), {});
     layOut<QVBoxLayout>(this, {m_query, m_list});
     resize(560, 420);
     connect(m_query, &QLineEdit::textChanged, this, &CommandPalette::showMatches);
     connect(m_query, &QLineEdit::returnPressed, this, &CommandPalette::runChosen);
     connect(m_list, &QTreeWidget::itemClicked, this, &CommandPalette::runChosen);
     showMatches();
+}
+
+// Lists each enabled command, in menu order.
+void CommandPalette::addEntries(const QList<QAction*>& entries, const QString& path) {
+    for (QAction* entry : entries) {
+        if (QMenu* menu = entry->menu(); menu && entry->isEnabled()) {
+            // Some menus create their entries only when they open.
+            Q_EMIT menu->aboutToShow();
+            addEntries(menu->actions(), path + nameOf(*entry) + " › ");
+        } else if (entry->isEnabled() && !entry->isSeparator()) {
+            m_actions << entry;
+            auto* item = new QTreeWidgetItem(m_list, {path + nameOf(*entry), keysOf(*entry)});
+            item->setForeground(1, theme::onPanel(theme::muted));
+        }
+    }
 }
 
 void CommandPalette::showMatches() {
@@ -122,10 +119,8 @@ QDialog* makeShortcutSheet(const QMenuBar& menus, const QStringList& others, QWi
             column->setHorizontalSpacing(14);
         }
         for (int cell = 0, row = column->rowCount(); cell < cells.size(); ++cell) {
-            QLabel* label = theme::makeLabel(cells.size() == 1 ? "heading"
-                                             : cell == 0       ? "muted"
-                                                               : "value",
-                                             cells[cell]);
+            const char* role = cells.size() == 1 ? "heading" : cell == 0 ? "muted" : "value";
+            QLabel* label = theme::makeLabel(role, cells[cell]);
             label->setWordWrap(false);
             column->addWidget(label, row, cell);
         }

@@ -20,6 +20,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void addEntries(const QList<QAction*>& entries, const QString& path);
     void showMatches();
     void runChosen();
 
