@@ -2,7 +2,6 @@
 
 #include "app/files/input_file.h"
 #include "app/files/stored/json_file.h"
-#include "app/report/timing_json.h"
 
 #include <QJsonArray>
 

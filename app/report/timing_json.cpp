@@ -1,4 +1,4 @@
-#include "app/report/timing_json.h"
+#include "app/report/report_json.h"
 
 #include "app/files/input_file.h"
 #include "compute/core/variant_ids.h"

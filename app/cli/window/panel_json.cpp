@@ -4,7 +4,6 @@
 #include "app/report/job_description.h"
 #include "app/report/recording.h"
 #include "app/report/report_json.h"
-#include "app/report/timing_json.h"
 
 #include <QJsonArray>
 

@@ -1,8 +1,4 @@
-#include "app/files/images/gif_file.h"
-
-#include "app/files/input_file.h"
-
-#include <QObject>
+#include "app/files/images/image_file.h"
 
 #include <gif_lib.h>
 

@@ -1,12 +1,7 @@
 #include "app/files/images/image_file.h"
 
-#include "app/files/images/gif_file.h"
-#include "app/files/images/tiff_file.h"
-#include "app/files/input_file.h"
-
 #include <QBuffer>
 #include <QImageReader>
-
 #include <QtEndian>
 
 #include <cstring>

@@ -1,6 +1,4 @@
-#include "app/files/images/tiff_file.h"
-
-#include "app/files/input_file.h"
+#include "app/files/images/image_file.h"
 
 #include <QBuffer>
 

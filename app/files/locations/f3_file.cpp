@@ -1,4 +1,4 @@
-#include "app/files/locations/f3_file.h"
+#include "app/files/locations/location_file.h"
 
 #include "app/files/toml_text.h"
 #include "app/model/format.h"

@@ -1,4 +1,4 @@
-#include "app/files/locations/kfr_file.h"
+#include "app/files/locations/location_file.h"
 
 #include "app/files/stored/json_file.h"
 #include "app/model/format.h"

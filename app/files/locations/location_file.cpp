@@ -2,10 +2,6 @@
 
 #include "app/files/images/image_file.h"
 #include "app/files/images/png_file.h"
-#include "app/files/locations/f3_file.h"
-#include "app/files/locations/kfr_file.h"
-#include "app/files/locations/par_file.h"
-#include "app/files/locations/xpf_file.h"
 #include "app/files/text_encoding.h"
 #include "app/model/format.h"
 

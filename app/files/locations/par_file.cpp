@@ -1,4 +1,4 @@
-#include "app/files/locations/par_file.h"
+#include "app/files/locations/location_file.h"
 
 #include "app/model/format.h"
 #include "compute/mandelbrot/big_number.h"

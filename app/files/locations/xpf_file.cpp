@@ -1,4 +1,4 @@
-#include "app/files/locations/xpf_file.h"
+#include "app/files/locations/location_file.h"
 
 #include "app/model/format.h"
 

@@ -2,8 +2,8 @@
 
 #include "app/files/npy_file.h"
 #include "app/files/number_text.h"
-#include "app/files/spectra/mat_file.h"
 #include "app/files/spectra/octproz_file.h"
+#include "app/files/spectra/spectra_file.h"
 #include "app/files/tables/number_table.h"
 #include "app/files/text_encoding.h"
 #include "app/model/format.h"
@@ -21,7 +21,7 @@ namespace warpscope {
 namespace {
 
 using Curve = std::vector<double>;
-using NamedCurves = std::map<QString, Curve>;
+using NamedCurves = QMap<QString, Curve>;
 constexpr qint64 largestCurveFile = qint64{64} << 20;
 
 Curve curveOf(const Array& entries) {
@@ -73,16 +73,14 @@ Curve chooseCurve(const NamedCurves& curves, CurveRole role) {
     const char* hints[] = {"klinear|k_lin|resampl|calib|cali$|index|table|chirp|position|wavelength|lambda",
                            "dispers|phase|phi$", "background|^bg$|dark|reference"};
     const QRegularExpression hint(hints[static_cast<int>(role)], QRegularExpression::CaseInsensitiveOption);
-    QStringList names;
-    for (const auto& [name, curve] : curves)
-        names << name;
+    const QStringList names = curves.keys();
     if (names.isEmpty())
         refuse(QObject::tr("expected a list of at least 2 numbers, but the file has none"));
     const QStringList likely = names.size() == 1 ? names : names.filter(hint);
     if (likely.size() != 1)
         refuse(QObject::tr("the file has several lists: %1; save the one you need in its own file")
                    .arg((likely.isEmpty() ? names : likely).join(", ")));
-    return curves.at(likely.front());
+    return curves.value(likely.front());
 }
 
 // An entry that is not a number becomes NaN. readCurve() then reports its index.

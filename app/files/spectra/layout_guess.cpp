@@ -1,6 +1,6 @@
 #include "app/files/spectra/layout_guess.h"
 
-#include "app/files/spectra/raw_spectra.h"
+#include "app/files/spectra/spectra_file.h"
 #include "compute/core/parallel.h"
 
 #include <cmath>

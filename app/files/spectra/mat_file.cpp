@@ -1,12 +1,12 @@
-#include "app/files/spectra/mat_file.h"
+#include "app/files/spectra/spectra_file.h"
 
-#include "app/files/spectra/mat_sizes.h"
 #include "app/model/format.h"
 
 #include <QFile>
 
 #include <matio.h>
 
+#include <map>
 #include <mutex>
 
 namespace warpscope {
@@ -167,10 +167,10 @@ Spectra openMatSpectra(const InputFile& file, const SpectraLayout& layout) {
     return spectra;
 }
 
-std::map<QString, std::vector<double>> readMatVectors(const InputFile& file) {
+QMap<QString, std::vector<double>> readMatVectors(const InputFile& file) {
     constexpr std::int64_t longest = 1 << 20;
     const MatFile mat(file);
-    std::map<QString, std::vector<double>> vectors;
+    QMap<QString, std::vector<double>> vectors;
     for (const MatFile::Variable& variable : mat.variables()) {
         const std::int64_t count = variable.layout.count();
         if (count < 2 || count > longest || std::ranges::max(variable.layout.shape) != count)

@@ -1,4 +1,4 @@
-#include "app/files/spectra/raw_spectra.h"
+#include "app/files/spectra/spectra_file.h"
 
 #include "app/files/npy_file.h"
 #include "app/files/spectra/layout_guess.h"

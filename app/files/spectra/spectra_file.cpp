@@ -1,10 +1,6 @@
 #include "app/files/spectra/spectra_file.h"
 
 #include "app/files/natural_order.h"
-#include "app/files/spectra/mat_file.h"
-#include "app/files/spectra/raw_spectra.h"
-#include "app/files/spectra/text_spectra.h"
-#include "app/files/spectra/thorlabs_file.h"
 #include "app/model/format.h"
 
 #include <QDir>

@@ -1,4 +1,4 @@
-#include "app/files/spectra/text_spectra.h"
+#include "app/files/spectra/spectra_file.h"
 
 #include "app/files/tables/number_table.h"
 #include "app/files/tables/plain_numbers.h"

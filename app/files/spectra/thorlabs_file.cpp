@@ -1,4 +1,4 @@
-#include "app/files/spectra/thorlabs_file.h"
+#include "app/files/spectra/spectra_file.h"
 
 #include "app/model/format.h"
 

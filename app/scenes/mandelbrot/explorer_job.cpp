@@ -2,7 +2,7 @@
 
 #include "app/files/images/image.h"
 #include "app/files/images/png_file.h"
-#include "app/files/locations/kfr_file.h"
+#include "app/files/locations/location_file.h"
 #include "app/model/format.h"
 #include "app/scenes/common/display.h"
 #include "app/scenes/common/palettes.h"

@@ -1,5 +1,3 @@
-#include "app/files/locations/f3_file.h"
-#include "app/files/locations/kfr_file.h"
 #include "app/files/locations/location_file.h"
 #include "app/files/locations/map_file.h"
 #include "app/files/text_encoding.h"
