@@ -1,6 +1,6 @@
 #include "app/scenes/job.h"
 
-#include "app/files/number_text.h"
+#include "app/files/tables/plain_numbers.h"
 #include "app/model/format.h"
 
 #include <QJsonArray>

@@ -1,10 +1,10 @@
 #include "app/files/spectra/curve_file.h"
 
 #include "app/files/npy_file.h"
-#include "app/files/number_text.h"
 #include "app/files/spectra/octproz_file.h"
 #include "app/files/spectra/spectra_file.h"
 #include "app/files/tables/number_table.h"
+#include "app/files/tables/plain_numbers.h"
 #include "app/files/text_encoding.h"
 #include "app/model/format.h"
 #include "compute/fingerprint/calibration.h"

@@ -1,5 +1,7 @@
 #include "app/files/tables/plain_numbers.h"
 
+#include <QIODevice>
+
 #include <charconv>
 #include <cmath>
 
@@ -53,6 +55,24 @@ bool readPlainNumbers(QByteArrayView text, int columns, std::span<float> values)
     }
     skipBlanks(true);
     return next == end;
+}
+
+void writeOneValueALine(const Array& array, QIODevice& device) {
+    constexpr std::ptrdiff_t longestValue = 32;
+    std::vector<char> buffer(1 << 20);
+    char* const end = buffer.data() + buffer.size();
+    char* next = buffer.data();
+    visitElementType(array.type(), [&]<typename T>(T) {
+        for (const T value : array.values<T>()) {
+            next = std::to_chars(next, end, value).ptr;
+            *next++ = '\n';
+            if (end - next < longestValue) {
+                device.write(buffer.data(), next - buffer.data());
+                next = buffer.data();
+            }
+        }
+    });
+    device.write(buffer.data(), next - buffer.data());
 }
 
 } // namespace warpscope

@@ -1,8 +1,8 @@
 #include "app/scenes/fingerprint/fingerprint_job.h"
 
-#include "app/files/number_text.h"
 #include "app/files/output_file.h"
 #include "app/files/spectra/curve_file.h"
+#include "app/files/tables/plain_numbers.h"
 #include "app/model/format.h"
 #include "app/scenes/common/palettes.h"
 #include "app/scenes/common/quantile.h"
