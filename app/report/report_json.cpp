@@ -139,11 +139,8 @@ QJsonObject toJson(const JobDescription& job) {
         entry.insert("full_name", job.fullName);
     if (job.figures.isEmpty())
         return entry;
-    QJsonObject settings;
-    for (const auto& [key, value] : job.settings.asKeyValueRange())
-        settings.insert(key, value);
     entry.insert("input", job.input);
-    entry.insert("settings", settings);
+    entry.insert("settings", jsonObjectOf(job.settings));
     entry.insert("figures", job.figures);
     return entry;
 }

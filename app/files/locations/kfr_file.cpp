@@ -4,7 +4,6 @@
 #include "app/model/format.h"
 
 #include <QJsonDocument>
-#include <QJsonObject>
 #include <QRegularExpression>
 
 namespace warpscope {
@@ -142,10 +141,8 @@ QByteArray kfrText(const Location& location) {
     QString colours;
     for (const Rgba colour : location.colours)
         colours += QString("%1,%2,%3,").arg(colour.blue).arg(colour.green).arg(colour.red);
-    QJsonObject settings;
-    for (const auto& [key, value] : location.settings.asKeyValueRange())
-        settings.insert(key, value);
-    const QJsonObject own{{"format_version", ownFormatVersion}, {"settings", settings}};
+    const QJsonObject own{{"format_version", ownFormatVersion},
+                          {"settings", jsonObjectOf(location.settings)}};
     const QStringList lines{
         "Re: " + location.re,
         "Im: " + location.im,

@@ -4,7 +4,6 @@
 #include "app/files/stored/json_file.h"
 
 #include <QJsonArray>
-#include <QJsonObject>
 
 namespace warpscope {
 namespace {
@@ -41,9 +40,7 @@ QList<Bookmark> readBookmarks(const QString& path) {
 void writeBookmarks(const QString& path, const QList<Bookmark>& bookmarks) {
     QJsonArray entries;
     for (const Bookmark& bookmark : bookmarks) {
-        QJsonObject settings;
-        for (const auto& [key, value] : bookmark.settings.asKeyValueRange())
-            settings.insert(key, value);
+        const QJsonObject settings = jsonObjectOf(bookmark.settings);
         entries.append(
             QJsonObject{{"name", bookmark.name}, {"scene", bookmark.scene}, {"settings", settings}});
     }

@@ -47,4 +47,11 @@ void writeVersionedJson(const QString& path, int version, QJsonObject content) {
     writeFiles({{path, [&](QIODevice& device) { device.write(QJsonDocument(content).toJson()); }}});
 }
 
+QJsonObject jsonObjectOf(const QMap<QString, QString>& texts) {
+    QJsonObject object;
+    for (const auto& [key, text] : texts.asKeyValueRange())
+        object.insert(key, text);
+    return object;
+}
+
 } // namespace warpscope

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QJsonObject>
+#include <QMap>
 
 // The files that Warpscope saves for the user. This header handles JSON with a format_version, on which
 // bookmark_file.h and preferences.h are built. tour_kind.h recognises tours and saved views.
@@ -19,5 +20,7 @@ QJsonObject readVersionedJson(const QString& path, int newest);
 
 /// Creates the file's folder if needed.
 void writeVersionedJson(const QString& path, int version, QJsonObject content);
+
+QJsonObject jsonObjectOf(const QMap<QString, QString>& texts);
 
 } // namespace warpscope
