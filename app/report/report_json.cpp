@@ -11,13 +11,6 @@ namespace {
 constexpr int formatVersion = 1;
 constexpr qint64 largestReport = 16 << 20;
 
-QJsonObject toJson(const SweepPoint& point) {
-    return {{"items", point.items},
-            {"holder_ms", point.holder.count()},
-            {"kernel_ms", point.kernel.count()},
-            {"end_to_end_ms", point.endToEnd.count()}};
-}
-
 QJsonObject toJson(const BenchmarkResult& result) {
     QJsonObject entry = warpscope::toJson(result.timing);
     const QJsonObject job = warpscope::toJson(result.job);
@@ -25,7 +18,10 @@ QJsonObject toJson(const BenchmarkResult& result) {
         entry.insert(key, job[key]);
     QJsonArray sweep;
     for (const SweepPoint& point : result.sweep)
-        sweep.append(toJson(point));
+        sweep.append(QJsonObject{{"items", point.items},
+                                 {"holder_ms", point.holder.count()},
+                                 {"kernel_ms", point.kernel.count()},
+                                 {"end_to_end_ms", point.endToEnd.count()}});
     entry.insert("sweep", sweep);
     entry.insert("bytes", static_cast<qint64>(result.bytes));
     entry.insert("operations", result.operations);

@@ -30,10 +30,6 @@ QStringList variantLines(const JobTiming& timing) {
     return lines;
 }
 
-QString keysText(const QJsonObject& object) {
-    return QJsonDocument(object).toJson(QJsonDocument::Compact);
-}
-
 } // namespace
 
 QString ceilingsText(const Ceilings& ceilings) {
@@ -96,7 +92,7 @@ QString itemsText(double items) {
 }
 
 QString breakEvenText(const BenchmarkResult& result) {
-    const auto wins = [&](Milliseconds SweepPoint::* time) {
+    const auto wins = [&](Milliseconds SweepPoint::*time) {
         const std::optional<double> from = result.breakEven(time);
         if (!from)
             return QObject::tr("does not win at the largest size tried");
@@ -136,7 +132,8 @@ QStringList jobLines(const BenchmarkResult& result) {
     if (!job.figures.isEmpty())
         lines << QObject::tr("Settings: %1")
                      .arg(flags.isEmpty() ? QObject::tr("the defaults") : flags.join("; "))
-              << QObject::tr("Figures: %1").arg(keysText(job.figures));
+              << QObject::tr("Figures: %1")
+                     .arg(QString(QJsonDocument(job.figures).toJson(QJsonDocument::Compact)));
     if (!result.cutDown.isEmpty())
         lines << result.cutDown;
     return lines;

@@ -87,7 +87,7 @@ Launch launchIn(const QJsonValue& entry) {
         const auto side = [&](int axis) { return static_cast<unsigned>(entry[key][axis].toInteger()); };
         return std::array{side(0), side(1), side(2)};
     };
-    return {entry["kernel"].toString().toStdString(),
+    return {textIn(entry["kernel"]),
             shape("blocks"),
             shape("threads"),
             entry["registers"].toInt(),

@@ -3,8 +3,6 @@
 #include "app/files/input_file.h"
 #include "app/model/format.h"
 
-#include <QObject>
-
 #include <cstring>
 
 namespace warpscope {
@@ -41,7 +39,11 @@ Image Image::withoutPalette() const {
 }
 
 void checkImageSize(std::int64_t width, std::int64_t height, std::int64_t fileBytes) {
-    checkImageSize(width, height);
+    constexpr std::int64_t mostPixels = std::int64_t{1} << 30;
+    if (width < 1 || height < 1 || width * height > mostPixels) {
+        refuse(QObject::tr("the image has %1×%2 pixels; expected from 1 to %3 pixels")
+                   .arg(QString::number(width), QString::number(height), countText(mostPixels)));
+    }
     // Deflate compresses by at most 1,032 to 1, and one byte can hold eight pixels.
     constexpr std::int64_t mostPixelsPerByte = 8400;
     if (width * height > fileBytes * mostPixelsPerByte)
@@ -50,14 +52,6 @@ void checkImageSize(std::int64_t width, std::int64_t height, std::int64_t fileBy
                    .arg(width)
                    .arg(height)
                    .arg(countText(fileBytes)));
-}
-
-void checkImageSize(std::int64_t width, std::int64_t height) {
-    constexpr std::int64_t mostPixels = std::int64_t{1} << 30;
-    if (width < 1 || height < 1 || width * height > mostPixels) {
-        refuse(QObject::tr("the image has %1×%2 pixels; expected from 1 to %3 pixels")
-                   .arg(QString::number(width), QString::number(height), countText(mostPixels)));
-    }
 }
 
 } // namespace warpscope

@@ -2,6 +2,8 @@
 
 #include "compute/core/picture.h"
 
+#include <climits>
+
 namespace warpscope {
 
 /// An image's sample values, exactly as its file stores them.
@@ -32,9 +34,8 @@ struct Image {
     Image withoutPalette() const;
 };
 
-/// Throws InputError if the size is empty or above Warpscope's limit.
-void checkImageSize(std::int64_t width, std::int64_t height);
-/// Also throws if a PNG, JPEG, GIF or BMP of `fileBytes` bytes could not hold that many pixels.
-void checkImageSize(std::int64_t width, std::int64_t height, std::int64_t fileBytes);
+/// Throws InputError if the size is empty or above Warpscope's limit, or if a PNG, JPEG, GIF or BMP of
+/// `fileBytes` bytes could not hold that many pixels.
+void checkImageSize(std::int64_t width, std::int64_t height, std::int64_t fileBytes = INT_MAX);
 
 } // namespace warpscope

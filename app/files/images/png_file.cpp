@@ -1,7 +1,6 @@
 #include "app/files/images/png_file.h"
 
 #include "app/files/output_file.h"
-#include "compute/core/picture.h"
 
 #include <QFile>
 #include <QtEndian>
@@ -56,7 +55,6 @@ PngWriter::PngWriter(QIODevice& device)
 }
 
 PngWriter::PngWriter(QIODevice& device, const Header& header) : PngWriter(device) {
-
     png_set_IHDR(m_png, m_info, header.size.width(), header.size.height(), 8,
                  header.hasAlpha ? PNG_COLOR_TYPE_RGBA : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
                  PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);

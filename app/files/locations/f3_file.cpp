@@ -6,7 +6,6 @@
 #include <QRegularExpression>
 
 #include <sstream>
-#include <toml++/toml.h>
 
 namespace warpscope {
 namespace {

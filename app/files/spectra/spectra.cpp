@@ -13,11 +13,6 @@ Array Spectra::readFrame(int frame) const {
     return values;
 }
 
-ElementType frameTypeFor(ElementType stored) {
-    return stored == ElementType::UInt8 || stored == ElementType::UInt16 ? ElementType::UInt16
-                                                                         : ElementType::Float32;
-}
-
 void convertSamples(const Array& stored, const Array& frame) {
     if (stored.type() == frame.type() && stored.bytes() != frame.bytes()) {
         std::memcpy(frame.bytes(), stored.bytes(), frame.byteCount());
@@ -67,8 +62,9 @@ Spectra cutIntoFrames(std::int64_t count, ElementType stored, std::int64_t sampl
                            "number of lines per frame (--lines)")
                    .arg(countText(count / samples), countText(inAFrame), countText(mostInAFrame)));
     }
-    Spectra spectra{
-        {{frameTypeFor(stored), {inAFrame / samples, samples}}, static_cast<int>(count / inAFrame)}};
+    using enum ElementType;
+    const ElementType type = stored == UInt8 || stored == UInt16 ? UInt16 : Float32;
+    Spectra spectra{{{type, {inAFrame / samples, samples}}, static_cast<int>(count / inAFrame)}};
     if (count % inAFrame != 0)
         spectra.notes << QObject::tr("%1 values after the last whole frame were ignored.")
                              .arg(countText(count % inAFrame));

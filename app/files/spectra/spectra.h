@@ -51,13 +51,12 @@ struct Spectra {
     Array readFrame(int frame) const;
 };
 
-/// Returns uint16 for uint8 and uint16 samples, and float32 for all other types.
-ElementType frameTypeFor(ElementType stored);
 /// Throws InputError for a value that is not a finite float32.
 void convertSamples(const Array& stored, const Array& frame);
 
 /// Divides `count` values into frames, sets the volume's layout and frame count, and adds a note about any
 /// remainder. If the values do not fit, throws an InputError that gives the numbers and a likely fix.
+/// Frames are uint16 for uint8 and uint16 samples, and float32 for all other types.
 Spectra cutIntoFrames(std::int64_t count, ElementType stored, std::int64_t samples,
                       std::optional<std::int64_t> lines);
 /// Like cutIntoFrames(), for values that are already in memory.

@@ -4,11 +4,8 @@
 #include "app/files/text_encoding.h"
 #include "app/model/format.h"
 
-#include <QObject>
-
 #include <charconv>
 #include <cmath>
-#include <optional>
 
 namespace warpscope {
 namespace {
