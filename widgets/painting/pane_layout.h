@@ -2,6 +2,8 @@
 
 #include "app/model/frame.h"
 
+#include <optional>
+
 namespace warpscope {
 
 /// Where each pane of a frame lies on the canvas, with the user's pan and zoom.

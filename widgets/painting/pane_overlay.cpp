@@ -67,38 +67,39 @@ void drawColourBar(QPainter& painter, const QRectF& room, const Picture& picture
     painter.drawText(room.adjusted(0, 0, -highWidth - length - 6, 0), Qt::AlignRight | Qt::AlignVCenter, low);
 }
 
-void drawTitles(QPainter& painter, const PaneLayout& layout, const std::vector<Pane>& panes) {
+void drawTitles(QPainter& painter, const PaneLayout& layout) {
     painter.setPen(theme::muted);
-    const bool hasWipe = std::ranges::any_of(panes, [](const Pane& pane) { return pane.wipe.has_value(); });
-    for (int pane = 0; pane < layout.paneCount(); ++pane) {
-        const QRectF area = layout.box(pane).title;
-        const double right = layout.box(pane).visible().right();
-        const QString title = painter.fontMetrics().elidedText(panes[pane].title, Qt::ElideRight,
-                                                               static_cast<int>(area.width()));
-        if (panes[pane].wipe)
-            painter.drawText(QRectF(area.topLeft(), QPointF(right, area.bottom())),
-                             Qt::AlignRight | Qt::AlignVCenter, title);
+    const bool hasWipe =
+        std::ranges::any_of(layout.panes(), [](const Pane& pane) { return pane.wipe.has_value(); });
+    for (int number = 0; const Pane& pane : layout.panes()) {
+        const PaneLayout::Box box = layout.box(number++);
+        const QRectF area = box.title;
+        const QPointF end(box.visible().right(), area.bottom());
+        const QString title =
+            painter.fontMetrics().elidedText(pane.title, Qt::ElideRight, static_cast<int>(area.width()));
+        if (pane.wipe)
+            painter.drawText(QRectF(area.topLeft(), end), Qt::AlignRight | Qt::AlignVCenter, title);
         else
             painter.drawText(area, Qt::AlignLeft | Qt::AlignVCenter, title);
         const QPointF titleEnd =
             area.topLeft() + QPointF(painter.fontMetrics().horizontalAdvance(title) + 16, 0);
-        if (panes[pane].picture.shading == Shading::Ramp && !hasWipe && !panes[pane].isTable)
-            drawColourBar(painter, {titleEnd, QPointF(right, area.bottom())}, panes[pane].picture);
+        if (pane.picture.shading == Shading::Ramp && !hasWipe && !pane.isTable)
+            drawColourBar(painter, {titleEnd, end}, pane.picture);
     }
 }
 
-void drawScaleBars(QPainter& painter, const PaneLayout& layout, const std::vector<Pane>& panes) {
-    for (int pane = 0; pane < layout.paneCount(); ++pane) {
-        const PaneLayout::Box box = layout.box(pane);
+void drawScaleBars(QPainter& painter, const PaneLayout& layout) {
+    for (int number = 0; const Pane& pane : layout.panes()) {
+        const PaneLayout::Box box = layout.box(number++);
         const QRectF visible = box.visible();
         const QSizeF pixel = box.toCanvas({0, 0, 1, 1}).size();
-        const QSizeF microns = panes[pane].micronsPerPixel;
+        const QSizeF microns = pane.micronsPerPixel;
         const QPointF corner = visible.bottomLeft() + QPointF(12, -12) * layout.textScale();
-        if (panes[pane].wipe || visible.width() < 140 || visible.height() < 90)
+        if (pane.wipe || visible.width() < 140 || visible.height() < 90)
             continue;
         if (microns.width() > 0)
             drawScaleBar(painter, corner, {1, 0}, microns.width() / pixel.width());
-        if (microns.height() > 0 && panes[pane].stretch)
+        if (microns.height() > 0 && pane.stretch)
             drawScaleBar(painter, corner, {0, -1}, microns.height() / pixel.height());
     }
 }
@@ -121,9 +122,9 @@ void drawOverlay(QPainter& painter, const PaneLayout& layout, const std::vector<
     QFont font = painter.font();
     font.setPixelSize(std::max(1, qRound(13 * layout.textScale())));
     painter.setFont(font);
-    drawTitles(painter, layout, layout.panes());
+    drawTitles(painter, layout);
     drawMarks(painter, layout, marks);
-    drawScaleBars(painter, layout, layout.panes());
+    drawScaleBars(painter, layout);
 }
 
 void drawValues(QPainter& painter, const PaneLayout& layout, const CloseUp& closeUp) {
