@@ -22,12 +22,10 @@ FileKind kindOf(const QByteArray& bytes) {
     return isText(bytes) ? FileKind::Text : FileKind::Binary;
 }
 
-} // namespace
-
-QString InputFile::description() const {
-    switch (kind) {
+QString descriptionOf(const InputFile& file) {
+    switch (file.kind) {
     case FileKind::Image:
-        return QObject::tr("a %1 image").arg(imageFormatOf(head));
+        return QObject::tr("a %1 image").arg(imageFormatOf(file.head));
     case FileKind::Mat:
         return QObject::tr("a MATLAB file");
     case FileKind::Zip:
@@ -44,8 +42,10 @@ QString InputFile::description() const {
     return QObject::tr("binary data in no known format");
 }
 
+} // namespace
+
 void InputFile::refuseKind(const QString& expected) const {
-    refuse(QObject::tr("expected %1, but this is %2").arg(expected, description()));
+    refuse(QObject::tr("expected %1, but this is %2").arg(expected, descriptionOf(*this)));
 }
 
 void InputFile::read(qint64 offset, qint64 count, void* into) const {

@@ -58,8 +58,6 @@ struct InputFile {
 
     /// Throws an InputError that says what kind of file this is and what was `expected`.
     [[noreturn]] void refuseKind(const QString& expected) const;
-    /// "a PNG image", "text" and so on.
-    QString description() const;
 };
 
 /// Throws InputError for a file that is missing, unreadable or empty.

@@ -117,16 +117,6 @@ Report figuresIn(const QJsonValue& root) {
     return report;
 }
 
-Report reportIn(const InputFile& file) {
-    if (file.kind != FileKind::Text || file.size > largestReport)
-        file.refuseKind(QObject::tr("a report in JSON, of up to 16 MiB"));
-    const QJsonValue root = parseVersionedJson(file.readAll(), formatVersion);
-    Report report = figuresIn(root);
-    if (root["recording"].isObject())
-        report.recording = std::make_shared<Report>(figuresIn(root["recording"]));
-    return report;
-}
-
 } // namespace
 
 QJsonObject toJson(const JobDescription& job) {
@@ -165,7 +155,16 @@ QJsonObject toJson(const Report& report) {
 }
 
 Report readReport(const QString& path) {
-    return naming(path, [&] { return reportIn(readInputFile(path)); });
+    return naming(path, [&] {
+        const InputFile file = readInputFile(path);
+        if (file.kind != FileKind::Text || file.size > largestReport)
+            file.refuseKind(QObject::tr("a report in JSON, of up to 16 MiB"));
+        const QJsonValue root = parseVersionedJson(file.readAll(), formatVersion);
+        Report report = figuresIn(root);
+        if (root["recording"].isObject())
+            report.recording = std::make_shared<Report>(figuresIn(root["recording"]));
+        return report;
+    });
 }
 
 } // namespace warpscope

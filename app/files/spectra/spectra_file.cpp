@@ -1,7 +1,6 @@
 #include "app/files/spectra/spectra_file.h"
 
 #include "app/files/natural_order.h"
-#include "app/model/format.h"
 
 #include <QDir>
 #include <QRegularExpression>
