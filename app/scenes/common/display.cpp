@@ -14,7 +14,7 @@ bool sharesScale(const Picture& first, const Picture& second) {
            (first.shading != Shading::Ramp || first.palette.bytes() == second.palette.bytes());
 }
 
-// From the lowest count of the view to about its highest.
+// From the view's lowest iteration count to approximately its highest.
 ValueRange rangeOf(const CountSpread& spread) {
     const auto low = static_cast<double>(spread.base);
     return {low, low + std::ceil(spread.typical * std::exp2(spread.quantiles[CountSpread::steps]))};
@@ -28,7 +28,7 @@ int channelOf(const Picture& picture, const Settings& settings) {
     return channels < 3 ? std::min(chosen, 0) : chosen;
 }
 
-// The pane that the main one is best compared with, or -1.
+// The pane to compare the main pane with in a wipe, or -1 if there is none.
 int partnerOf(const Presentation& presentation) {
     const Pane& main = presentation.panes[presentation.mainPane];
     if (std::ranges::any_of(presentation.panes, [](const Pane& pane) { return pane.wipe.has_value(); }))
@@ -59,14 +59,14 @@ const std::vector<Parameter>& displayParameters() {
         std::vector<Parameter> parameters{
             {.key = levelsKey,
              .label = QObject::tr("Levels"),
-             .help = QObject::tr("The values at the two ends of the colours, in the picture's own unit"),
+             .help = QObject::tr("The values at both ends of the colour map, in the picture's unit"),
              .range = {-DBL_MAX, DBL_MAX},
              .counts = {2},
              .separator = u':',
              .syntax = "LOW:HIGH"},
             {.key = colourMapKey,
-             .label = QObject::tr("Colours"),
-             .help = QObject::tr("Shows a single channel's values in these colours; auto keeps the scene's"),
+             .label = QObject::tr("Colour map"),
+             .help = QObject::tr("The colour map for a single channel; auto keeps the scene's colours"),
              .kind = Choice,
              .choices = QStringList("auto") + rampPaletteNames() + QStringList("difference")},
             {.key = channelKey,
@@ -74,15 +74,14 @@ const std::vector<Parameter>& displayParameters() {
              .help = QObject::tr("Shows one channel of a colour picture")},
             {.key = paneKey,
              .label = QObject::tr("Pane"),
-             .help = QObject::tr(
-                 "Which pane, from 0, the levels and colours are for; others on the same scale follow"),
+             .help = QObject::tr("The pane to adjust, counted from 0; panes on the same scale follow it"),
              .range = {0, 99},
              .slider = {{0, 0}}},
             {.key = arrangeKey,
              .label = QObject::tr("Compare"),
-             .help = QObject::tr("The result beside its input, or over it with an edge to drag")},
+             .help = QObject::tr("Shows the result beside its input, or over it with a divider to drag")},
             {.key = dividerKey,
-             .help = QObject::tr("Where a wipe's edge lies, from 0 to 1"),
+             .help = QObject::tr("The position of the wipe's divider, from 0 to 1"),
              .defaultValue = "0.5",
              .range = {0, 1}},
         };

@@ -2,7 +2,7 @@
 
 #include "app/scenes/job.h"
 
-// How values are shown: the settings that every scene has.
+// The display settings that every scene has: levels, colour map, channel and wipe.
 
 namespace warpscope {
 
@@ -24,13 +24,13 @@ bool keepsOwnColours(const Settings& settings);
 /// `picture` with the chosen channel, levels and colour map.
 Picture displayed(const Picture& picture, const Settings& settings);
 
-/// The pane that the display settings are for.
+/// The index of the pane that the display settings apply to.
 int adjustedPane(const Presentation& presentation, const Settings& settings);
 
 /// Adjusts the chosen pane and those on the same scale, and arranges the panes.
 void applyDisplay(Presentation& presentation, const Settings& settings);
 
-/// The Handle mark between the two sides of a wipe.
+/// The handle id of the divider between the two sides of a wipe.
 inline constexpr int dividerHandle = -1;
 
 } // namespace warpscope

@@ -5,7 +5,7 @@ namespace warpscope {
 Parameter pageParameter() {
     return {.key = pageKey,
             .label = QObject::tr("Page"),
-            .help = QObject::tr("Which of a TIFF's pages to open, from 0"),
+            .help = QObject::tr("The page of a TIFF to open, counted from 0"),
             .range = {0, 1 << 20},
             .slider = {{0, 0}},
             .effect = Parameter::Effect::Reload,

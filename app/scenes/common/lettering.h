@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-// A 5×7 pixel font with just the letters of the built-in samples. Real fonts would need a display.
+// A 5×7 pixel font with only the letters of the built-in samples. Qt's fonts would need a display.
 namespace warpscope {
 
 inline constexpr int letterHeight = 7;

@@ -6,16 +6,16 @@
 
 namespace warpscope {
 
-/// Palettes that join up end to end, for counts without an upper bound.
+/// Palettes that wrap around, for iteration counts, which have no upper bound.
 QStringList cyclicPaletteNames();
 
-/// From a Palette parameter's value: such a name, a list of colours, or a .map file.
+/// `value` is a cyclic palette's name, a list of colours, or the path of a .map file.
 Stops cyclicStops(const QString& value);
 
 /// Palettes from dark to light, for values in a range.
 QStringList rampPaletteNames();
 
-/// A ramp: the same Array each time, so it is uploaded once. "difference" is dark in the middle.
+/// Returns the same Array on each call, so it is uploaded only once. "difference" is a diverging ramp.
 Array paletteNamed(const QString& name);
 
 } // namespace warpscope

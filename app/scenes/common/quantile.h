@@ -5,7 +5,7 @@
 
 namespace warpscope {
 
-/// The value below which this share of them lie. There must be some, and they are reordered.
+/// The quantile at `share`, from 0 to 1. `values` must not be empty, and is reordered.
 inline float quantileOf(std::span<float> values, double share) {
     const auto place =
         values.begin() + static_cast<std::ptrdiff_t>(share * static_cast<double>(values.size() - 1));

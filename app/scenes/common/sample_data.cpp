@@ -31,7 +31,7 @@ QVector3D mix(QVector3D from, QVector3D to, float share) {
     return from + (to - from) * std::clamp(share, 0.0F, 1.0F);
 }
 
-// Octaves of straight-sided noise make jagged peaks.
+// Six octaves of linearly interpolated value noise give jagged peaks.
 float ridgeTop(int ridge, float across) {
     float top = 0.56F + 0.085F * ridge;
     for (int octave = 0; octave < 6; ++octave) {
@@ -66,7 +66,6 @@ QVector3D skyAt(const Scheme& scheme, int x, int y, int width, int height) {
 } // namespace
 
 std::uint64_t splitMix64(std::uint64_t counter) {
-    // The SplitMix64 mixing constants.
     std::uint64_t bits = (counter + 1) * 0x9E3779B97F4A7C15ULL;
     bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9ULL;
     bits = (bits ^ bits >> 27) * 0x94D049BB133111EBULL;

@@ -23,7 +23,7 @@ std::vector<Rgba> samplePalette() {
 } // namespace
 
 Array sampleMessage() {
-    // Both sides are prime, so the number of bits gives the shape.
+    // Both sides are prime, so the decoder can find the shape by factoring the number of bits.
     constexpr int width = 37;
     constexpr int height = 43;
     constexpr std::string_view words[] = {"WARP", "SCOPE", "SEES", "ALL"};
@@ -48,11 +48,11 @@ Image decoderSample() {
         if (index >= mandelbrot::bitOffset && index < sampleIterations - 1)
             carriers.push_back(&index);
     }
-    // One bit somewhere in each equal stretch of the pixels that can carry one.
+    // Split the usable pixels into equal intervals, and hide one bit at a random position in each.
     const Array message = sampleMessage();
-    const std::size_t stretch = carriers.size() / message.count();
+    const std::size_t interval = carriers.size() / message.count();
     for (std::int64_t bit = 0; bit < message.count(); ++bit)
-        *carriers[bit * stretch + splitMix64(bit) % stretch] +=
+        *carriers[bit * interval + splitMix64(bit) % interval] +=
             message.at(bit) != 0 ? mandelbrot::bitOffset : -mandelbrot::bitOffset;
     return {indices, samplePalette()};
 }

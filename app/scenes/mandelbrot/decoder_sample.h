@@ -4,7 +4,6 @@
 
 namespace warpscope {
 
-/// The bitmap that the sample hides.
 Array sampleMessage();
 
 /// A palette picture of the default region at 128 iterations, with sampleMessage() hidden in it.

@@ -84,8 +84,7 @@ private:
     Array message(const mandelbrot::Differences& found) const {
         if (found.strays > 0) {
             refuse(tr("%1 pixels differ from the recomputed picture by something other than ±%2, so the "
-                      "region or "
-                      "the iteration limit is not this image's")
+                      "region or the iteration limit does not match this image")
                        .arg(countText(found.strays))
                        .arg(mandelbrot::bitOffset));
         }
@@ -148,7 +147,7 @@ public:
                 input->refuseKind(tr("a palette image"));
             Image image = readImage(*input);
             if (image.palette.empty())
-                refuse(tr("the message lies in palette indices, and this image has no palette"));
+                refuse(tr("the message is stored in palette indices, and this image has no palette"));
             return image;
         });
         return puzzle;

@@ -4,7 +4,8 @@
 
 namespace warpscope {
 
-/// Python Challenge level 31: finds a bitmap hidden in a Mandelbrot picture.
+/// Python Challenge level 31: recomputes a Mandelbrot picture, and reads a hidden bitmap from the pixels that
+/// differ. decoder_scene.cpp has the scene and its job; decoder_sample generates the built-in puzzle.
 const Scene& decoderScene();
 
 } // namespace warpscope

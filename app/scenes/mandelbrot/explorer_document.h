@@ -7,7 +7,7 @@
 
 namespace warpscope {
 
-/// Subpixels per pixel in each direction, where the window chooses.
+/// The window's default supersampling: subpixels per pixel in each direction.
 inline constexpr int windowSamples = 2;
 
 struct ExplorerDocument : Document {
@@ -17,17 +17,17 @@ struct ExplorerDocument : Document {
     Location start;
 };
 
-/// What the window keeps while the view moves. Files do not use the orbits or the survey, so that they do not
-/// depend on the way to their place.
+/// Data that the window reuses while the view moves. Exports do not use the cached reference orbits or
+/// survey, so a saved file does not depend on earlier views.
 class ExplorerCache {
 public:
     struct Colours {
         Stops stops;
         Array palette;
     };
-    /// The same Array while the setting stays the same, so that it is read and uploaded once.
+    /// Returns the same Array while the palette is unchanged, so it is read and uploaded only once.
     Colours colours(const Settings& settings);
-    /// Starts from the iteration limit of the last view.
+    /// The search for the iteration limit starts from the previous view's limit.
     mandelbrot::Survey survey(const Request& request);
 
     const std::shared_ptr<mandelbrot::ReferenceCache> references =
@@ -38,7 +38,7 @@ private:
     Memo<QString, Colours> m_colours;
 };
 
-/// Surveys at the iteration limit that the file will store, so that it opens again in the same colours.
+/// Surveys the view at the iteration limit that the file will store, so it reopens with the same colours.
 mandelbrot::Survey surveyForFile(const Request& request, mandelbrot::ReferenceCache& references);
 
 } // namespace warpscope

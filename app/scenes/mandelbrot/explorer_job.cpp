@@ -29,7 +29,7 @@ double floatToDoubleRatio(const WorkContext& context) {
         if (context.processor() == Processor::Gpu)
             return gpuFloatToDoubleRatio();
     }
-    // A CPU's vectors hold half as many doubles.
+    // A CPU's SIMD register holds half as many doubles as floats.
     return 2;
 }
 
@@ -41,7 +41,7 @@ Array juliaPixels(const mandelbrot::BigComplex& c) {
         {glow, PixelGrid::interleaved(juliaSide, juliaSide), Shading::Ramp, {0.1, 1}, paletteNamed("ember")});
 }
 
-// Deep down, only the last digits change under the cursor.
+// At deep zoom only the last digits change as the cursor moves, so the middle digits are elided.
 QString coordinateText(const mandelbrot::BigNumber& value, int decimals) {
     QString text = QString::fromStdString(value.fixedText(decimals)).remove(u'-');
     text += text.contains(u'.') ? "" : ".";
@@ -62,7 +62,7 @@ ExplorerJob::Plan::Plan(const Request& request, QSize pixels, int subpixels)
       settings(request.settings), place(placeIn(settings)), size(pixels), samples(subpixels),
       bandRows(size.height()) {
     checkImageSize(size.width(), size.height());
-    // A bad palette is refused before any work is spent.
+    // Reject an invalid palette before the expensive work starts.
     cache->colours(settings);
 }
 
@@ -119,7 +119,7 @@ int ExplorerJob::samplesFor(const Request& request) {
 ExplorerJob::ExplorerJob(Plan plan, const Progress& progress)
     : Job(plan.workloadFor(0, plan.isPoster() ? 1 : plan.bandRows, progress)), m_plan(std::move(plan)) {}
 
-// The window keeps its orbit from view to view. What is timed is a view that starts from nothing.
+// The window reuses its reference orbit between views, but the timing must include computing it.
 Workload ExplorerJob::wholeWorkload() const {
     Workload whole = workload();
     if (m_plan.samples > 1)
@@ -160,7 +160,7 @@ QStringList ExplorerJob::notes() const {
     const QString limit = countText(m_plan.options.iterations);
     const Verdict verdict = m_plan.survey ? m_plan.survey->verdict : Verdict::Enough;
     if (verdict == Verdict::TooLow)
-        notes << tr("A limit of %1 is too low here: some of the black would escape later.").arg(limit);
+        notes << tr("A limit of %1 is too low here: some black pixels would escape later.").arg(limit);
     if (verdict == Verdict::NothingEscapes)
         notes << tr("Hardly anything escapes in %1 iterations: the view lies inside the set, or the limit is "
                     "too low.")
@@ -169,9 +169,8 @@ QStringList ExplorerJob::notes() const {
 }
 
 Presentation ExplorerJob::present(const Results& results, const Settings& settings) const {
-
     Presentation presentation{.panes = {{}}, .notes = notes()};
-    // Plain counts are only saved as numbers.
+    // Counts without smoothing are only exported as numbers, and need no picture.
     if (m_plan.options.smooth)
         presentation.panes[0].picture = pictureOf(results, settings);
     presentation.figures = {Figure::count("width", {}, m_plan.size.width()),
@@ -181,7 +180,7 @@ Presentation ExplorerJob::present(const Results& results, const Settings& settin
                             {"numbers", {}, m_plan.options.numbers == Numbers::Float ? "float" : "double"}};
     if (m_plan.isPoster())
         presentation.figures.push_back(
-            Figure::count("tiles", tr("Tiles, computed while writing"),
+            Figure::count("tiles", tr("Bands, computed while writing"),
                           divideRoundingUp(m_plan.size.height(), m_plan.bandRows)));
     addPrecisionMeter(
         presentation, m_plan.place, m_plan.size.height(),
@@ -192,7 +191,6 @@ Presentation ExplorerJob::present(const Results& results, const Settings& settin
                                        {keys::palette, stopsText(m_plan.cache->colours(settings).stops)},
                                        {keys::entry, start.entry}},
                           .names = {{keys::entry, start.entries}},
-
                           .featured = keys::palette};
     return presentation;
 }
@@ -217,7 +215,7 @@ void ExplorerJob::writePoster(QIODevice& device, const WorkContext& context) con
     std::future<void> writing = std::async(std::launch::deferred, [] {});
     for (int row = 0; row < height; row += m_plan.bandRows) {
         context.report(1.0 * row / height);
-        // With a row more on each side, slopes come out as if there were no seam.
+        // One extra row on each side lets slope shading continue across bands without a seam.
         const int rows = std::min(m_plan.bandRows, height - row);
         const int first = std::max(0, row - 1);
         const Workload band =

@@ -28,16 +28,16 @@ public:
         QSize size;
         /// Subpixels per pixel in each direction.
         int samples;
-        /// The rows that are computed at a time: all, except for a poster.
+        /// The number of rows computed at once. Only a poster is split into several bands.
         int bandRows;
         std::shared_ptr<mandelbrot::ReferenceCache> references =
             std::make_shared<mandelbrot::ReferenceCache>();
         mandelbrot::EscapeOptions options;
-        /// Numbers with a given iteration limit need none.
+        /// Empty when counts are exported with an explicit iteration limit.
         std::optional<mandelbrot::Survey> survey;
     };
 
-    /// What the antialias setting comes to.
+    /// The antialias setting, with auto resolved.
     static int samplesFor(const Request& request);
     ExplorerJob(Plan plan, const Progress& progress);
 

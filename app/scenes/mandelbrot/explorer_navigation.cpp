@@ -22,7 +22,7 @@ QString zoomText(const Place& place) {
     return QString::fromStdString(place.zoom.shortText(9));
 }
 
-// Digits far below a pixel would only clutter the form.
+// Rounds the centre, because digits far below the pixel size would only clutter the form.
 Changes centreAndZoomOf(const Place& place, int spareDecimals = 0) {
     const auto coordinate = [&](const BigNumber& value) {
         const double rough = value.toDouble();
@@ -51,7 +51,7 @@ Changes ExplorerScene::move(const Settings& settings, const Move& move) const {
     const QPointF shift = move.anchor * (1 - 1 / factor) - move.drag / factor;
     place.centre = place.pointAt(onScreen(shift));
     place.zoom = place.zoom * BigNumber(factor);
-    // Zooming about the centre keeps all of its digits, so one can go out and come back.
+    // Zooming about the centre keeps all its digits, so the user can zoom out and back in.
     if (shift.isNull())
         return {{keys::zoom, zoomText(place)}};
     return centreAndZoomOf(place);
@@ -73,10 +73,10 @@ Flight ExplorerScene::flight(const Settings& from, const Changes& to) const {
     Settings arrived = from;
     arrived.apply(to);
     const mandelbrot::FlightPath path(placeIn(from), placeIn(arrived));
-    // A limit that suits either end would not suit the way between.
+    // A limit that suits the start or the end may not suit the views between, so a flight uses auto.
     const bool travels = centreAndZoomOf(placeIn(from)) != centreAndZoomOf(placeIn(arrived));
     const auto at = [=](double share) {
-        // With these, one reference orbit serves until its own precision gives out.
+        // The extra digits let one reference orbit be reused until its own precision runs out.
         constexpr int spareDecimals = 24;
         const Place place = path.at(share);
         Changes changes = centreAndZoomOf(place, spareDecimals);
@@ -107,8 +107,8 @@ Landmark ExplorerScene::nearest(const Request& request) const {
                 changes};
         }
     }
-    refuse(tr("no minibrot was found in this view; bring some of the set's boundary to its centre, or "
-              "raise the iteration limit"));
+    refuse(tr("no minibrot was found in this view; centre the view on the set's boundary, or raise the "
+              "iteration limit"));
 }
 
 std::vector<Landmark> ExplorerScene::gallery() const {

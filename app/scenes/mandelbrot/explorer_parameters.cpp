@@ -32,7 +32,7 @@ std::vector<Parameter> placeParameters() {
          .range = coordinate},
         {.key = keys::zoom,
          .label = QObject::tr("Zoom"),
-         .help = QObject::tr("The view is 4/zoom high"),
+         .help = QObject::tr("The magnification; the view's height is 4/zoom"),
          .kind = Decimal,
          .defaultValue = "1.3",
          .range = {-3, mandelbrot::deepestZoomDecades}},
@@ -58,7 +58,7 @@ std::vector<Parameter> colourParameters() {
         {.key = keys::colouring,
          .label = QObject::tr("Colouring"),
          .help = QObject::tr("smooth and histogram adapt to the view's counts; distance draws the boundary; "
-                             "fixed takes 1024 counts a turn"),
+                             "fixed repeats the palette every 1024 iterations"),
          .belongsToInput = true},
         {.key = keys::density,
          .label = QObject::tr("Density"),
@@ -69,7 +69,7 @@ std::vector<Parameter> colourParameters() {
          .belongsToInput = true},
         {.key = keys::phase,
          .label = QObject::tr("Phase"),
-         .help = QObject::tr("Where the palette starts, in turns"),
+         .help = QObject::tr("The palette's offset, as a fraction of one cycle"),
          .defaultValue = "0",
          .range = {0, 1},
          .slider = {{0, 1}},
@@ -82,8 +82,8 @@ std::vector<Parameter> colourParameters() {
          .slider = {{0, 1}},
          .belongsToInput = true},
         {.key = keys::lightAngle,
-         .label = QObject::tr("Light from"),
-         .help = QObject::tr("In degrees, anticlockwise from the right"),
+         .label = QObject::tr("Light angle"),
+         .help = QObject::tr("The light's direction, in degrees anticlockwise from the right"),
          .defaultValue = "120",
          .range = {0, 360},
          .slider = {{0, 360}}},
@@ -100,7 +100,7 @@ std::vector<Parameter> viewParameters() {
     std::vector<Parameter> parameters{
         {.key = keys::rotation,
          .label = QObject::tr("Rotation"),
-         .help = QObject::tr("Turns the picture clockwise, in degrees; saved numbers are never turned"),
+         .help = QObject::tr("Rotates the picture clockwise, in degrees; saved numbers are never rotated"),
          .defaultValue = "0",
          .range = {-360, 360},
          .slider = {{-180, 180}},
@@ -115,24 +115,23 @@ std::vector<Parameter> viewParameters() {
          .effect = Parameter::Effect::Recolour},
         {.key = keys::magnify,
          .label = QObject::tr("Magnify"),
-         .help = QObject::tr(
-             "The wheel enlarges the picture's pixels, and shows their counts, instead of diving"),
+         .help = QObject::tr("The wheel magnifies pixels and shows their counts, instead of zooming"),
          .effect = Parameter::Effect::Recolour},
         {.key = keys::numbers,
-         .label = QObject::tr("Numbers"),
-         .help = QObject::tr("auto draws in floats while they are fine enough, and on a card with slow "
-                             "doubles; it saves numbers in double"),
+         .label = QObject::tr("Precision"),
+         .help = QObject::tr("auto uses floats while they are precise enough, and on a GPU with slow "
+                             "doubles; it uses doubles for saved numbers"),
          .belongsToInput = true},
         {.key = keys::antialias,
          .label = QObject::tr("Anti-alias"),
-         .help = QObject::tr("Samples a pixel, each way; auto is 2 in the window and 1 without it"),
+         .help = QObject::tr("Subpixels per pixel in each direction; auto is 2 in the window, otherwise 1"),
          .kind = Choice,
          .choices = {"auto", "1", "2", "3", "4"},
          .belongsToInput = true},
         {.key = keys::size,
          .label = QObject::tr("Saved size"),
          .help =
-             QObject::tr("The size of what is saved; auto is the canvas's, or 1920x1080 without a window"),
+             QObject::tr("The saved size in pixels; auto is the canvas size, or 1920x1080 without a window"),
          .range = {1, 1 << 20},
          .counts = {2},
          .separator = u'x',
@@ -163,14 +162,14 @@ mandelbrot::Place placeIn(const Settings& settings) {
 }
 
 EscapeLook lookIn(const Settings& settings, const CountSpread& spread) {
-    const std::complex<double> lamp =
+    const std::complex<double> light =
         std::polar(settings[keys::lighting], settings[keys::lightAngle] * std::numbers::pi / 180);
     return {.law = settings[keys::colouring],
             .spread = spread,
             .density = settings[keys::density],
             .phase = static_cast<float>(settings[keys::phase]),
-            .lightRight = static_cast<float>(lamp.real()),
-            .lightDown = static_cast<float>(-lamp.imag())};
+            .lightRight = static_cast<float>(light.real()),
+            .lightDown = static_cast<float>(-light.imag())};
 }
 
 } // namespace warpscope

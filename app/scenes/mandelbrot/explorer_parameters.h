@@ -29,12 +29,12 @@ constexpr Key size = savedSizeKey;
 
 const std::vector<Parameter>& explorerParameters();
 
-/// Those that say where the view is.
+/// The settings that define the location.
 inline const QStringList explorerPlaceKeys{keys::re,       keys::im,   keys::zoom,
                                            keys::rotation, keys::flip, keys::iterations};
 
 mandelbrot::Place placeIn(const Settings& settings);
-/// All but what depends on the picture.
+/// The colouring parameters, except those that depend on the picture's size.
 EscapeLook lookIn(const Settings& settings, const CountSpread& spread);
 
 } // namespace warpscope

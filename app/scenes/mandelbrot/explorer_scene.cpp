@@ -12,8 +12,8 @@ ExplorerScene::ExplorerScene()
     : Scene({.command = "mandelbrot",
              .inputName = "LOCATION",
              .title = tr("Mandelbrot"),
-             .summary = tr("Each pixel repeats z² + c until z escapes. Turn the wheel to dive, press M "
-                           "for the nearest minibrot, or A for the autopilot."),
+             .summary = tr("Each pixel iterates z² + c until z escapes. Scroll to zoom, press M for the "
+                           "nearest minibrot, or A for the autopilot."),
              .filePatterns = "*.kfr *.toml *.xpf *.par *.png *.map",
              .parameters = explorerParameters(),
              .variants = mandelbrot::escapeVariants({})}) {}
@@ -64,7 +64,7 @@ std::vector<Benchmark> ExplorerScene::benchmarks(bool quick) const {
             return mandelbrot::viewWorkload(view, raster, options, fresh);
         };
     };
-    // Shallow enough for plain floats.
+    // This zoom is low enough for floats without perturbation.
     const auto interior = mandelbrot::Place::parse("-0.1", "0.1", "16");
     const QString size = QString("%1×%2").arg(raster.width).arg(raster.height);
     const QString work = tr("%1, %2 iterations").arg(size).arg(iterations);

@@ -7,7 +7,7 @@
 namespace warpscope {
 namespace {
 
-// What other programs' fields cannot say.
+// Settings that other programs' location formats cannot store.
 const QStringList ownKeys{keys::palette,    keys::colouring, keys::density,   keys::phase, keys::lighting,
                           keys::lightAngle, keys::numbers,   keys::antialias, keys::size};
 
@@ -28,7 +28,7 @@ Changes settingsOf(const Location& location) {
                         keys::lighting.to(location.slopes ? 0.6 : 0)});
     }
     for (const QString& key : ownKeys) {
-        // A palette that this program does not know stays the file's colours, and is never taken for a path.
+        // Accept only built-in palette names, so that text in a location file is never opened as a path.
         if (location.settings.contains(key) &&
             (key != keys::palette.name || cyclicPaletteNames().contains(location.settings[key])))
             changes.insert(key, location.settings[key]);
@@ -37,7 +37,7 @@ Changes settingsOf(const Location& location) {
 }
 
 Location locationOf(const Settings& settings, std::int64_t iterations) {
-    // For other programs, adaptive colouring becomes a fixed density that gives a few turns.
+    // For other programs, approximate adaptive colouring by a fixed density with a few palette cycles.
     const double density =
         settings[keys::density] *
         (settings[keys::colouring] == EscapeLook::Law::Fixed ? 1 : 16384.0 / static_cast<double>(iterations));

@@ -5,10 +5,10 @@
 
 namespace warpscope {
 
-/// Checked. Throws InputError for a value that is out of range.
+/// Throws InputError for a value that is out of range.
 Changes settingsOf(const Location& location);
 
-/// With every setting that shapes the picture, and a palette from a file as its colours.
+/// Includes every setting that affects the picture. A palette file is stored as its colours.
 Location locationOf(const Settings& settings, std::int64_t iterations);
 
 } // namespace warpscope

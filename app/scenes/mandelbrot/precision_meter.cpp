@@ -8,7 +8,7 @@ namespace {
 
 using mandelbrot::Arithmetic;
 
-// Sizes are powers of ten here, because a deep pixel is too small for a double.
+// Sizes are base-10 logarithms here, because the pixel size at deep zoom underflows a double.
 QString sizeText(double decades) {
     const double exponent = std::floor(decades + 0.002);
     return QString("%1e%2").arg(std::pow(10, decades - exponent), 0, 'f', 1).arg(exponent, 0, 'f', 0);
@@ -19,7 +19,7 @@ QString perPixelText(double decades) {
         return QObject::tr("coarser than a pixel");
     if (decades > 99)
         return QObject::tr("far finer than a pixel");
-    return QObject::tr("%1 to a pixel")
+    return QObject::tr("%1 per pixel")
         .arg(decades < 6 ? roundedText(std::pow(10, decades)) : sizeText(decades));
 }
 
@@ -28,13 +28,13 @@ QString perPixelText(double decades) {
 void addPrecisionMeter(Presentation& presentation, const mandelbrot::Place& place, int height,
                        Arithmetic arithmetic) {
     const double pixel = place.log2Height() * std::log10(2.0) - std::log10(height);
-    // Bars run from 1 down to 1e-20, or further as the pixel needs.
+    // The bars have a log scale from 1 down to 1e-20, or lower if the pixel size needs it.
     const auto lengthOf = [&](double decades) {
         return std::clamp(1 + decades / std::max(20.0, -1.25 * pixel), 0.01, 1.0);
     };
     presentation.meter.title = QObject::tr("Precision at the centre");
     presentation.meter.bars.push_back(
-        {QObject::tr("A pixel"), sizeText(pixel), {}, lengthOf(pixel), theme::text});
+        {QObject::tr("Pixel size"), sizeText(pixel), {}, lengthOf(pixel), theme::text});
     presentation.figures.push_back({"log10_pixel_size", {}, pixel});
 
     const auto addGap = [&](const QString& label, double gap, bool inUse, const QString& detail) {
@@ -55,8 +55,8 @@ void addPrecisionMeter(Presentation& presentation, const mandelbrot::Place& plac
     addType(Arithmetic::Double, "double", mandelbrot::spacing(magnitude));
     if (arithmetic == Arithmetic::PerturbedPairs || arithmetic == Arithmetic::PerturbedDouble) {
         addGap(QObject::tr("Reference orbit"), -static_cast<double>(place.bits()) * std::log10(2.0), true,
-               arithmetic == Arithmetic::PerturbedPairs ? QObject::tr("perturbed in paired floats")
-                                                        : QObject::tr("perturbed in doubles"));
+               arithmetic == Arithmetic::PerturbedPairs ? QObject::tr("double-float perturbation")
+                                                        : QObject::tr("double perturbation"));
     }
     const char* names[] = {"float", "double", "perturbed_float_pairs", "perturbed_double"};
     presentation.figures.push_back({"arithmetic", {}, names[static_cast<int>(arithmetic)]});

@@ -5,8 +5,8 @@
 
 namespace warpscope {
 
-/// Sets a pixel's size against the gaps between floats and between doubles at the view's centre, and says
-/// which arithmetic is in use.
+/// Compares the pixel size with the spacing of floats and doubles at the view's centre, and shows which
+/// arithmetic is in use: float, double, or perturbation in double-float or double.
 void addPrecisionMeter(Presentation& presentation, const mandelbrot::Place& place, int height,
                        mandelbrot::Arithmetic arithmetic);
 

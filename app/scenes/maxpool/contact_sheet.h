@@ -7,17 +7,17 @@ namespace warpscope {
 /// A page of a tensor's planes, side by side.
 class ContactSheet {
 public:
-    /// The page that holds `plane`. With few channels, a row holds one item of the batch.
+    /// The page that contains `plane`. If there are few channels, each row shows one batch item.
     ContactSheet(const Shape& shape, std::int64_t plane);
 
     std::int64_t first() const { return m_first; }
     std::int64_t last() const { return m_first + m_count - 1; }
-    /// `planes` has the shape's planes at any size, in either memory. The result is one plane in host memory.
+    /// Tiles the page into one plane in host memory. `planes` may be the input or any layer's output.
     Array of(const Array& planes) const;
     /// The lines between the tiles.
     std::vector<Mark> gaps(int pane, QSize tile) const;
     QPoint cornerOf(std::int64_t plane, QSize tile) const;
-    /// May lie beyond the last.
+    /// The result may be greater than last().
     std::int64_t planeAt(QPoint pixel, QSize tile) const;
 
 private:

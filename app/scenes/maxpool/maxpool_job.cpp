@@ -14,7 +14,7 @@ QRectF areaOf(const maxpool::Field& field) {
     return QRect(QPoint(field.left, field.top), QPoint(field.right, field.bottom));
 }
 
-// Each layer narrower than the one before, in a row.
+// Puts the panes in one row, each narrower than the previous one.
 void arrangeAsPyramid(std::vector<Pane>& panes) {
     constexpr double narrowing = 0.72;
     double width = (1 - narrowing) / (1 - std::pow(narrowing, panes.size()));
@@ -155,7 +155,7 @@ Inspection MaxpoolJob::trace(const Results& results, std::int64_t plane, const P
         inspection.marks.push_back({number, areaOf(field)});
     }
     if (point.pane > 1 || options().operation == maxpool::Operation::Average) {
-        inspection.text = tr(" · sees %1×%2 of the input")
+        inspection.text = tr(" · receptive field %1×%2")
                               .arg(field.bottom - field.top + 1)
                               .arg(field.right - field.left + 1);
         return inspection;

@@ -11,11 +11,11 @@ namespace warpscope {
 struct PoolInput : Document {
     /// Pooled over its last two axes.
     Array planes;
-    /// The file has its channels last, and so has what is saved.
+    /// The file has its channels last, so results are saved that way too.
     bool channelsLast = false;
     /// 0 for a tensor whose planes are not the channels of one picture.
     int imageChannels = 0;
-    /// For an image whose samples a PNG can hold, the one that means full brightness; else 0.
+    /// The sample value of full brightness, or 0 if a PNG cannot hold the samples.
     int white = 0;
     int pageCount = 1;
     bool isArray = false;
@@ -23,7 +23,7 @@ struct PoolInput : Document {
     bool halfPrecision = false;
 };
 
-/// What the scene's views share. Its own view is the input beside each layer's output.
+/// The default view, which shows the input beside each layer's output. The other views derive from it.
 class MaxpoolJob : public Job {
     Q_DECLARE_TR_FUNCTIONS(MaxpoolJob)
 
@@ -61,11 +61,11 @@ protected:
     static QString titleOf(maxpool::Operation operation);
     /// ", item 2, channel 5", or nothing for an image.
     QString planeText(std::int64_t plane) const;
-    /// The last layer's values where they came from. `part` picks what to work on from a layer's array.
+    /// Max unpooling through all layers. `part` selects the planes to use from each layer's array.
     Array unpool(const Results& results, const std::function<Array(const Array&)>& part) const;
-    /// All but the panes.
+    /// The figures, notes and hints that all views share.
     Presentation basics(const Results& results, const Settings& settings) const;
-    /// The readout for a pixel of a layer, with the marks of what it was made from on the panes before.
+    /// The readout for one pixel of a layer, with its receptive field marked in each earlier pane.
     Inspection trace(const Results& results, std::int64_t plane, const PanePoint& point) const;
 
 private:
@@ -75,7 +75,6 @@ private:
     Plan m_plan;
 };
 
-/// The job of the view that the settings name.
 std::shared_ptr<const Job> planPoolView(MaxpoolJob::Plan plan);
 
 } // namespace warpscope

@@ -67,8 +67,8 @@ public:
         : Scene({.command = "maxpool",
                  .inputName = "INPUT",
                  .title = tr("Max pool"),
-                 .summary = tr("Each output is the largest value in a window. Widen the kernel and watch the "
-                               "stars grow; hover the output to see who won."),
+                 .summary = tr("Each output is the largest value in a window. Raise the pool size and watch "
+                               "the stars grow; hover over the output to see which pixel won."),
                  .filePatterns = QString("*.npy ") + imagePatterns,
                  .parameters = parameters(),
                  .variants = maxpool::poolVariants({maxpool::PoolJob()})}) {}
@@ -76,7 +76,7 @@ public:
     FileMatch match(const InputFile& file) const override {
         if (file.kind != FileKind::Npy)
             return {file.kind == FileKind::Image ? FileMatch::Strength::Likely : FileMatch::Strength::None};
-        // A vector cannot be pooled, and a few long rows are likelier to be spectra.
+        // A 1-D array cannot be pooled, and a few long rows are more likely to be spectra.
         const Shape shape = readNpyHeader(file.head, file.size).layout.shape;
         const bool likeSpectra = shape.size() < 2 || (shape.size() <= 3 && shape.back() >= 1024 &&
                                                       shape.back() >= 4 * shape[shape.size() - 2]);
@@ -137,8 +137,8 @@ private:
         constexpr Parameter::Range positive{1, 1 << 20};
         return {
             {.key = keys::kernel,
-             .label = tr("Kernel"),
-             .help = tr("The window's height and width, in pixels"),
+             .label = tr("Pool size"),
+             .help = tr("The pooling window's height and width, in pixels"),
              .defaultValue = "2",
              .range = positive,
              .slider = {{1, 32}},
@@ -146,27 +146,27 @@ private:
              .syntax = "H[,W]"},
             {.key = keys::stride,
              .label = tr("Stride"),
-             .help = tr("The step from window to window, in pixels; auto is the kernel"),
+             .help = tr("The step between windows, in pixels; auto is the pool size"),
              .range = positive,
              .slider = {{1, 32}},
              .counts = {1, 2},
              .syntax = "H[,W]"},
             {.key = keys::operation,
              .label = tr("Operation"),
-             .help = tr("What is kept of each window; an average leaves padding out")},
+             .help = tr("The reduction over each window; average excludes padding")},
             {.key = keys::layers,
              .label = tr("Layers"),
-             .help = tr("How many times to pool, each time the last result"),
+             .help = tr("The number of pooling layers; each pools the previous result"),
              .defaultValue = "1",
              .range = {1, 16},
              .slider = {{1, 6}}},
             {.key = keys::view,
              .label = tr("View"),
-             .help = tr("pooled shows each layer; sheet, many planes at once; winners, who won and the "
-                        "un-pooling; compare, all three operations")},
+             .help = tr("pooled shows each layer; sheet shows many planes; winners shows the winning pixels "
+                        "and the unpooled result; compare shows all three operations")},
             {.key = keys::plane,
              .label = tr("Plane"),
-             .help = tr("Which of a tensor's planes to show, from 0"),
+             .help = tr("The plane of a tensor to show, counted from 0"),
              .defaultValue = "0",
              .range = {0, 1 << 30},
              .slider = {{0, 0}},
@@ -180,7 +180,7 @@ private:
             pageParameter(),
             {.key = keys::dilation,
              .label = tr("Dilation"),
-             .help = tr("The step between a window's taps, in pixels"),
+             .help = tr("The spacing between a window's elements, in pixels"),
              .defaultValue = "1",
              .range = positive,
              .slider = {{1, 8}},
@@ -188,7 +188,7 @@ private:
              .syntax = "H[,W]",
              .group = tr("Geometry")},
             {.key = keys::pads,
-             .label = tr("Pads"),
+             .label = tr("Padding"),
              .help = tr("Padding at the top, left, bottom and right, in pixels; it never counts as a value"),
              .defaultValue = "0,0,0,0",
              .range = {0, 1 << 20},
@@ -197,23 +197,23 @@ private:
              .group = tr("Geometry")},
             {.key = keys::autoPad,
              .label = tr("Auto pad"),
-             .help = tr("same pads until there is a window for every stride, with the odd pixel last (upper) "
-                        "or first (lower)"),
+             .help = tr("same pads so that the output size is ceil(input / stride); an odd padding pixel "
+                        "goes last (upper) or first (lower)"),
              .group = tr("Geometry")},
             {.key = keys::ceil,
-             .label = tr("Ceil"),
-             .help = tr("Keep a last window that overhangs the edge"),
+             .label = tr("Ceil mode"),
+             .help = tr("Keep a last window that extends past the edge"),
              .group = tr("Geometry")},
             {.key = keys::indices,
              .label = tr("Indices"),
-             .help = tr("Also write each winner's place in its plane, row × width + column"),
+             .help = tr("Also write each winner's index in its plane: row × width + column"),
              .kind = OutputFile,
              .choices = {"npy", "txt"},
              .syntax = "F.npy",
              .group = tr("Winners")},
             {.key = keys::unpooled,
-             .label = tr("Un-pooled"),
-             .help = tr("Also write each result back in its winner's place, with zeros elsewhere"),
+             .label = tr("Unpooled"),
+             .help = tr("Also write each result at its winner's position, with zeros elsewhere"),
              .kind = OutputFile,
              .choices = {"npy", "txt"},
              .syntax = "F.npy",

@@ -11,7 +11,7 @@ QSize tileOf(const Array& planes) {
     return {static_cast<int>(planes.extent(-1)), static_cast<int>(planes.extent(-2))};
 }
 
-/// Many planes at once, before and after.
+/// Many planes at once, before and after pooling.
 class SheetView : public MaxpoolJob {
 public:
     using MaxpoolJob::MaxpoolJob;
@@ -64,7 +64,7 @@ private:
     }
 };
 
-/// Who won, and what un-pooling makes of it.
+/// Shows how many windows each input pixel won, and the unpooled result.
 class WinnersView : public MaxpoolJob {
 public:
     using MaxpoolJob::MaxpoolJob;
@@ -99,15 +99,15 @@ private:
                 {tr("Input") + planeText(shownPlane(settings)), pictureOf(part(input().planes))},
                 {titleOf(options().operation), pictureOf(part(layer(results, 1)))},
                 {tr("Windows won"), wins},
-                {.title = tr("Un-pooled"), .picture = pictureOf(unpool(results, part)), .keepPeaks = true}};
+                {.title = tr("Unpooled"), .picture = pictureOf(unpool(results, part)), .keepPeaks = true}};
         });
     }
 
-    // The panes keep the first result alive, so its address tells one run from another.
+    // The panes keep the first result alive, so its address identifies the run.
     mutable Memo<std::pair<const std::byte*, std::int64_t>, std::vector<Pane>> m_panes;
 };
 
-/// The chosen operation, and then the other two.
+/// Shows the chosen operation, followed by the other two.
 class CompareView : public MaxpoolJob {
 public:
     explicit CompareView(const Plan& plan) : MaxpoolJob(plan, allThree(plan)) {}

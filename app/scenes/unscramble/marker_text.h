@@ -10,8 +10,8 @@ namespace warpscope {
 
 QString markerText(const Image& image, const unscramble::Marker& marker);
 
-/// Where several of the image's values have the colour that was named, the likeliest marker among them.
-/// Unless it `mustOccur`, the nearest that the image can hold will do.
+/// If several values in the image have the named colour, returns the most likely marker among them. If
+/// `mustOccur` is false, returns the nearest value that the image can represent.
 unscramble::Marker parseMarker(const Image& image, const QString& text, bool mustOccur = true);
 
 } // namespace warpscope

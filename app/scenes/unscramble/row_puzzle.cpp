@@ -15,7 +15,8 @@ std::shared_ptr<RowPuzzle> PuzzleDocument::puzzleFor(const Settings& settings, C
             made.image.isLossy = false;
         }
         if (made.altered > 0)
-            puzzle->notes << QObject::tr("Pixels that had the marker's value now have the nearest other: %1.")
+            puzzle->notes << QObject::tr(
+                                 "Pixels changed from the marker's value to the nearest other value: %1.")
                                  .arg(countText(made.altered));
         puzzle->image = made.image;
         puzzle->guess = made.marker ? unscramble::MarkerGuess{*made.marker, 1}

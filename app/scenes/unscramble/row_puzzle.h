@@ -6,25 +6,25 @@
 
 namespace warpscope {
 
-/// A picture whose rows have been rotated. If its columns were, it is held transposed. It lives in the Cache.
+/// A picture with rotated rows, kept in the Cache. A picture with rotated columns is stored transposed.
 struct RowPuzzle {
     Image image;
     bool isTransposed = false;
     unscramble::MarkerGuess guess;
     QStringList notes;
 
-    /// What a search by likeness looks at: the samples, or a palette image's colours.
+    /// The input of the approximate searches: the samples, or a palette image's colours.
     Array colours() {
         return image.palette.empty() ? image.samples
                                      : m_colours.get(0, [this] { return image.withoutPalette().samples; });
     }
 
-    /// Where each row starts, in host memory; and for an estimate, how sure that is.
+    /// Each row's start column, in host memory. Only an estimate has a confidence.
     struct Starts {
         Array columns;
         Array confidence;
     };
-    /// By the way that they were found.
+    /// The key identifies the search: its marker and tolerance.
     Memo<QString, Starts> starts;
 
 private:

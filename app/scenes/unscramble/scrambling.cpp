@@ -13,8 +13,8 @@ using unscramble::Marker;
 
 constexpr Rgba markerColour{0x2b, 0xff, 0xc8};
 
-// With a value to spare, where its kind of image can have one.
-Image withRoom(Image image) {
+// Makes an unused value available for the marker: adds a palette entry, or widens the image to 8 bits.
+Image withSpareValue(Image image) {
     if (!image.palette.empty() && image.palette.size() < 256 &&
         finiteRange(image.samples).high < static_cast<double>(image.palette.size()))
         image.palette.push_back(markerColour);
@@ -27,7 +27,7 @@ Image withRoom(Image image) {
     return image;
 }
 
-// Among the brightest levels, or colours like markerColour.
+// The least used value. Prefers the brightest level or, in a colour image, a colour close to markerColour.
 template <typename T>
 Marker rarestValue(const Image& image) {
     const int channels = image.channels();
@@ -48,17 +48,17 @@ Marker rarestValue(const Image& image) {
     return {static_cast<std::uint16_t>(uses.end() - std::ranges::min_element(uses) - 1)};
 }
 
-// For the first channel.
+// The first channel's replacement for `value`: the nearest other palette entry, or an adjacent level.
 int nearestOther(const Image& image, int value) {
     int nearest = value ^ 1;
     int least = INT_MAX;
     for (int index = 0; index < std::ssize(image.palette); ++index) {
         const Rgba own = image.palette[value];
         const Rgba other = image.palette[index];
-        const int apart = std::abs(own.red - other.red) + std::abs(own.green - other.green) +
-                          std::abs(own.blue - other.blue) + std::abs(own.alpha - other.alpha);
-        if (index != value && apart < least)
-            std::tie(nearest, least) = std::pair(index, apart);
+        const int distance = std::abs(own.red - other.red) + std::abs(own.green - other.green) +
+                             std::abs(own.blue - other.blue) + std::abs(own.alpha - other.alpha);
+        if (index != value && distance < least)
+            std::tie(nearest, least) = std::pair(index, distance);
     }
     return nearest;
 }
@@ -95,14 +95,14 @@ Scrambled marked(const Image& image, const QString& text) {
 Scrambled scrambleRows(const Image& image, std::uint64_t seed, const QString& marker) {
     Scrambled result = marker == u"none" ? Scrambled{image}
                        : image.samples.type() == ElementType::UInt8
-                           ? marked<std::uint8_t>(withRoom(image), marker)
+                           ? marked<std::uint8_t>(withSpareValue(image), marker)
                            : marked<std::uint16_t>(image, marker);
-    const Array turns(ElementType::Int32, {image.height()});
+    const Array shifts(ElementType::Int32, {image.height()});
     std::uint64_t counter = splitMix64(seed);
-    for (std::int32_t& turn : turns.values<std::int32_t>())
-        turn = static_cast<std::int32_t>(splitMix64(counter++) % result.image.width());
+    for (std::int32_t& shift : shifts.values<std::int32_t>())
+        shift = static_cast<std::int32_t>(splitMix64(counter++) % result.image.width());
     result.image.samples =
-        compute(unscramble::rotationWorkload(result.image.samples, turns), Processor::Cpu).front();
+        compute(unscramble::rotationWorkload(result.image.samples, shifts), Processor::Cpu).front();
     return result;
 }
 

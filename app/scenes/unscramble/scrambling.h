@@ -10,7 +10,7 @@ namespace warpscope {
 struct Scrambled {
     Image image;
     std::optional<unscramble::Marker> marker;
-    /// Pixels that had the marker's value, and now have the nearest other.
+    /// The number of pixels changed from the marker's value to the nearest other value.
     std::int64_t altered = 0;
 };
 

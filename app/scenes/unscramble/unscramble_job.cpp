@@ -16,16 +16,15 @@
 namespace warpscope {
 namespace {
 
-// Values in ordinary pictures reach 0.5 by chance.
+// An ordinary picture without a marker can score 0.5 by chance.
 constexpr double convincingScore = 0.6;
 constexpr int lossyTolerance = 96;
-constexpr float doubtBelow = 0.6F;
+constexpr float lowConfidence = 0.6F;
 
 RowPuzzle::Starts downloadedStarts(const Results& results) {
     return {toHost(results[1]), results.size() > 2 ? toHost(results[2]) : Array()};
 }
 
-// A palette index becomes its colour.
 unscramble::Marker asColour(const Image& image, const unscramble::Marker& marker) {
     if (image.palette.empty())
         return marker;
@@ -65,7 +64,7 @@ UnscrambleJob::Plan UnscrambleJob::planFor(const Request& request) {
     Plan plan{document->puzzleFor(settings, *request.cache), settings, document->isScrambledHere(settings)};
     plan.notes = plan.puzzle->notes;
     chooseSearch(plan);
-    // The exact search is as quick as a copy, so it can be repeated for every step of the progress.
+    // The exact search is as fast as a copy, so it is simply repeated when Progress changes.
     const bool isExact = !plan.marker.isEmpty() && plan.tolerance == 0;
     if (settings[keys::nudges].isEmpty() && (isExact || settings[keys::progress] == 1))
         return plan;
@@ -130,7 +129,7 @@ void UnscrambleJob::describeEstimate(Presentation& presentation, const Array& co
     const std::span<const float> levels = confidence.values<float>();
     Mark doubts{.pane = 1, .style = Mark::Style::Dots, .colour = theme::warning};
     for (int y = 0; y < std::ssize(levels); ++y) {
-        if (levels[y] < doubtBelow)
+        if (levels[y] < lowConfidence)
             doubts.points << turned({0.5, y + 0.5});
     }
     const double mean =
@@ -139,11 +138,11 @@ void UnscrambleJob::describeEstimate(Presentation& presentation, const Array& co
         presentation.figures.end(),
         {{"marker", {}, "none"},
          {"mean_confidence", tr("Mean confidence"), mean, QString::number(mean, 'f', 2)},
-         Figure::count("rows_in_doubt", tr("In doubt"), doubts.points.size())});
+         Figure::count("rows_in_doubt", tr("Low confidence"), doubts.points.size())});
     presentation.marks = {doubts};
-    presentation.charts.push_back(chartOf(tr("Confidence by %1, from 0 to 1").arg(lineName()),
+    presentation.charts.push_back(chartOf(tr("Confidence per %1, from 0 to 1").arg(lineName()),
                                           {levels.begin(), levels.end()}, theme::good));
-    presentation.notes << tr("The shifts are an estimate from the picture itself.");
+    presentation.notes << tr("The shifts are an estimate from the picture's content.");
     presentation.hints.resolved = {{keys::marker, "none"}};
     presentation.hints.hidden << keys::tolerance;
 }
@@ -163,7 +162,7 @@ Presentation UnscrambleJob::present(const Results& results, const Settings& sett
                             {"estimated", {}, isEstimate}};
     if (settings[keys::plot])
         presentation.charts = {
-            chartOf(tr("Shift by %1, in pixels").arg(lineName()), shiftsIn(results), theme::accent)};
+            chartOf(tr("Shift per %1, in pixels").arg(lineName()), shiftsIn(results), theme::accent)};
     if (isEstimate)
         describeEstimate(presentation, startsIn(results).confidence);
     else
@@ -235,7 +234,7 @@ Changes UnscrambleJob::drag(const Settings& settings, const Drag& drag) const {
     try {
         nudges = parseNudges(settings[keys::nudges], image().height(), image().width());
     } catch (const InputError&) {
-        // They have just been typed, and planning is about to say what is wrong.
+        // The user has just typed invalid nudges. Planning reports the error.
         return {};
     }
     const int first = PanePoint{0, turned(drag.point.position)}.y();

@@ -29,7 +29,7 @@ private:
         int tolerance = 0;
         QStringList notes;
         Workload workload;
-        /// Where the workload only rotates: what the search found, and that with the nudges.
+        /// Set if the workload only rotates rows: the starts that the search found, before and after nudging.
         std::optional<RowPuzzle::Starts> found;
         Array nudged;
 
@@ -42,11 +42,11 @@ private:
 
     const Image& image() const { return m_plan.puzzle->image; }
     RowPuzzle::Starts startsIn(const Results& results) const;
-    /// How far left each row was rotated in the end.
+    /// Each row's final rotation to the left, including nudges.
     std::vector<double> shiftsIn(const Results& results) const;
     Picture pictureOf(const Array& samples) const;
     Image upright(const Array& samples) const;
-    /// Between the screen's axes and the puzzle's, either way.
+    /// Converts screen coordinates to puzzle coordinates, or back.
     QPointF turned(QPointF point) const { return m_plan.puzzle->isTransposed ? point.transposed() : point; }
     QString lineName() const { return m_plan.puzzle->isTransposed ? tr("column") : tr("row"); }
     void writeShiftsCsv(const Results& results, QIODevice& device) const;

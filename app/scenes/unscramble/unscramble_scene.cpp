@@ -32,7 +32,7 @@ Image imageIn(const InputFile& file, int page) {
     return image;
 }
 
-// The marker's value also turns up in the noise, once in 256 pixels, and must be told from the true run.
+// One noise pixel in 256 also has the marker's value, so the search must find the true run among them.
 Workload noiseWithMarkers(int side) {
     constexpr std::uint8_t marker = 195;
     const Array noise = randomArray({ElementType::UInt8, {side, side}}, 16);
@@ -49,9 +49,8 @@ public:
         : Scene({.command = "unscramble",
                  .inputName = "IMAGE",
                  .title = tr("Unscramble"),
-                 .summary = tr("Python Challenge level 16. Each row turns until its marker is at the left. "
-                               "Drag Progress, "
-                               "set the marker to none for an estimate, or Shift-drag a row."),
+                 .summary = tr("Python Challenge level 16. Each row rotates until its marker is at the left. "
+                               "Drag Progress, set the marker to none for an estimate, or Shift-drag a row."),
                  .filePatterns = QString("*.npy ") + imagePatterns,
                  .parameters = parameters(),
                  .variants = unscramble::markerVariants({}),
@@ -89,7 +88,7 @@ public:
             parametersNamed(info().parameters, flags.keys() + QStringList{keys::along, pageKey});
         for (Parameter& option : options) {
             if (option.key == keys::scramble.name) {
-                option.help = tr("Decides how far each row turns");
+                option.help = tr("The seed for the random row shifts");
                 option.defaultValue = "1";
                 option.range.minimum = 1;
             }
@@ -117,16 +116,14 @@ public:
 private:
     static std::vector<Parameter> parameters() {
         using enum Parameter::Kind;
-        const QString byHand = tr("Shifts");
+        const QString shifts = tr("Shifts");
         const QString making = tr("Make a puzzle");
         std::vector<Parameter> all{
             pageParameter(),
             {.key = keys::marker,
              .label = tr("Marker"),
-             .help = tr(
-                 "A palette index, a grey level or a colour, which a click also picks; none estimates the "
-                 "shifts "
-                 "from the picture; auto takes the value that most rows have one run of, or else estimates"),
+             .help = tr("A palette index, grey level or colour; click a pixel to pick it. none estimates the "
+                        "shifts from the picture; auto detects the marker, and estimates if it finds none"),
              .kind = Text,
              .pattern = markerPattern,
              .syntax = "auto|none|INDEX|#rrggbb"},
@@ -138,7 +135,7 @@ private:
              .slider = {{0, 1}}},
             {.key = keys::tolerance,
              .label = tr("Tolerance"),
-             .help = tr("How far the marker may be off, in levels out of 255; auto is 0, or 96 for a JPEG"),
+             .help = tr("The allowed marker error, in levels out of 255; auto is 0, or 96 for a JPEG"),
              .range = {0, 255},
              .slider = {{0, 160}}},
             {.key = keys::along,
@@ -148,34 +145,33 @@ private:
              .label = tr("Plot"),
              .help = tr("Plots each row's shift under the picture"),
              .effect = Parameter::Effect::Recolour,
-             .group = byHand},
+             .group = shifts},
             {.key = keys::nudges,
              .label = tr("Nudges"),
-             .help = tr("Rows moved further right, in pixels. Shift-drag a row, or point at it and press "
-                        "Shift and an "
-                        "arrow; with Ctrl, the rows below follow"),
+             .help = tr("Extra shifts to the right, in pixels. Shift-drag a row, or point at it and press "
+                        "Shift and an arrow key; with Ctrl, the rows below follow"),
              .kind = Text,
              .pattern = nudgesPattern,
              .syntax = "ROW[-ROW]:PIXELS,…",
-             .group = byHand},
+             .group = shifts},
             {.key = keys::shifts,
              .label = tr("Export"),
              .help = tr("Also write each row's shift to the left, and in a .csv its confidence"),
              .kind = OutputFile,
              .choices = {"csv", "npy", "txt"},
              .syntax = "F.csv",
-             .group = byHand},
+             .group = shifts},
             {.key = keys::scramble,
              .label = tr("Seed"),
-             .help = tr("Scrambles the picture first, with this seed; 0 takes it as it is"),
+             .help = tr("Scrambles the picture first, with this seed; 0 leaves it unchanged"),
              .defaultValue = "0",
              .range = {0, 1 << 30},
              .slider = {{0, 20}},
              .group = making},
             {.key = keys::puzzleMarker,
-             .label = tr("Its marker"),
-             .help = tr("What scrambling puts before each row, five pixels wide; auto is a value that the "
-                        "picture does not use"),
+             .label = tr("Puzzle marker"),
+             .help = tr("The marker that scrambling puts before each row, five pixels wide; auto is a value "
+                        "that the picture does not use"),
              .kind = Text,
              .pattern = markerPattern,
              .syntax = "auto|none|INDEX|#rrggbb",

@@ -47,7 +47,7 @@ private Q_SLOTS:
         QCOMPARE(finished.json()["differing_pixels"], 37 * 43);
         QCOMPARE(firstDifference(sampleMessage(), output()), "");
         VERIFY_CONTAINS(run({"mandelbrot", "--decode", "sample", "--iterations", "100"}).err,
-                        "the iteration limit is not this image's");
+                        "the iteration limit does not match this image");
     }
 
     void theSamplePosterIsRestored() {

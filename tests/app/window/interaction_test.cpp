@@ -116,7 +116,7 @@ private Q_SLOTS:
         window.enter("kernel", "9");
         check("the window spans 9 rows");
         window.enter("kernel", "two");
-        check("Kernel: expected");
+        check("Pool size: expected");
         QCOMPARE(window.setting("kernel"), "2");
     }
 
