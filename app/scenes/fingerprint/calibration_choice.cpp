@@ -18,7 +18,7 @@ namespace {
 using fingerprint::Crop;
 using Curve = std::vector<double>;
 
-// The scanner's own software reads these columns for what it calls 300 to 1800.
+// The columns that the scanner's own software reads when its range is set to 300 to 1800.
 constexpr Crop scannerCrop{299, 1799};
 constexpr int scannerPoints = 4096;
 
@@ -65,17 +65,17 @@ void useFile(const Scan& scan, ScanCache& cache, const Settings& settings, Calib
                        .arg(scannerCrop.end);
     }
     if (guessed && calibration.kind != u"index")
-        calibration.notes << QObject::tr("The calibration was taken for a %1 table.").arg(calibration.kind);
+        calibration.notes << QObject::tr("The calibration was read as a %1 table.").arg(calibration.kind);
     else if (guessed && stored.couldBePositions())
-        calibration.notes << QObject::tr("The calibration could hold indices or positions, and was taken as "
-                                         "an index table; --calibration-kind says which.");
+        calibration.notes << QObject::tr("The calibration could hold indices or positions, and was read as "
+                                         "an index table; --calibration-kind overrides this.");
     calibration.table = naming(path, [&] {
         return stored.indexTable(calibration.kind, givenPoints(settings), settings[keys::oneBased],
                                  calibration.notes);
     });
 }
 
-// A recording is seldom as long as a frame of the scan.
+// A mirror recording often has fewer lines than a frame, so retry without the line count.
 Array readMirror(const Scan& scan, ScanCache& cache, const Settings& settings, int which) {
     const QString path = settings[which == 0 ? keys::mirrorA : keys::mirrorB];
     return cache.mirrors[which].get(versionOf(path), [&] {
@@ -118,7 +118,7 @@ Calibration chooseCalibration(const Scan& scan, ScanCache& cache, const Settings
     const int points = givenPoints(settings);
     const int mirrors = !settings[keys::mirrorA].isEmpty() + !settings[keys::mirrorB].isEmpty();
     if (mirrors == 1)
-        calibration.notes << QObject::tr("A calibration can be derived once there is a second mirror.");
+        calibration.notes << QObject::tr("A second mirror is needed to derive a calibration.");
     if (mirrors == 2) {
         useMirrors(scan, cache, settings, calibration);
     } else if (!settings[keys::calibration].isEmpty()) {
@@ -139,7 +139,7 @@ Calibration chooseCalibration(const Scan& scan, ScanCache& cache, const Settings
         calibration.table =
             fingerprint::evenlySpaced(0, crop.width() - 1, points > 0 ? points : crop.width());
         calibration.notes << QObject::tr(
-            "There is no calibration, so the spectra are taken to be linear in wavenumber already.");
+            "There is no calibration, so the spectra are assumed to be linear in wavenumber.");
     }
     return calibration;
 }
@@ -156,7 +156,7 @@ std::vector<double> chooseComparison(const Scan& scan, ScanCache& cache, const S
         const StoredTable stored(readTable(cache.comparison, choice, crop), scan.samples(), crop);
         return naming(choice, [&] { return stored.indexTable(stored.likelyKind(), points, false, unused); });
     }
-    // A table read as the other kind is its own inverse.
+    // Reading an index table as positions, or the reverse, gives the inverse mapping.
     Curve inverse = fingerprint::indexTableFromPositions(calibration.table, points);
     const auto [low, high] = std::minmax(calibration.table.front(), calibration.table.back());
     for (double& entry : inverse)

@@ -4,26 +4,26 @@
 
 namespace warpscope {
 
-/// The crop and the index table that the settings come to.
+/// The crop and the resampling index table that result from the settings.
 struct Calibration {
     fingerprint::Crop crop;
     std::vector<double> table;
     /// "index", "position", "wavelength", "mirrors", "simulated" or "none".
     QString kind;
-    /// What came with the table: from mirrors, or from the simulation.
+    /// The dispersion phase, if the table came from mirrors or from the simulation.
     std::vector<double> dispersion;
-    /// The recordings that it was derived from, if it was.
+    /// The mirror recordings that the table was derived from, if any.
     std::vector<Array> mirrors;
-    /// What was assumed, and what looks wrong.
+    /// Assumptions and warnings, for the user.
     QStringList notes;
 };
 
 Calibration chooseCalibration(const Scan& scan, ScanCache& cache, const Settings& settings);
-/// The table to hold against it, with as many entries.
+/// The table to compare `calibration` with. It has the same number of entries.
 std::vector<double> chooseComparison(const Scan& scan, ScanCache& cache, const Settings& settings,
                                      const Calibration& calibration);
 
-/// Changes when the file does, for a Memo.
+/// A cache key that changes when the file is modified.
 QString versionOf(const QString& path);
 
 } // namespace warpscope

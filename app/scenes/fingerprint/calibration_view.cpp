@@ -1,4 +1,3 @@
-
 #include "app/model/colours.h"
 #include "app/scenes/common/display.h"
 #include "app/scenes/fingerprint/fingerprint_job.h"
@@ -39,8 +38,8 @@ public:
         presentation.marks = {
             {0, QRectF(line + 0.5, 0, 0, depths), Mark::Style::Guide},
             {0, QRectF(*other.wipe * scan().lines(), 0, 0, depths), Mark::Style::Handle, dividerHandle}};
-        presentation.charts = {pairOf(tr("Table: sample by point"), options().table, m_other.table),
-                               pairOf(tr("Departure from straight, in samples"),
+        presentation.charts = {pairOf(tr("Index table: sample per point"), options().table, m_other.table),
+                               pairOf(tr("Nonlinearity, in samples"),
                                       fingerprint::departureFromLine(options().table),
                                       fingerprint::departureFromLine(m_other.table)),
                                peakChart(peaks[0], peaks[1], line)};
@@ -71,10 +70,10 @@ private:
 
     static Chart peakChart(const Peak& chosen, const Peak& other, int line) {
         constexpr int steps = fingerprint::profileStepsPerBin;
-        const double reach = std::max(24.0, 2 * other.width);
-        const auto first = static_cast<std::ptrdiff_t>(std::max(0.0, steps * (chosen.depth - reach)));
+        const double halfRange = std::max(24.0, 2 * other.width);
+        const auto first = static_cast<std::ptrdiff_t>(std::max(0.0, steps * (chosen.depth - halfRange)));
         const auto end = std::min(std::ssize(chosen.profileDecibels),
-                                  static_cast<std::ptrdiff_t>(steps * (chosen.depth + reach)));
+                                  static_cast<std::ptrdiff_t>(steps * (chosen.depth + halfRange)));
         const double floor = chosen.profileDecibels[static_cast<std::size_t>(steps * chosen.depth)] - 50;
         const auto around = [&](const Peak& peak) {
             std::vector<double> levels(peak.profileDecibels.begin() + first,
@@ -83,7 +82,7 @@ private:
                 level = std::max(level, floor);
             return levels;
         };
-        return pairOf(tr("Line %1's peak: dB by bin").arg(line), around(chosen), around(other),
+        return pairOf(tr("Peak of line %1: dB per bin").arg(line), around(chosen), around(other),
                       1.0 * first / steps, 1.0 / steps);
     }
 

@@ -16,12 +16,12 @@
 namespace warpscope {
 namespace {
 
-// From a little above the noise to the bright structures, judged by a few lines.
+// From just above the noise floor to the bright structures, estimated from a few lines.
 ValueRange automaticContrast(const Array& bscan, int depths) {
-    constexpr int linesJudged = 12;
+    constexpr int linesSampled = 12;
     std::vector<float> levels;
-    for (int i = 0; i < linesJudged; ++i) {
-        const Array line = toHost(bscan.slice((2 * i + 1) * bscan.extent(0) / (2 * linesJudged), 1));
+    for (int i = 0; i < linesSampled; ++i) {
+        const Array line = toHost(bscan.slice((2 * i + 1) * bscan.extent(0) / (2 * linesSampled), 1));
         std::ranges::copy_if(line.values<float>().first(depths), std::back_inserter(levels),
                              [](float level) { return std::isfinite(level); });
     }
@@ -84,8 +84,8 @@ Presentation FingerprintJob::basics(ScanView view, const Settings& settings, con
             {"tuned_cubic", tr("Tuned cubic"), tuned->cubic, tr("%1 rad").arg(tuned->cubic)});
     }
     if (bscan && scan().lines() == 1 && options().background == fingerprint::Background::MeanLine)
-        presentation.notes << tr("A frame of one line is its own mean, so nothing is left of its B-scan; "
-                                 "choose another background.");
+        presentation.notes << tr(
+            "Subtracting the mean line from a frame of one line leaves nothing; choose another background.");
     QJsonArray badFrames;
     for (const auto& [frame, problem] : m_plan.cache->badFrames(scan())) {
         badFrames.append(frame);

@@ -7,7 +7,7 @@
 
 namespace warpscope {
 
-/// What all of the scene's views share. The workload is one frame's; a volume is streamed when it is saved.
+/// The base of the scene's views. The workload covers one frame; a volume is streamed when it is saved.
 class FingerprintJob : public Job, public FrameSource {
     Q_DECLARE_TR_FUNCTIONS(FingerprintJob)
 
@@ -18,9 +18,9 @@ public:
         Processing processing;
         Scan::Frame frame;
         Settings settings;
-        /// For the stage that is saved, or for the depths that the window shows.
+        /// `processing.options`, limited to the saved stage or to the depths that the window shows.
         fingerprint::Options frameOptions = processing.options;
-        /// The window also shows what a B-scan came from, or is compared with.
+        /// True in the window, which also shows the B-scan's spectra or the compared B-scan.
         bool hasSidePanes = false;
         int mostBadFrameNotes = INT_MAX;
     };
@@ -39,7 +39,7 @@ protected:
     const fingerprint::Options& options() const { return m_plan.processing.options; }
 
     int shownLine(const Settings& settings) const;
-    /// `bscan` is lines × depths. The contrast is the settings', or else judged by the picture.
+    /// `bscan` is lines × depths. The contrast comes from the settings, or is estimated from the data.
     Pane bscanPane(const Array& bscan, const Settings& settings) const;
     /// The figures, notes and hints of every view.
     Presentation basics(ScanView view, const Settings& settings, const Pane* bscan) const;
@@ -50,8 +50,6 @@ private:
 
     Plan m_plan;
 };
-
-// The views.
 
 /// The raw frame, the resampled one and the B-scan.
 std::shared_ptr<const Job> planSpectraView(const FingerprintJob::Plan& plan);

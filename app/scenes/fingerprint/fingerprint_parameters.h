@@ -65,7 +65,7 @@ constexpr Key<SavedStage> stage{"stage", "resampled bscan surface internal pores
 
 std::vector<Parameter> fingerprintParameters();
 
-/// Those that describe a headerless file.
+/// The settings that describe a headerless file.
 inline const QStringList rawLayoutKeys{keys::samples, keys::lines,     keys::dtype,
                                        keys::offset,  keys::bigEndian, keys::shift};
 

@@ -12,7 +12,7 @@
 namespace warpscope {
 namespace {
 
-// Fewer frames than this make no picture of a print.
+// Fewer frames than this do not give a useful print.
 constexpr int fewestPrintFrames = 16;
 
 class FingerprintScene : public Scene, public SpectraImporter {
@@ -23,8 +23,8 @@ public:
         : Scene({.command = "fingerprint",
                  .inputName = "SPECTRA",
                  .title = tr("Fingerprint"),
-                 .summary = tr("From a scanner's spectra to the print beneath the skin. Click a print to cut "
-                               "through it, or change the view."),
+                 .summary = tr("Turns OCT spectra into the fingerprint beneath the skin. Click a print to "
+                               "see its cross-section, or change the view."),
                  .filePatterns = "*.txt *.csv *.npy *.mat *.oct *.raw *.bin *.dat *.json *.ini",
                  .parameters = fingerprintParameters(),
                  .variants = fingerprint::pipelineVariants({}),
@@ -57,7 +57,7 @@ public:
         return planView(plan, viewToSave(plan.settings, kind), request.context);
     }
 
-    // The calibration view, on the first mirror.
+    // `calibrate` runs the calibration view with the first mirror as its input.
     std::vector<SceneCommand> commands() const override {
         const QMap<QString, QString> flags{{keys::saveCalibration, "out"},
                                            {keys::saveDispersion, "dispersion-out"}};

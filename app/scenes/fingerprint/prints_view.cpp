@@ -1,4 +1,3 @@
-
 #include "app/files/images/png_file.h"
 #include "app/model/colours.h"
 #include "app/scenes/common/palettes.h"
@@ -115,14 +114,14 @@ private:
         return static_cast<int>(mapNames.indexOf(settings.text(keys::stage)));
     }
 
-    // Ridges lie about half a millimetre apart. Without a pitch, the scan is taken to span a fingertip.
+    // Ridges are about 0.5 mm apart. If the pitch is unknown, assume that the scan spans one fingertip.
     Surroundings surroundings() const {
-        const auto reach = [&](double pitch) {
+        const auto radius = [&](double pitch) {
             return static_cast<int>(
                 std::clamp(pitch > 0 ? 650 / pitch : scan().lines() / 14.0, 10.0, 1000.0));
         };
-        return {reach(plan().processing.pitchMicrons.width()),
-                reach(plan().processing.pitchMicrons.height())};
+        return {radius(plan().processing.pitchMicrons.width()),
+                radius(plan().processing.pitchMicrons.height())};
     }
 
     Pane mapPane(const VolumeLayers::Maps& maps, int map) const {
@@ -169,7 +168,7 @@ std::shared_ptr<const Job> planPrintsView(const FingerprintJob::Plan& plan, cons
     }
     checkLayerOptions(layers, options.depths);
 
-    // A live scan starts blank, and has only the frames that have arrived.
+    // A live scan starts blank, and shows only the frames that have arrived.
     const bool live = settings[keys::play];
     const std::shared_ptr<VolumeLayers> earlier =
         live ? nullptr : plan.cache->volumeLayers.last().value_or(nullptr);

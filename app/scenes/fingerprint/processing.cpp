@@ -10,7 +10,7 @@ namespace {
 using fingerprint::Background;
 using Curve = std::vector<double>;
 
-// One line of numbers, or a recording without the sample, whose lines are averaged.
+// The file holds one spectrum, or a recording without a sample, whose lines are then averaged.
 Curve readBackground(const Scan& scan, const Settings& settings, const QString& path) {
     const InputFile file = readInputFile(path);
     return naming(path, [&] {

@@ -4,13 +4,13 @@
 
 namespace warpscope {
 
-/// All that the settings ask of the pipeline, for a B-scan of every depth.
+/// The pipeline options that result from the settings, for a full-depth B-scan.
 struct Processing {
     fingerprint::Options options;
     Calibration calibration;
-    /// What tuning came to, if it was asked for.
+    /// The result of dispersion tuning, if it was requested.
     std::optional<fingerprint::DispersionTerms> tuned;
-    /// From line to line and from frame to frame, and from bin to bin; 0 where unknown.
+    /// The line pitch (width) and frame pitch (height). These and micronsPerBin are 0 if unknown.
     QSizeF pitchMicrons;
     double micronsPerBin = 0;
     QStringList notes;

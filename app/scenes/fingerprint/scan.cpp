@@ -27,7 +27,7 @@ Spectra simulatedSpectra(const Settings& settings, const WorkContext& context) {
             .micronsPerFringe = fingerprint::simulatedMicronsPerFringe};
 }
 
-// A scanner that sweeps to and fro records every other frame backwards.
+// A bidirectional scanner records every other frame in reverse line order.
 void flipAlternateFrames(fingerprint::Volume& volume) {
     volume.read = [read = volume.read](int frame, const Array& into) {
         read(frame, into);

@@ -29,7 +29,7 @@ public:
     int samples() const { return m_spectra.samples(); }
     /// The middle frame, or the next readable one.
     const Frame& middleFrame() const { return m_middle; }
-    /// The damaged frames that the search for it met, with the reasons.
+    /// The damaged frames skipped while looking for middleFrame(), with their error messages.
     const std::map<int, QString>& skippedFrames() const { return m_skipped; }
 
     /// Throws InputError for a damaged frame, after passing the reason to `noteProblem`.
@@ -46,15 +46,15 @@ private:
 
 class VolumeLayers;
 
-/// What is kept from one job on a Scan to the next.
+/// Data that is reused between jobs on the same Scan.
 class ScanCache {
 public:
     /// Throws InputError for a damaged frame.
     Scan::Frame frame(const Scan& scan, int number);
-    /// Runs these frames through the pipeline, and notes those that cannot be read.
+    /// Runs these frames through the pipeline, and records those that cannot be read.
     void stream(const Scan& scan, const std::vector<int>& frames, fingerprint::VolumePass pass,
                 const WorkContext& context);
-    /// The damaged frames found so far, with the reasons.
+    /// The damaged frames found so far, with their error messages.
     std::map<int, QString> badFrames(const Scan& scan);
 
     Memo<QString, std::vector<double>> calibration, comparison, dispersion, background;
@@ -72,7 +72,7 @@ private:
     std::map<int, QString> m_badFrames;
 };
 
-/// What the settings say of a file's layout. OCTproZ's settings, given as the calibration, fill in the rest.
+/// The file layout from the settings. An OCTproZ settings file, given as the calibration, supplies defaults.
 SpectraLayout layoutFrom(const Settings& settings);
 
 } // namespace warpscope

@@ -18,7 +18,7 @@
 namespace warpscope {
 namespace {
 
-// A calibration runs one way, and a spectrum up and down.
+// A calibration is nearly monotonic, while a spectrum oscillates.
 bool isCalibration(const InputFile& file) {
     if (file.kind == FileKind::Text &&
         (toUtf8(file.head).trimmed().startsWith('{') || readOctprozSettings(file)))
@@ -27,10 +27,10 @@ bool isCalibration(const InputFile& file) {
         return false;
     try {
         const std::vector<double> curve = readCurve(file, CurveRole::Calibration, 2);
-        double travelled = 0;
+        double totalVariation = 0;
         for (std::size_t j = 1; j < curve.size(); ++j)
-            travelled += std::abs(curve[j] - curve[j - 1]);
-        return travelled < 1.2 * std::abs(curve.back() - curve.front());
+            totalVariation += std::abs(curve[j] - curve[j - 1]);
+        return totalVariation < 1.2 * std::abs(curve.back() - curve.front());
     } catch (const InputError&) {
         return false;
     }
@@ -61,7 +61,7 @@ std::optional<Changes> SpectraImporter::suggest(const InputFile& input, const Se
                        keys::bigEndian.to(guess.bigEndian),
                        keys::shift.to(guess.shift)};
     }
-    // Text needs no asking if it has the scanner's lines.
+    // There is no need to ask the user if the text has the scanner's line length.
     const Array column = file.kind == FileKind::Text ? firstValuesOfColumn(file) : Array();
     if (column.isNull())
         return std::nullopt;
@@ -96,8 +96,8 @@ Importer::Preview SpectraImporter::preview(const InputFile& input, const Setting
         const Spectra spectra = openSpectra(input, layout, progress);
         preview.text =
             (QStringList(
-                 QObject::tr("Frames × lines × samples: %1. With the right line length, the "
-                             "stripes stand upright.")
+                 QObject::tr(
+                     "Frames × lines × samples: %1. With the right line length, the stripes are vertical.")
                      .arg(shapeText({spectra.volume.frames, spectra.lines(), spectra.samples()}).c_str())) +
              spectra.notes)
                 .join(u' ');

@@ -2,7 +2,7 @@
 
 #include "app/scenes/scene_parts.h"
 
-// Tells what a file is to the fingerprint scene, and helps to describe one that does not describe itself.
+// Recognises spectra and calibration files, and suggests a layout for headerless files.
 namespace warpscope {
 
 FileMatch matchForFingerprint(const InputFile& file);

@@ -1,4 +1,3 @@
-
 #include "app/model/colours.h"
 #include "app/scenes/common/palettes.h"
 #include "app/scenes/fingerprint/fingerprint_job.h"
@@ -48,7 +47,7 @@ public:
         return {.text = text, .onClick = {keys::line.to(point.y())}};
     }
 
-    // An index table needs a crop of some width, so an edge that comes too close pushes the other along.
+    // An index table needs a minimum crop width, so dragging one edge too close pushes the other edge.
     Changes drag(const Settings&, const Drag& drag) const override {
         if (!drag.handle)
             return {};
@@ -100,9 +99,9 @@ private:
             {Bscan, QRectF(line + 0.5, 0, 0, options().measuredDepths()), Mark::Style::Guide},
             {Raw, QRectF(first, 0, 0, lines), Mark::Style::Handle, CropStart},
             {Raw, QRectF(end, 0, 0, lines), Mark::Style::Handle, CropEnd}};
-        presentation.charts = {chartOf(tr("Line %1 before: counts by sample").arg(line),
+        presentation.charts = {chartOf(tr("Line %1, raw: counts per sample").arg(line),
                                        valuesOf(raw.slice(line, 1), first, end), theme::accent, first),
-                               chartOf(tr("After: counts by point, even in wavenumber"),
+                               chartOf(tr("Resampled: linear in wavenumber"),
                                        valuesOf(resampled.slice(line, 1), 0, points), theme::good)};
         presentation.hints.featured = keys::crop;
     }

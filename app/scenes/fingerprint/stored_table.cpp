@@ -62,14 +62,14 @@ void StoredTable::checkIndices(const std::vector<double>& table, QStringList& no
     const int width = m_crop.width();
     const auto [low, high] = std::ranges::minmax(table);
     if (high - low < 1e-3)
-        refuse(QObject::tr("every entry is about %1; expected places along the line").arg(low));
+        refuse(QObject::tr("every entry is about %1; expected positions along the line").arg(low));
     const bool seemsOneBased =
         low > 0.99 && low < 2 && ((high > width - 1 && high <= width + 0.01) || low == 1);
     int outside = 0;
     try {
         outside = fingerprint::checkTable(table, width);
     } catch (const InputError& error) {
-        const QString cure =
+        const QString advice =
             seemsOneBased ? QObject::tr("it seems to count from 1, as MATLAB does (--one-based)")
             : low < -1    ? QObject::tr("it may hold positions (--calibration-kind position)")
             : high < m_samples
@@ -81,7 +81,7 @@ void StoredTable::checkIndices(const std::vector<double>& table, QStringList& no
                    .arg(error.what())
                    .arg(low)
                    .arg(high)
-                   .arg(cure));
+                   .arg(advice));
     }
     if (seemsOneBased)
         notes << QObject::tr("The calibration runs from %1 to %2, so it seems 1-based, as MATLAB's are; "

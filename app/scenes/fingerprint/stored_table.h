@@ -6,7 +6,7 @@
 
 namespace warpscope {
 
-/// A calibration file's numbers, beside the line that they are for.
+/// The numbers of a calibration file, with the line length and crop that they apply to.
 class StoredTable {
 public:
     StoredTable(std::vector<double> entries, int samples, fingerprint::Crop crop);

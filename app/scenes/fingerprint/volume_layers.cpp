@@ -9,7 +9,7 @@ namespace {
 
 using fingerprint::FindingsPerLine;
 
-// Leaves out the extremes at both ends, judged by a sample.
+// The range without the fraction `leftOut` at each end, estimated from a subsample.
 ValueRange usualRange(const Array& map, double leftOut) {
     std::vector<float> values;
     for (std::int64_t i = 0, step = map.count() / 20'000 | 1; i < map.count(); i += step) {
@@ -47,7 +47,7 @@ void VolumeLayers::clear() {
     std::ranges::fill(m_findings.values<float>(), NAN);
     m_isDone.assign(m_findings.extent(0), false);
     m_inherited.reset();
-    ++m_edition;
+    ++m_revision;
 }
 
 void VolumeLayers::advance(const Scan& scan, ScanCache& cache, int end, const WorkContext& context) {
@@ -67,7 +67,7 @@ void VolumeLayers::advance(const Scan& scan, ScanCache& cache, int end, const Wo
             std::ranges::copy(findings.values<float>(), place.begin());
         m_isDone[frame] = true;
         m_inherited.reset();
-        ++m_edition;
+        ++m_revision;
     };
     cache.stream(scan, pending,
                  {.options = m_options,
@@ -94,7 +94,7 @@ VolumeLayers::Maps VolumeLayers::maps(fingerprint::Surroundings surroundings) {
     const std::scoped_lock lock(m_mutex);
     if (m_inherited)
         return *m_inherited;
-    return m_maps.get({m_edition, surroundings.lines, surroundings.frames}, [&] {
+    return m_maps.get({m_revision, surroundings.lines, surroundings.frames}, [&] {
         Maps maps;
         for (int print = 0; print < 3; ++print)
             maps.values[print] =

@@ -6,21 +6,20 @@
 
 namespace warpscope {
 
-/// The layers of a whole volume under one processing, as far as they have been found. Work that is cancelled
-/// is not lost: the next job goes on from there. Any thread may use it.
+/// The skin layers found so far in a volume, for one set of processing options. After a cancellation, the
+/// next job resumes with the remaining frames. It is thread-safe.
 class VolumeLayers {
 public:
-    /// Until a frame is done again, it shows what `earlier` found there.
+    /// Each frame keeps the result from `earlier` until it is recomputed.
     VolumeLayers(const Scan& scan, fingerprint::Options options, const fingerprint::LayerOptions& layers,
                  std::string kernel, const VolumeLayers* earlier);
 
-    /// The same work from nothing, to the three prints.
+    /// The whole computation, from spectra to the three prints, for timing.
     Workload workload(const Scan& scan, fingerprint::Surroundings surroundings) const;
 
-    /// Does what is left of the frames before `end`.
+    /// Processes the remaining frames before `end`.
     void advance(const Scan& scan, ScanCache& cache, int end, const WorkContext& context);
     int framesDone() const;
-    /// Starts again from nothing.
     void clear();
 
     /// Lines × FindingsPerLine.
@@ -41,8 +40,8 @@ private:
     mutable std::mutex m_mutex;
     Array m_findings;
     std::vector<bool> m_isDone;
-    /// Counts the changes to the findings.
-    int m_edition = 0;
+    /// Incremented whenever m_findings changes, to invalidate m_maps.
+    int m_revision = 0;
     std::optional<Maps> m_inherited;
     Memo<std::array<int, 3>, Maps> m_maps;
 };

@@ -15,7 +15,7 @@ namespace {
 constexpr int mostCategories = 32;
 constexpr std::int64_t mostValues = std::int64_t{1} << 28;
 
-// Rising, and no more than `most` + 1 of them.
+// In ascending order. Stops after `most` + 1 values.
 std::vector<double> distinctValues(const Column& column, std::size_t most) {
     std::set<double> found;
     for (auto value = column.values.begin(); value != column.values.end() && found.size() <= most; ++value) {
@@ -54,7 +54,8 @@ std::size_t labelColumn(const Table& table, const QString& wanted) {
                     labelChoices(table).mid(0, 20).join(", ")));
 }
 
-// By its name; or, at the table's left and without a telling name, by whole numbers that hardly ever repeat.
+// An ID column has mostly unique values, and either an ID-like name or, if it is a leading column of
+// integers, a generic name.
 bool isIdentifier(const Column& column, bool isLeading) {
     static const QRegularExpression idName(
         R"(^(id|idx|index|#|no\.?|nr\.?|row ?(names?|num(ber)?)?|unnamed: ?\d+|.*[ _.-]id|.*code[ _]number|(?-i).*[a-z]I[dD])$)",
@@ -70,7 +71,7 @@ bool isIdentifier(const Column& column, bool isLeading) {
            distinctValues(column, rows).size() > rows * 8 / 10;
 }
 
-// The same on every machine, which std::shuffle is not.
+// Fisher-Yates shuffle. Unlike std::shuffle, it gives the same order on every platform.
 void shuffle(std::span<std::int64_t> rows, std::uint64_t seed) {
     for (std::size_t i = rows.size(); i > 1; --i)
         std::swap(rows[i - 1], rows[splitMix64(splitMix64(seed) + i) % i]);
@@ -91,16 +92,16 @@ void splitRows(const Column& label, const Settings& settings, Dataset& dataset) 
     if (training > dataset.rows())
         refuse(QObject::tr("--train: %1 is more than the table's %2 rows")
                    .arg(countText(training), countText(dataset.rows())));
-    // Training rows are shuffled in any case, because a table may be sorted by class.
+    // Training rows are always shuffled, because a table may be sorted by class.
     shuffle(std::span(rows).first(isGiven ? training : dataset.rows()), settings[keys::seed]);
 }
 
-// They are not merged, because some tables mean different things by "a" and "A".
+// Similar categories are not merged, because some tables mean different things by "a" and "A".
 void noteLookalikes(const Column& column, Dataset& dataset) {
-    static const QRegularExpression ornament(R"(\s|\.$)");
+    static const QRegularExpression ignorable(R"(\s|\.$)");
     QHash<QString, QString> seen;
     for (const QString& word : column.categories) {
-        const QString bare = word.normalized(QString::NormalizationForm_KC).toCaseFolded().remove(ornament);
+        const QString bare = word.normalized(QString::NormalizationForm_KC).toCaseFolded().remove(ignorable);
         if (seen.contains(bare))
             dataset.notes << QObject::tr("%1 and %2 look alike, but count as different.")
                                  .arg(quoted(seen[bare]), quoted(word));
@@ -127,7 +128,7 @@ void addLabels(const Column& label, Dataset& dataset) {
     }
 }
 
-/// A column of numbers, or one category of a column of text.
+/// A numeric column, or one category of a one-hot encoded text column.
 struct Feature {
     const Column* column;
     std::optional<double> category;
@@ -149,7 +150,7 @@ std::vector<Feature> chooseFeatures(const Table& table, std::size_t label, bool 
             dataset.notes << QObject::tr("Left out as an ID or index: %1.").arg(name);
         } else if (column.categories.size() > mostCategories) {
             dataset.notes
-                << QObject::tr("Left out as text of over %1 kinds: %2.").arg(mostCategories).arg(name);
+                << QObject::tr("Left out as text with over %1 categories: %2.").arg(mostCategories).arg(name);
         } else if (!column.fault.isEmpty()) {
             refuse(QString("%1 (%2)").arg(column.fault, name));
         } else if (distinctValues(column, 0).empty()) {
@@ -169,7 +170,7 @@ std::vector<Feature> chooseFeatures(const Table& table, std::size_t label, bool 
     if (features.empty())
         refuse(QObject::tr("no column is left to learn from. %1").arg(dataset.notes.join(u' ')));
     if (std::ssize(features) > network::mostFeatures || std::ssize(features) * dataset.rows() > mostValues)
-        refuse(QObject::tr("%1 features in %2 rows are too many; the most are %3 features and %4 values")
+        refuse(QObject::tr("%1 features in %2 rows are too many; the limits are %3 features and %4 values")
                    .arg(countText(std::ssize(features)), countText(dataset.rows()),
                         countText(network::mostFeatures), countText(mostValues)));
     return features;
@@ -186,9 +187,9 @@ void addFeatures(const std::vector<Feature>& features, Dataset& dataset) {
         double squares = 0;
         for (const std::int64_t row : std::span(dataset.tableRows).first(dataset.examples.trainingRows)) {
             if (const double value = features[index].at(row); !std::isnan(value)) {
-                const double apart = value - mean;
-                mean += apart / ++known;
-                squares += apart * (value - mean);
+                const double delta = value - mean;
+                mean += delta / ++known;
+                squares += delta * (value - mean);
             }
         }
         const double scale = squares > 0 ? std::sqrt(known / squares) : 0;
@@ -237,7 +238,7 @@ Dataset makeDataset(const Table& table, const Settings& settings) {
         refuse(QObject::tr("the label, %1, must have from 2 to %2 classes; %3")
                    .arg(nameOf(table, index), QString::number(network::mostClasses),
                         choices.isEmpty()
-                            ? QObject::tr("no column has")
+                            ? QObject::tr("no column qualifies")
                             : QObject::tr("--label can pick one of: %1").arg(choices.join(", "))));
     }
     Dataset dataset{.label = columnKeys(table).at(static_cast<qsizetype>(index)), .notes = table.notes};

@@ -6,11 +6,11 @@
 
 namespace warpscope {
 
-/// A table as a network sees it.
+/// A table converted to features and labels.
 struct Dataset {
-    /// Standardised by the training rows alone. A missing value becomes their mean.
+    /// Standardised with the mean and deviation of the training rows only. Missing values get that mean.
     network::Examples examples;
-    /// The table's row behind each example.
+    /// The table row of each example.
     std::vector<std::int64_t> tableRows;
     QStringList features;
     QStringList classes;
@@ -21,12 +21,12 @@ struct Dataset {
     int testRows() const { return rows() - examples.trainingRows; }
 };
 
-/// For each column, a name that picks it as "label": its own, or its number.
+/// For each column, the value of the label setting that selects it: its name, or its number.
 QStringList columnKeys(const Table& table);
-/// Those that could be the label.
+/// The keys of the columns that could be the label.
 QStringList labelChoices(const Table& table);
 
-/// By the settings label, train, seed and keepIds.
+/// Uses the settings label, train, seed and keepIds.
 Dataset makeDataset(const Table& table, const Settings& settings);
 
 } // namespace warpscope

@@ -22,7 +22,7 @@ float dot(const Vector& direction, const float* row) {
     return std::inner_product(direction.begin(), direction.end(), row, 0.0F);
 }
 
-// By power iteration, at right angles to `other`. It is zero if no direction is left.
+// The principal component orthogonal to `other`, by power iteration. It is zero if no variance is left.
 Vector principalDirection(const Dataset& dataset, const Vector& other) {
     const std::size_t count = other.size();
     Vector direction(count);
@@ -53,7 +53,7 @@ void blend(std::uint8_t* pixel, Rgba colour, double share) {
             std::lerp(pixel[channel], channels[channel], std::clamp(share, 0.0, 1.0)));
 }
 
-// The leading class's colour, dark where the runner-up is close.
+// The predicted class's colour, darker where the second class is close. Interpolates `outputs` bilinearly.
 void paintPrediction(const Array& outputs, int x, int y, std::uint8_t* pixel) {
     const auto coarse = [](int fine) {
         return std::clamp((fine + 0.5) * coarseSide / DecisionSurface::side - 0.5, 0.0, coarseSide - 1.001);
@@ -105,7 +105,7 @@ DecisionSurface::DecisionSurface(const Dataset& dataset)
         m_dots.emplace_back(example, QPointF(dot(m_across, row), -dot(m_up, row)));
         reaches.push_back(std::max(std::abs(m_dots.back().second.x()), std::abs(m_dots.back().second.y())));
     }
-    // A few outliers must not shrink the rest to a spot.
+    // Scale by the 99th percentile, so that a few outliers do not shrink the rest to a spot.
     std::ranges::sort(reaches);
     const double reach = 1.15 * reaches[reaches.size() * 99 / 100] + 1e-3;
     for (auto& [example, place] : m_dots)

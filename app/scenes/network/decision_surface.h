@@ -7,14 +7,14 @@
 
 namespace warpscope {
 
-/// The plane through the mean in which the training rows spread most, with the rows seen from above.
+/// The plane of the training rows' first two principal components, with the rows projected onto it.
 class DecisionSurface {
 public:
     static constexpr int side = 600;
 
     explicit DecisionSurface(const Dataset& dataset);
 
-    /// Side × side × RGB: the network's verdict on that plane, and a dot for each row. Test rows are rings.
+    /// Side × side × RGB: the predicted class on that plane, and a dot per row. Test rows are rings.
     Array paint(const Dataset& dataset, const network::Topology& topology, const Array& state) const;
     /// The example whose dot lies at this pixel, if any.
     std::optional<int> exampleAt(QPointF pixel) const;
@@ -22,7 +22,7 @@ public:
 private:
     std::vector<float> m_across;
     std::vector<float> m_up;
-    /// Examples, and their places in pixels.
+    /// Each dot's example index and its position in pixels.
     std::vector<std::pair<int, QPointF>> m_dots;
 };
 

@@ -25,7 +25,7 @@ public:
             curve.points << QPointF(std::log10(m_rates[rate]),
                                     100 * std::accumulate(row.begin(), row.end(), 0.0) / m_side / tested);
         }
-        // The best of thousands of scores would flatter, so this is the middle one at the best rate.
+        // The best of thousands of scores would be too optimistic, so report the median at the best rate.
         const auto bestRate = std::ranges::max_element(curve.points, {}, &QPointF::y) - curve.points.begin();
         const auto atBest = scores.values<std::int32_t>().subspan(bestRate * m_side, m_side);
         std::vector<int> sorted(atBest.begin(), atBest.end());
@@ -45,7 +45,7 @@ public:
                          {range.low - 1, range.high},
                          paletteNamed("ember")},
              .stretch = true}};
-        presentation.charts = {{tr("Percent of test rows right, by the rate's power of ten"),
+        presentation.charts = {{tr("Test accuracy in percent, by log10 of the learning rate"),
                                 {curve},
                                 curve.points.front().x(),
                                 curve.points.back().x()}};
@@ -62,7 +62,7 @@ public:
     Inspection inspect(const Results& results, const Settings&, const PanePoint& point) const override {
         const double score =
             fetchElement(results[network::Scores], std::int64_t{point.x()} * m_side + point.y());
-        return {tr("rate %1, start %2 · %3 of %4 test rows right")
+        return {tr("rate %1, start %2 · %3 of %4 test rows correct")
                     .arg(rateText(point.x()))
                     .arg(point.y())
                     .arg(score)

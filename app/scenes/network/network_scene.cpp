@@ -32,13 +32,13 @@ public:
         : Scene({.command = "network",
                  .inputName = "TABLE",
                  .title = tr("Back-propagation"),
-                 .summary = tr("A small network learns a row at a time, and the CPU wins. Train 4096 at "
-                               "once, and the GPU does."),
+                 .summary = tr("A small network learns one row at a time, and the CPU is faster. Train 4096 "
+                               "networks at once, and the GPU is faster."),
                  .filePatterns = "*.csv *.tsv *.txt *.data *.arff",
                  .parameters = parameters(),
                  .variants = network::trainingVariants({})}) {}
 
-    // Spectra have far more columns, and calibrations fewer; neither has a column of a few classes.
+    // Spectra have far more columns, and calibrations fewer; neither has a column with only a few classes.
     FileMatch match(const InputFile& file) const override {
         if (file.kind != FileKind::Text)
             return {};
@@ -65,7 +65,8 @@ public:
                                          const WorkContext& context) const override {
         const auto document = std::make_shared<TableDocument>();
         document->table = input ? naming(input->path, [&] { return readTable(*input); }) : sampleTable();
-        // The window must open before its user can pick a better label than the last column.
+        // If the last column cannot be the label, pick another, so that the window opens and the user can
+        // choose.
         const QStringList choices = labelChoices(document->table);
         if (context.isInteractive && !choices.isEmpty() &&
             choices.back() != columnKeys(document->table).back())
@@ -112,19 +113,19 @@ private:
         return {
             {.key = keys::label,
              .label = tr("Label"),
-             .help = tr("The column to learn, by name or by number from 0; by default the last"),
+             .help = tr("The column to predict, by name or by number from 0; by default the last"),
              .kind = Name,
              .syntax = "COLUMN",
              .belongsToInput = true},
             {.key = keys::networks,
              .label = tr("Networks"),
-             .help = tr("More than one are trained at once, over rates and starts"),
+             .help = tr("Trains this many networks at once, with different rates and initial weights"),
              .kind = Choice,
              .defaultValue = "1",
              .choices = {"1", "256", "1024", "4096"}},
             {.key = keys::hidden,
-             .label = tr("Hidden"),
-             .help = tr("The hidden layer's units"),
+             .label = tr("Hidden units"),
+             .help = tr("The number of units in the hidden layer"),
              .defaultValue = "50",
              .range = {1, network::mostHidden},
              .slider = {{1, 64}}},
@@ -135,14 +136,14 @@ private:
              .range = {1, 1'000'000},
              .slider = {{1, 300}}},
             {.key = keys::rate,
-             .label = tr("Rate"),
-             .help = tr("The learning rate"),
+             .label = tr("Learning rate"),
+             .help = tr("The step size of gradient descent"),
              .defaultValue = "0.1",
              .range = {0, 1e6},
              .slider = {{0.01, 2}}},
             {.key = keys::momentum,
              .label = tr("Momentum"),
-             .help = tr("The share of each weight's last move that carries on"),
+             .help = tr("The fraction of each weight's previous update that is added to the next"),
              .defaultValue = "0.8",
              .range = {0, 2},
              .slider = {{0, 0.99}}},
@@ -151,26 +152,26 @@ private:
              .help = tr("Slows the training down in the window")},
             {.key = keys::train,
              .label = tr("Training rows"),
-             .help = tr("The first so many rows train, and the rest test; auto shuffles them, 70 to 30"),
+             .help = tr("The number of leading rows to train on; auto is a random 70/30 train/test split"),
              .range = {1, 1e9},
              .syntax = "ROWS",
              .belongsToInput = true,
              .group = data},
             {.key = keys::seed,
              .label = tr("Seed"),
-             .help = tr("For the split, the rows' order and the first weights"),
+             .help = tr("The seed for the split, the row order and the initial weights"),
              .defaultValue = "1",
              .range = {0, 2'147'483'647},
              .group = data},
             {.key = keys::start,
              .label = tr("Start"),
-             .help = tr("Other first weights, with the same split"),
+             .help = tr("Selects other initial weights, with the same split"),
              .defaultValue = "0",
              .range = {0, 1'000'000},
              .group = data},
             {.key = keys::keepIds,
              .label = tr("Keep IDs"),
-             .help = tr("Learn also from columns that look like an ID or an index"),
+             .help = tr("Also use columns that look like an ID or an index"),
              .belongsToInput = true,
              .group = data},
         };

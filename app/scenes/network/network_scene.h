@@ -4,7 +4,9 @@
 
 namespace warpscope {
 
-/// A small network, trained by back-propagation.
+/// Trains a network with one hidden layer by back-propagation. dataset turns a table (or sample_table) into
+/// features and labels, and training_data holds what both jobs share. one_network.cpp trains one network and
+/// draws its decision_surface; many_networks.cpp trains a grid of networks.
 const Scene& networkScene();
 
 } // namespace warpscope

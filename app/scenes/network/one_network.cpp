@@ -17,7 +17,7 @@ enum PaneNumber { SurfacePane, WeightsPane, ConfusionPane };
 constexpr double mostOperationsUnwatched = 5e9;
 constexpr Milliseconds pictureInterval{60};
 
-/// A network as far as it has been trained, in host memory.
+/// A network's training state so far, in host memory.
 struct TrainedNetwork {
     Array state;
     /// The mean squared error of each epoch.
@@ -29,7 +29,7 @@ class OneNetworkJob : public Job, public Progressive {
     Q_DECLARE_TR_FUNCTIONS(OneNetworkJob)
 
 public:
-    // A training that is watched has one epoch as its workload, and complete() does the whole.
+    // If the training is watched, the workload is one epoch, and complete() runs all epochs.
     OneNetworkJob(std::shared_ptr<const TrainingData> data, const network::Training& training,
                   Settings settings, bool isWatched)
         : Job(part(*data, training, training.starts, isWatched ? 1 : training.epochs)),
@@ -83,7 +83,7 @@ public:
         for (const double loss : trained.losses)
             curve.points << QPointF(static_cast<double>(curve.points.size() + 1), loss);
         presentation.charts = {
-            {tr("Mean squared error, by epoch"), {curve}, 0, static_cast<double>(m_training.epochs)}};
+            {tr("Mean squared error per epoch"), {curve}, 0, static_cast<double>(m_training.epochs)}};
         const QString trouble = troubleWith(trained);
         presentation.figures.push_back(
             {"loss", tr("Last loss"), trained.losses.back(), QString::number(trained.losses.back(), 'g', 3)});
@@ -123,7 +123,7 @@ public:
         }
         if (point.pane == ConfusionPane)
             return {point.x() > 0 && point.y() > 0
-                        ? tr("%1, taken for %2")
+                        ? tr("%1, predicted as %2")
                               .arg(quoted(classes[point.y() - 1]), quoted(classes[point.x() - 1]))
                         : QString()};
         const std::optional<int> example = m_data->surface.exampleAt(point.position);
@@ -131,7 +131,7 @@ public:
             return {tr("the plane of the first two principal components")};
         const Array prediction =
             network::classify(topology(), state, dataset().examples.features.slice(*example, 1));
-        return {tr("row %1 · %2, taken for %3")
+        return {tr("row %1 · %2, predicted as %3")
                     .arg(QString::number(dataset().tableRows[*example]),
                          quoted(classes[static_cast<int>(dataset().examples.labels.at(*example))]),
                          quoted(classes[static_cast<int>(prediction.at(0))]))};
@@ -164,7 +164,7 @@ private:
         return trained;
     }
 
-    // Always giving each class its share would do as well as `guessing`.
+    // `guessing` is the loss of a baseline that always predicts the class frequencies.
     QString troubleWith(const TrainedNetwork& trained) const {
         if (!std::ranges::all_of(trained.state.values<float>(),
                                  [](float weight) { return std::abs(weight) < 1e6F; }))
@@ -219,16 +219,16 @@ private:
             }
             presentation.marks.push_back(label);
         }
-        presentation.panes.push_back(
-            {first > 0 ? tr("Test rows: true class × verdict") : tr("Training rows: true class × verdict"),
-             {Array::from(shades),
-              PixelGrid::interleaved(side, side),
-              Shading::Ramp,
-              {-2, 2},
-              paletteNamed("difference")},
-             {0.58, 0.5, 0.42, 0.5},
-             true,
-             2});
+        presentation.panes.push_back({first > 0 ? tr("Test rows: true class × prediction")
+                                                : tr("Training rows: true class × prediction"),
+                                      {Array::from(shades),
+                                       PixelGrid::interleaved(side, side),
+                                       Shading::Ramp,
+                                       {-2, 2},
+                                       paletteNamed("difference")},
+                                      {0.58, 0.5, 0.42, 0.5},
+                                      true,
+                                      2});
         presentation.panes.back().isTable = true;
     }
 

@@ -17,7 +17,7 @@ Presentation TrainingData::presentation(int testCorrect) const {
                     {"classes", {}, QJsonArray::fromStringList(dataset.classes)},
                     Figure::count("train_rows", {}, dataset.examples.trainingRows),
                     Figure::count("test_rows", {}, dataset.testRows()),
-                    {"test_correct", QObject::tr("Test rows right"), testCorrect, score}},
+                    {"test_correct", QObject::tr("Test rows correct"), testCorrect, score}},
         .hints = {.resolved = {{keys::label, dataset.label}, keys::train.to(dataset.examples.trainingRows)},
                   .names = {{keys::label, labelChoices}}},
         .notes = dataset.notes};

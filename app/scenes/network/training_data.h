@@ -5,7 +5,7 @@
 
 namespace warpscope {
 
-/// A dataset, with what both of the scene's jobs need of it.
+/// A dataset, with the derived data that both of the scene's jobs need.
 struct TrainingData {
     Dataset dataset;
     DecisionSurface surface;
@@ -17,17 +17,17 @@ struct TrainingData {
                 static_cast<int>(dataset.classes.size())};
     }
 
-    /// The dataset's figures, notes and hints, and the test's score.
+    /// The dataset's figures, notes and hints, and the test score.
     Presentation presentation(int testCorrect) const;
 };
 
 /// One network: its decision surface, weights, confusion matrix and loss.
 std::shared_ptr<const Job> planOneNetwork(std::shared_ptr<const TrainingData> data, const Request& request,
                                           bool canBeWatched);
-/// A network for each of many rates and starts, as a heat map of their scores.
+/// One network per learning rate and start (initial weights), shown as a heat map of test scores.
 std::shared_ptr<const Job> planManyNetworks(std::shared_ptr<const TrainingData> data, const Request& request);
 
-/// From 0.001 to 5.62, evenly in their logarithms, to three digits.
+/// Learning rates from 0.001 to 5.62, log-spaced and rounded to three digits.
 std::vector<float> spreadRates(int count);
 
 } // namespace warpscope

@@ -69,7 +69,7 @@ private Q_SLOTS:
         VERIFY_NEAR(widthWith(indices, {}), 2, 0.02);
         QVERIFY(widthWith(positions, {}) > 20);
         VERIFY_CONTAINS(run({mirror, "--calibration", curveFile("table.npy", positions)}).err,
-                        "was taken as an index table");
+                        "was read as an index table");
         VERIFY_NEAR(run({mirror, "--view", "calibration", "--calibration", scratch("table.npy"), "--compare",
                          "other-kind"})
                         .json()["compared_peak_width"]
