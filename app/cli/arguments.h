@@ -6,9 +6,9 @@
 namespace warpscope {
 
 struct Arguments {
-    /// Only those that were given.
+    /// Only the options that the user gave.
     Changes given;
-    /// With defaults for the rest.
+    /// Every option, with its default if it was not given.
     Settings settings;
     QStringList positional;
     bool wantsHelp = false;
@@ -17,7 +17,6 @@ struct Arguments {
 /// Throws InputError for an unknown flag, a bad value, or more than `mostPositional` other arguments.
 Arguments parseArguments(const QStringList& words, const std::vector<Parameter>& options, int mostPositional);
 
-/// One entry for each option.
 QString optionsHelp(const std::vector<Parameter>& options);
 
 constexpr Key<Backend> backendKey{"backend", "auto cuda cpu"};
@@ -27,22 +26,21 @@ constexpr Key<bool> quickKey{"quick"};
 Parameter backendOption();
 Parameter jsonOption();
 
-/// Throws DeviceError if CUDA was asked for and cannot be had.
+/// Throws DeviceError if CUDA was requested and no GPU is usable.
 Backend chosenBackend(const Settings& settings);
 
-/// A scene's command line.
-/// `words` starts with its name, and a flag among them may pick one of several.
+/// `words` starts with a command. If several scenes share it, an input flag such as --decode selects one.
 const Scene& chooseScene(const QStringList& words);
 
 struct SceneArguments {
     SceneState state;
     Arguments arguments;
-    /// The scene's own parameters among those given.
+    /// The given options that are parameters of the scene.
     Changes changes;
     QString help;
 };
 
-/// `words` starts with the scene's name. `prefix` is what stands before it in the usage line.
+/// `words` starts with the scene's name. `prefix` comes before that name in the usage line.
 SceneArguments parseSceneArguments(const QStringList& words, const std::vector<Parameter>& commandOptions,
                                    const QString& prefix, int mostInputs = 1);
 

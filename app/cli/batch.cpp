@@ -40,7 +40,7 @@ QStringList inputsOf(const SceneArguments& parsed, const Console& console) {
     return inputs;
 }
 
-// Without its extension, unless that would make two the same; and then with a number, if need be.
+// Each input's name without its extension. If names collide, the extension is kept, then a number is added.
 QStringList outputNamesOf(const QStringList& inputs) {
     QHash<QString, int> stems;
     for (const QString& input : inputs)
@@ -59,7 +59,7 @@ QStringList outputNamesOf(const QStringList& inputs) {
     return names;
 }
 
-// Each output's name with a placeholder, by key. Their folders are made.
+// Returns each output's path, with {} for the input's name, by key. Creates the folders.
 Changes patternsOf(const SceneArguments& parsed) {
     Changes patterns;
     for (const Parameter& parameter : parsed.state.scene->info().parameters) {
@@ -82,7 +82,7 @@ Changes patternsOf(const SceneArguments& parsed) {
     return patterns;
 }
 
-// A bare placeholder gives a picture for a picture, and numbers for the rest.
+// A pattern without an extension gets .png for an image input, and .npy for any other.
 QString outputFor(const QString& pattern, const QString& name, const QString& input) {
     const QFileInfo file(pattern);
     const QString path = file.dir().filePath(file.fileName().replace(placeholder, name));

@@ -8,7 +8,7 @@ namespace warpscope {
 /// Whether there are several inputs, a folder that the scene does not read as one, or an output name with {}.
 bool isBatch(const SceneArguments& parsed);
 
-/// Does each input with the same settings. A bad one is named, and the rest finish. Returns the exit status.
+/// Runs every input with the same settings, and continues after a failure. Returns the exit status.
 int runBatch(const SceneArguments& parsed, const Console& console);
 
 } // namespace warpscope

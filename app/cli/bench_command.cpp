@@ -19,7 +19,7 @@ void printHeading(const Report& report, const Console& console) {
     console.print(machineText(report.machine) + "\n\n" + ceilingsText(report.ceilings));
 }
 
-// As text, each result is printed as soon as it is known.
+// Without --json, each result is printed as soon as it is known.
 Report measure(const QString& only, const Settings& settings, const Console& console) {
     const bool json = settings[jsonKey];
     const bool quick = settings[quickKey];
@@ -28,7 +28,7 @@ Report measure(const QString& only, const Settings& settings, const Console& con
     Report report = runner.emptyReport();
     if (!json)
         printHeading(report, console);
-    // A case that fails costs only itself.
+    // A case that fails is reported, and the others still run.
     const auto attempt = [&](const JobDescription& job, const std::function<BenchmarkResult()>& run) {
         if (json)
             console.tell(job.name);
@@ -51,7 +51,7 @@ Report measure(const QString& only, const Settings& settings, const Console& con
         for (const Benchmark& benchmark : scene->benchmarks(quick))
             attempt({scene->info().command, benchmark.name}, [&] { return runner.run(*scene, benchmark); });
     }
-    // So that a recording has the very jobs that a new user sees.
+    // The built-in samples are measured too, so that a saved report has the jobs that a new user sees.
     for (const Scene* scene : quick ? std::vector<const Scene*>() : scenes) {
         attempt({scene->info().command, QObject::tr("%1, built-in sample").arg(scene->info().title)}, [&] {
             const std::shared_ptr<const Rendering> sample = renderSample(*scene);

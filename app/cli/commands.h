@@ -1,5 +1,8 @@
 #pragma once
 
+// The command line. runCommandLine() dispatches to the commands below, which parse their options with
+// arguments.h. scene_run.h runs one input and batch.h many. The commands that open a window are in window/.
+
 #include "app/cli/console.h"
 
 #include <QStringList>
@@ -9,7 +12,7 @@ namespace warpscope {
 class Scene;
 struct SceneCommand;
 
-/// The whole command line, without the program's name. Returns the exit status, and never throws.
+/// `words` excludes the program's name. Returns the exit status, and never throws.
 int runCommandLine(const QStringList& words, const Console& console);
 
 // Each command gets the words after its own name, and throws on failure.
@@ -25,7 +28,6 @@ int runBench(const QStringList& words, const Console& console);
 int runWindowBench(const QStringList& words, const Console& console);
 /// `words` starts with the scene's name.
 int runSceneWindow(const QStringList& words, const Console& console);
-/// `words` holds any files.
 int runWindow(const QStringList& words, const Console& console);
 
 } // namespace warpscope

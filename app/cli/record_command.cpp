@@ -50,7 +50,7 @@ Tour tourToRecord(const QString& path, double seconds) {
     return readTour(path);
 }
 
-// Fonts need one, but no display.
+// Drawing text needs a QGuiApplication. The offscreen platform provides one without a display.
 std::unique_ptr<QGuiApplication> startWithoutDisplay() {
     static std::array words{QByteArray("warpscope"), QByteArray("-platform"), QByteArray("offscreen")};
     static std::array values{words[0].data(), words[1].data(), words[2].data(), static_cast<char*>(nullptr)};

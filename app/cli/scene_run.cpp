@@ -51,7 +51,7 @@ SceneRun runInput(SceneState& state, const QString& path, const Arguments& argum
                   const Console& console) {
     checkExportPaths(state, path);
     const WorkContext context = consoleContext(arguments.settings, console);
-    // CUDA takes a while to start, and can do so while the input is read.
+    // CUDA is slow to start, so start it while the input is being read.
     const std::jthread starter([&] { return context.processor(); });
     const Stopwatch stopwatch;
     state.load(context);

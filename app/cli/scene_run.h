@@ -8,7 +8,7 @@ namespace warpscope {
 
 constexpr Key<bool> seekKey{"seek"};
 
-/// One input, done.
+/// The result of running a scene on one input.
 struct SceneRun {
     Exported exported;
     Milliseconds reading{};
@@ -17,13 +17,13 @@ struct SceneRun {
     QString deviceName() const;
 };
 
-/// Tells of long work every two seconds.
+/// A context that prints the progress every two seconds.
 WorkContext consoleContext(const Settings& settings, const Console& console);
 
-/// Reads the input, does the job, and writes it to `path` if there is one. The arguments have "backend".
+/// Reads the input, runs the job, and writes to `path` unless it is empty. Needs the "backend" option.
 SceneRun runInput(SceneState& state, const QString& path, const Arguments& arguments, const Console& console);
 
-/// The same, and prints the figures. The arguments also have "json".
+/// Like runInput(), and prints the figures. Also needs the "json" option.
 int exportAndReport(SceneState& state, const QString& path, const Arguments& arguments,
                     const Console& console);
 

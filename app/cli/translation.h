@@ -2,11 +2,11 @@
 
 namespace warpscope {
 
-/// Gives the running application the user's language, if there is a warpscope_LANGUAGE.qm under
+/// Installs the user's language in the running application, if there is a warpscope_LANGUAGE.qm under
 /// warpscope/translations in a data folder.
 void installTranslation();
 
-/// Scenes keep the texts that they are made with, and are needed before the application is. Call it first.
+/// Call it first: scenes translate their texts when they are created, before the application exists.
 void translateScenes();
 
 } // namespace warpscope

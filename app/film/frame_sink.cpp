@@ -13,13 +13,13 @@
 namespace warpscope {
 namespace {
 
-/// Writes on other threads, while the next frames are made.
+/// Writes on other threads, while the next frames are rendered.
 class BackgroundSink : public FrameSink {
 public:
     void finish() override { waitUntilAtMost(0); }
 
 protected:
-    /// `work` must own all that it uses.
+    /// `work` must own all the data that it uses.
     void start(std::function<void()> work, std::size_t atOnce) {
         waitUntilAtMost(atOnce - 1);
         m_writes.push_back(std::async(std::launch::async, std::move(work)));
@@ -68,9 +68,11 @@ public:
     bool has(std::int64_t number) const override { return QFileInfo(pathOf(number)).size() > 0; }
 
     void write(std::int64_t number, const Array& pixels) override {
-        start([path = pathOf(number),
-               pixels] { writeFiles({{path, [&](QIODevice& device) { writePng(Image{pixels}, device); }}}); },
-              workerThreadCount());
+        start(
+            [path = pathOf(number), pixels] {
+                writeFiles({{path, [&](QIODevice& device) { writePng(Image{pixels}, device); }}});
+            },
+            workerThreadCount());
     }
 
 private:

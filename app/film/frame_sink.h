@@ -10,7 +10,7 @@
 
 namespace warpscope {
 
-/// Half-open.
+/// Excludes `end`.
 struct FrameRange {
     std::int64_t first = 0;
     std::int64_t end = 0;
@@ -21,16 +21,15 @@ struct FilmFormat {
     int framesPerSecond = 60;
 };
 
-/// Where a film's frames go.
 class FrameSink {
 public:
     virtual ~FrameSink() = default;
 
-    /// The file that says which film the finished frames belong to; empty where none are kept.
+    /// The path of the film's Manifest. Empty if this sink cannot resume.
     virtual QString manifestPath() const { return {}; }
     /// Whether an earlier run has finished that frame.
     virtual bool has(std::int64_t /*number*/) const { return false; }
-    /// Rows × columns × RGB bytes, in rising order. A failure may show only at a later call.
+    /// Takes rows × columns × RGB bytes, in frame order. A failure may be thrown by a later call.
     virtual void write(std::int64_t number, const Array& pixels) = 0;
     virtual void finish() = 0;
 };
@@ -38,7 +37,7 @@ public:
 /// Raw RGB bytes.
 std::unique_ptr<FrameSink> streamSink(std::ostream& out);
 
-/// `path` is a folder, a name with %05d or the like in it, or one that the number is put after.
+/// `path` is a folder, a name with a pattern such as %05d, or a name to which the number is appended.
 std::unique_ptr<FrameSink> pngSink(const QString& path);
 
 /// .mp4 or .webm, through ffmpeg. Throws if that is not installed.

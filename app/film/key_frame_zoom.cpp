@@ -7,7 +7,7 @@ namespace warpscope {
 namespace {
 
 constexpr int keyScale = 2;
-// The inner key frame is faded in over the last part of an octave, where the outer one grows coarse.
+// The inner key frame fades in over this last fraction of an octave, where the outer one becomes coarse.
 constexpr double fadedShare = 0.4;
 
 std::optional<Placement> placementOf(const SceneState& key, const SceneState& frame) {
@@ -75,7 +75,7 @@ void KeyFrameZoom::chooseKeys(const Timeline::Shot& shot) {
     m_keyNumbers = {shot.first};
     for (std::int64_t key = shot.first; shot.move && key + 1 < std::min(shot.end, m_endFrame + 1);
          m_keyNumbers.push_back(key)) {
-        // The longest span, found bit by bit.
+        // Binary search for the longest span that two key frames can cover.
         std::int64_t span = 1;
         for (std::int64_t more = 512; more > 0; more /= 2) {
             if (key + span + more < shot.end && canSpan(key, key + span + more))
@@ -98,8 +98,8 @@ KeyFrameZoom::Key KeyFrameZoom::computeKey(std::int64_t number) const {
 
 void KeyFrameZoom::workAhead(std::size_t from) {
     std::erase_if(m_keys, [&](const auto& key) { return key.first < m_keyNumbers[from]; });
-    // Reference orbits are serial work, so on a GPU several are made at once; but their counts take much
-    // memory.
+    // Reference orbits are serial work, so with a GPU several key frames are computed in parallel. The limit
+    // on pixels bounds the memory for their iteration counts.
     constexpr std::int64_t mostPixels = std::int64_t{1} << 24;
     const std::int64_t ahead = m_context.processor() == Processor::Cpu
                                    ? 2

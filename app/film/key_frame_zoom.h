@@ -7,12 +7,12 @@
 
 namespace warpscope {
 
-/// Makes the frames of an endless scene from key frames, about one to an octave of zoom and twice as large
-/// each way. Their counts are kept and coloured anew for each frame, so colours change as smoothly as the
-/// view does. On one back end, a frame depends on the timeline alone, not on which others were made.
+/// Interpolates the frames of an unbounded scene from key frames: about one per octave of zoom, at twice the
+/// width and height. Their iteration counts are recoloured for each frame, so colours change smoothly. On one
+/// backend, a frame depends only on the timeline, not on which other frames were rendered.
 class KeyFrameZoom {
 public:
-    /// It works ahead, but not for frames from `endFrame` on.
+    /// Key frames are computed in advance, but not for frames from `endFrame` on.
     KeyFrameZoom(const Timeline& timeline, QSize size, std::int64_t endFrame, WorkContext context);
     ~KeyFrameZoom();
 
@@ -27,10 +27,10 @@ private:
         RunResult run;
     };
 
-    /// Whether frames `first` to `last` can be cut out of those two.
+    /// Whether key frames at `first` and `last` cover all the frames between them.
     bool canSpan(std::int64_t first, std::int64_t last) const;
     void chooseKeys(const Timeline::Shot& shot);
-    /// Starts the next few keys from that place in the list, and forgets the earlier ones.
+    /// Starts the next few key frames from index `from` of m_keyNumbers, and drops the earlier ones.
     void workAhead(std::size_t from);
     Key computeKey(std::int64_t number) const;
 

@@ -16,7 +16,7 @@ namespace {
 
 constexpr int manifestVersion = 1;
 
-// Files count by their size and start, because their paths and dates differ from machine to machine.
+// Hashes a file's size and first bytes. Its path and date differ from machine to machine.
 void addFile(QCryptographicHash& hash, const InputFile& file) {
     hash.addData(QByteArray::number(file.size) + file.head);
     if (file.kind != FileKind::Folder)
@@ -84,7 +84,7 @@ Manifest readManifest(const QString& path, int stepCount) {
     return manifest;
 }
 
-// Renaming refuses to replace a file, so only one run's gets there.
+// QFile::rename() never replaces a file, so if several runs write at once, the first one wins.
 void writeUnlessPresent(const Manifest& manifest, const QString& path) {
     QJsonArray steps;
     for (const CaptionValues& values : manifest.steps) {

@@ -6,22 +6,22 @@
 
 namespace warpscope {
 
-/// What all runs of one film must share, however far apart they are.
+/// The data that all runs of one film share, also when they resume it or run on other machines.
 struct Manifest {
-    /// Of the tour, its inputs and the format.
+    /// A hash of the tour, its inputs and the format.
     QString fingerprint;
-    /// The figures, frozen.
+    /// The captions' figures are measured once, so that every run shows the same ones.
     bool hasGpu = false;
     std::vector<CaptionValues> steps;
 };
 
-/// The one at `path`, which must be of this film. If there is none, the figures are read from `figuresPath`
-/// or measured, and both files are written; of several runs that start together, the first to finish decides.
-/// Either path may be empty.
+/// Reads the manifest at `path`, which must belong to this film. If there is none, the figures are read from
+/// `figuresPath` or measured, and both files are written. If several runs start together, all use the
+/// manifest that is written first. Either path may be empty.
 Manifest manifestFor(const LoadedTour& show, const FilmFormat& format, const QString& path,
                      const QString& figuresPath, const WorkContext& context);
 
-/// Whether any step has a caption, and so the film a band for them.
+/// If any step has a caption, the whole film has a caption band.
 bool hasCaptions(const Tour& tour);
 
 } // namespace warpscope

@@ -22,7 +22,6 @@ Array rgbOf(const QImage& painted) {
     return pixels;
 }
 
-/// Makes any frame of a film.
 class FilmRenderer {
 public:
     FilmRenderer(const Timeline& timeline, const FilmRequest& request, Manifest manifest,

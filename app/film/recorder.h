@@ -1,5 +1,8 @@
 #pragma once
 
+// Records a tour as a film. timeline.h gives each frame's state, recorder.cpp renders it (zooms through
+// key_frame_zoom.h), and frame_sink.h writes it. manifest.h lets a later run resume the film.
+
 #include "app/film/frame_sink.h"
 #include "app/tours/tour.h"
 
@@ -8,33 +11,33 @@ namespace warpscope {
 struct FilmRequest {
     Tour tour;
     FilmFormat format;
-    /// All of them by default. The end may lie beyond the film's.
+    /// All frames by default. The end may be past the end of the film.
     FrameRange frames{0, INT64_MAX};
     /// .mp4, .webm, or as pngSink() takes it.
     QString path;
-    /// Takes raw RGB frames instead, if it is given.
+    /// If set, raw RGB frames are written here and not to `path`.
     std::ostream* stream = nullptr;
-    /// The frozen figures are read from this file, or written to it if there is none. May be empty.
+    /// The captions' figures are read from this file, or saved to it if it does not exist. May be empty.
     QString figuresPath;
 };
 
 struct Recorded {
-    /// Of the whole film.
+    /// The length of the whole film.
     std::int64_t frames = 0;
     std::int64_t written = 0;
-    /// Left by an earlier run.
+    /// Frames that an earlier run had finished.
     std::int64_t skipped = 0;
     int keyFrames = 0;
 };
 
 constexpr Key<QSize> sizeKey{"size"};
 constexpr Key<int> fpsKey{"fps"};
-/// For a zoom that is not a tour.
+/// The duration of a zoom to a location. A tour has its own durations.
 constexpr Key<double> secondsKey{"seconds"};
 const std::vector<Parameter>& filmParameters();
 FilmFormat filmFormatIn(const Settings& settings);
 
-/// Text needs a QGuiApplication, but no display. Whatever fails, finished frames stay for the next run.
+/// Needs a QGuiApplication for text, but no display. After a failure, finished frames are kept.
 Recorded recordFilm(const FilmRequest& request, const WorkContext& context);
 
 } // namespace warpscope

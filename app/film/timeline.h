@@ -4,10 +4,10 @@
 
 namespace warpscope {
 
-/// A show, cut into frames.
+/// Maps a film's frame numbers to the steps of a tour.
 class Timeline {
 public:
-    /// A move, or the rest that follows it.
+    /// The frames of one step's move, or of the still picture that follows it.
     struct Shot {
         int step = 0;
         std::int64_t first = 0;
@@ -20,7 +20,7 @@ public:
     const LoadedTour& show() const { return *m_show; }
     std::int64_t frameCount() const { return m_shots.empty() ? 0 : m_shots.back().end; }
     const Shot& shotOf(std::int64_t frame) const;
-    /// A move's last frame is its step's own view.
+    /// The last frame of a move shows exactly the step's view.
     SceneState stateAt(std::int64_t frame) const;
     Cameras camerasAt(std::int64_t frame) const;
 

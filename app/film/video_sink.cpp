@@ -11,13 +11,13 @@
 namespace warpscope {
 namespace {
 
-/// One run of ffmpeg, whose output gets its name only once it is whole.
+/// One run of ffmpeg. It writes a temporary file, which is renamed when it is complete.
 class Encoder {
 public:
     Encoder(const QString& program, const QStringList& arguments, QString draft, QString target,
             std::stop_token stop)
         : m_draft(std::move(draft)), m_target(std::move(target)), m_stop(std::move(stop)) {
-        // ffmpeg reads a list of parts as a URL, which a # or a ? in its folder would cut short.
+        // ffmpeg parses the list's path as a URL, so a # or ? in a folder's name would truncate it.
         m_process.setWorkingDirectory(QFileInfo(m_draft).path());
         m_process.start(program,
                         QStringList{"-v", "error", "-y"} + arguments + QStringList("file:" + m_draft));
@@ -43,7 +43,7 @@ public:
         m_process.closeWriteChannel();
         while (m_process.state() == QProcess::Running && !m_process.waitForFinished(pollMs))
             throwIfCancelled(m_stop);
-        // Some versions report a full disk at the very end, and exit with 0 all the same.
+        // Some versions of ffmpeg report a full disk at the end, but still exit with 0.
         m_complaints = m_process.readAllStandardError();
         require(m_process.exitStatus() == QProcess::NormalExit && m_process.exitCode() == 0 &&
                 m_complaints.isEmpty());
@@ -74,8 +74,8 @@ private:
     std::stop_token m_stop;
 };
 
-/// Encodes a second at a time into a folder beside the film, so that a run that fails can be taken up again,
-/// and joins the parts at the end.
+/// Encodes one second at a time into a folder beside the film, so that a failed run can be resumed. The parts
+/// are joined at the end.
 class VideoSink : public FrameSink {
 public:
     VideoSink(const QString& path, const FilmFormat& format, FrameRange frames, std::stop_token stop)
@@ -116,7 +116,8 @@ public:
             {{m_parts.filePath("parts.txt"), [&](QIODevice& device) { device.write(list.toLatin1()); }}});
         QStringList arguments{"-f", "concat", "-i", "parts.txt", "-c", "copy"};
         if (m_extension == u"mp4")
-            arguments << "-movflags" << "+faststart";
+            arguments << "-movflags"
+                      << "+faststart";
         Encoder(m_program, arguments, m_parts.filePath("draft." + m_extension), m_path, m_stop).finish();
         for (const QString& name : m_parts.entryList({"part-*", "parts.txt", "film.json"}, QDir::Files))
             m_parts.remove(name);
@@ -133,7 +134,7 @@ private:
         return QString("part-%1-%2.%3").arg(partOf(number).first).arg(partOf(number).end).arg(m_extension);
     }
 
-    // Players want colour at half the resolution, which needs even sides.
+    // Players expect 4:2:0 chroma subsampling, which needs an even width and height.
     QStringList encodingArguments() const {
         const QString codec = m_extension == u"mp4" ? "libx264 -preset fast -crf 17"
                                                     : "libvpx-vp9 -crf 24 -b:v 0 -cpu-used 4 -row-mt 1";

@@ -4,7 +4,7 @@
 
 namespace warpscope {
 
-/// Runs the lab's measurements, one at a time, while the live timing rests.
+/// Runs the lab's measurements one at a time, and pauses the live timing meanwhile.
 class BenchWorker : public QObject {
     Q_OBJECT
 
@@ -18,7 +18,7 @@ public:
     bool isBusy() const { return m_isBusy; }
     void run(Task task);
     void cancel();
-    /// An animation would spoil the live timing's figures, so that waits for a quiet moment.
+    /// Interrupts the live timing, because an animation would distort its figures.
     void noteAnimation() { m_session.timing().giveWay(); }
 
 Q_SIGNALS:

@@ -22,7 +22,7 @@
 namespace warpscope {
 namespace {
 
-// The ladder is measured whole, whichever kernel draws the picture.
+// Ignores the chosen kernel, because the lab measures all variants anyway.
 bool isSameJob(const Rendering& first, const Rendering& second) {
     SceneState state = second.state;
     state.settings.apply({{variantKey, first.state.settings[variantKey]}});
@@ -63,7 +63,7 @@ Lab::Lab(Session& session)
     layout->addWidget(m_pages, 1);
 
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) {
-        // The three tabs of figures share one measurement.
+        // Ladder, Roofline and Break-even share one measurement.
         const bool sharesWork = !canvasPage() && !qobject_cast<CanvasPage*>(m_pages->widget(index));
         if (!sharesWork)
             stop();
@@ -136,7 +136,7 @@ bool Lab::isBusy() const {
     return isVisible() && (!m_subject || m_worker.isBusy() || m_race->isRunning());
 }
 
-// Minimising the window is spontaneous, and changes nothing.
+// Minimising and restoring the window send spontaneous events, which must not restart the lab.
 void Lab::showEvent(QShowEvent* event) {
     if (!event->spontaneous())
         restart();
@@ -145,7 +145,7 @@ void Lab::showEvent(QShowEvent* event) {
 void Lab::hideEvent(QHideEvent* event) {
     if (event->spontaneous())
         return;
-    // It holds a whole input and its results.
+    // Free the memory: this holds a whole input and its results.
     m_measured.reset();
     restart();
 }
@@ -177,7 +177,7 @@ void Lab::follow() {
     const SceneState& state = m_session.state();
     const std::shared_ptr<const Rendering>& shown = m_session.shown();
     m_ladder->showKernel(kernelIn(state.settings));
-    // A scene that fills the canvas has another job after a change of size.
+    // If a scene fills the canvas, resizing the window changes its job.
     const bool isResized = m_subject && m_session.isSettled() &&
                            shown->job->workload().items != m_subject->job->workload().items;
     if (isResized || (m_subject && state.effectOfChangeFrom(m_subject->state) > Parameter::Effect::Recolour))
@@ -200,7 +200,7 @@ void Lab::follow() {
 }
 
 void Lab::listJobs() {
-    // The shipped report is read when it is first needed. Without a GPU, it is shown from the start.
+    // The built-in report is read on first use. Without a GPU, it is also selected.
     if (!std::exchange(m_listedScene, m_session.state().scene)) {
         const int chosen = m_recordings->currentIndex();
         openReport(shippedReportPath);

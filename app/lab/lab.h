@@ -1,5 +1,9 @@
 #pragma once
 
+// The timing lab. Lab holds one page per tab (*_page.h), and BenchWorker runs their measurements. The ladder
+// and the diagrams show the same Measurements; the race and the difference draw on the canvas
+// (canvas_page.h).
+
 #include "app/lab/bench_worker.h"
 #include "app/lab/measurements.h"
 #include "app/report/benchmark.h"
@@ -18,7 +22,7 @@ class LadderPage;
 class RacePage;
 class RecordingBox;
 
-/// Where the time goes. It measures only while it is shown, and again whenever the picture's job changes.
+/// Measures only while it is visible, and again whenever the picture's job changes.
 class Lab : public QWidget {
     Q_OBJECT
 
@@ -32,12 +36,12 @@ public:
     /// Shows a saved report beside the live figures.
     void openReport(const QString& path);
     bool isBusy() const;
-    /// The live figures, with the recording that is shown beside them. They must be finished.
+    /// The live figures and the recording shown beside them. The measurement must be finished.
     Report report() const;
     QSize sizeHint() const override { return {1000, 290}; }
 
 Q_SIGNALS:
-    /// What the canvas should show in the picture's place; null for the picture again.
+    /// A frame for the canvas to show instead of the picture. Null restores the picture.
     void frameChanged(const std::shared_ptr<const warpscope::Frame>& frame);
     void failed(const QString& message);
 
@@ -70,12 +74,12 @@ private:
     const Scene* m_listedScene = nullptr;
     /// The picture that the open tab is about.
     std::shared_ptr<const Rendering> m_subject;
-    /// With one case, as far as it has been measured.
+    /// Has one case, which may be only partly measured.
     std::optional<Report> m_live;
     /// Null until that case is finished.
     std::shared_ptr<const Rendering> m_measured;
     QString m_progress;
-    /// The worker's own. It keeps the ceilings.
+    /// Used only on the worker's thread. It is kept so that the ceilings are measured only once.
     std::optional<BenchmarkRunner> m_runner;
     BenchWorker m_worker;
 };

@@ -12,7 +12,7 @@
 #include <map>
 #include <optional>
 
-// What a canvas shows. Plain values: no widget is needed to make one.
+// What a canvas shows. These are plain values, so no widget is needed to make them.
 namespace warpscope {
 
 enum class DisplayPath {
@@ -26,18 +26,18 @@ enum class DisplayPath {
 struct Pane {
     QString title;
     Picture picture;
-    /// Its share of the canvas, in fractions. Without one, panes fall into a grid.
+    /// The pane's area, in fractions of the canvas. If it is empty, the panes are laid out in a grid.
     QRectF cell;
     /// Fill the cell, for data whose axes have different units.
     bool stretch = false;
     /// Panes of one group pan and zoom together.
     int cameraGroup = 0;
-    /// Reduced, it shows the brightest of the pixels that fall together, so that lone ones stay visible.
+    /// Downsample by taking the maximum, so that isolated bright pixels stay visible.
     bool keepPeaks = false;
-    /// Across and down; 0 where unknown. It sets the pane's shape, its scale bars and a saved picture's
-    /// resolution.
+    /// Horizontal and vertical; 0 if unknown. It sets the aspect ratio, the scale bars and the resolution of
+    /// a saved picture.
     QSizeF micronsPerPixel{0, 0};
-    /// The pane lies over the one before it, and shows only to the right of this share of its width.
+    /// If set, the pane covers the previous one, but only to the right of this fraction of its width.
     std::optional<double> wipe;
     bool isHidden = false;
     /// Its values only tint a table of labels, so neither they nor a colour bar are shown.
@@ -79,9 +79,9 @@ struct Mark {
         Handle,
         /// Covers the area with the canvas's colour.
         Blank,
-        /// At the points, in the colour.
+        /// Dots at `points`, in `colour`.
         Dots,
-        /// The text, in the middle of the area.
+        /// `text`, centred in the area.
         Label,
     };
 
@@ -98,7 +98,7 @@ struct Mark {
 struct TextureSource {
     Array pixels;
     Picture picture;
-    /// What making the host pixels took.
+    /// The time taken to colour the host pixels.
     Milliseconds colouring{};
 
     QSize size() const {
@@ -111,22 +111,22 @@ struct TextureSource {
 struct Frame {
     std::vector<Pane> panes;
     std::vector<Mark> marks;
-    /// One pane that fills the canvas and has no edge: moving it asks for a new picture.
+    /// A single pane that fills the canvas and has no edges. Moving it requests a new picture.
     bool isUnbounded = false;
     DisplayPath path = DisplayPath::Cpu;
     /// One for each pane.
     std::vector<TextureSource> textures;
 };
 
-/// Part of a pane, closer than its texture shows it.
+/// The visible part of a zoomed pane, in more detail than its texture has.
 struct CloseUp {
     int pane = 0;
-    /// The pane's, when this was made.
+    /// The pane's size when this was made.
     QSize paneSize;
     PixelArea area;
-    /// The texture is thinned out, and this is drawn over it.
+    /// The texture is downsampled, so this is drawn over it.
     bool addsDetail = false;
-    /// The pixels are large enough to hold their values.
+    /// The pixels are large enough on screen to be labelled with their values.
     bool showsValues = false;
     /// Filled in later, in host memory: the area's values, and its colours.
     Picture values;
@@ -138,13 +138,13 @@ struct CloseUp {
     }
 };
 
-/// Where an endless frame lies in the view that is wanted now, measured in canvas heights from the centre.
+/// Where an unbounded frame lies in the current view, in canvas heights from the centre.
 struct Placement {
     QPointF offset;
     double scale = 1;
 };
 
-/// A drag or a turn of the wheel on an endless frame, in the same measure.
+/// A drag or a wheel zoom on an unbounded frame, in the same units as Placement.
 struct Move {
     QPointF drag;
     double zoom = 1;

@@ -1,5 +1,9 @@
 #pragma once
 
+// The model: plain values that the other folders share, with no widgets. This file and key.h define settings,
+// frame.h and chart.h what is drawn, and report.h benchmark results. format.h and *_text.h turn values to
+// text.
+
 #include "app/model/key.h"
 
 #include <QCoreApplication>
@@ -15,7 +19,7 @@ public:
     enum class Kind {
         Integer,
         Real,
-        /// Of any length. Its range holds powers of ten, and one with a least power must be positive.
+        /// Arbitrary precision. Its range is in powers of ten; with a finite minimum, it must be positive.
         Decimal,
         Choice,
         /// One of the names that the input offers, or empty.
@@ -34,7 +38,7 @@ public:
         double maximum = 0;
     };
 
-    /// The name of a Key, with what follows from its type.
+    /// The name of a Key, with the kind, default and choices that follow from its type.
     struct KeyName : QString {
         KeyName(const QString& name = {}) : QString(name) {}
         template <typename T>
@@ -58,7 +62,7 @@ public:
     };
 
     KeyName key;
-    /// In the form. A parameter without one is for the command line only.
+    /// The label in the form. A parameter without one is for the command line only.
     QString label;
     QString help;
     /// Must be given for a key of QString.
@@ -67,7 +71,7 @@ public:
     Range range;
     /// Gives the field a slider over this range.
     std::optional<Range> slider;
-    /// For an input file, the words that may stand in its place; for an output file, its extensions.
+    /// For an input file, keywords that may replace a file name. For an output file, its extensions.
     QStringList choices = key.choices;
     /// For a list of numbers: how many it may have, and what separates them.
     std::vector<int> counts{1};
@@ -80,36 +84,36 @@ public:
     Effect effect = Effect::Recompute;
     /// Goes back to its default when another file is opened.
     bool belongsToInput = false;
-    /// The section of the form that folds it away. Members of one stand together.
+    /// Its collapsible section in the form. The parameters of one group must be adjacent.
     QString group;
 
     bool allowsAuto() const { return defaultValue == u"auto"; }
 
-    /// `text` tidied. Throws InputError, saying what was expected; the caller names the parameter.
+    /// Returns `text` normalised. Throws InputError with what was expected; the caller names the parameter.
     QString checked(const QString& text) const;
 };
 
-/// Those with these keys, in their own order.
+/// The parameters with these keys, in their original order.
 std::vector<Parameter> parametersNamed(std::vector<Parameter> parameters, const QStringList& keys);
 
 /// Checked values by key.
 using Changes = QMap<QString, QString>;
 
-/// Stored values, checked. Throws InputError, naming the parameter; keys of no parameter are left out.
+/// Checks stored values, and drops unknown keys. Throws InputError, naming the parameter.
 Changes checkedChanges(const std::vector<Parameter>& parameters, const Changes& unchecked);
 
 /// What a form can know only once the input has been read.
 struct FormHints {
-    /// What each "auto", or a file left empty, came to; a palette's colours.
+    /// The value that each "auto" or empty file field resolved to. For a palette, its colours.
     Changes resolved;
-    /// The ends of sliders that run over the input. One that ends at 0 is hidden.
+    /// The maxima of sliders whose range depends on the input. A maximum of 0 hides the field.
     QMap<QString, int> sliderEnds;
 
-    /// What each Name may be.
+    /// The choices for each parameter of the kind Name.
     QMap<QString, QStringList> names;
 
     QStringList hidden;
-    /// The form opens the section of this parameter, whenever it is another than before.
+    /// When this changes, the form expands the section that has this parameter.
     QString featured;
 
     bool hides(const QString& key) const { return hidden.contains(key) || sliderEnds.value(key, 1) == 0; }
@@ -121,7 +125,7 @@ public:
     Settings() = default;
     explicit Settings(const std::vector<Parameter>& parameters);
 
-    /// A key of no parameter is a mistake in the program, here and below, and throws std::logic_error.
+    /// In all of these functions, an unknown key is a programming error and throws std::logic_error.
     void apply(const Changes& changes);
 
     template <typename T>
@@ -137,7 +141,6 @@ public:
     std::vector<double> reals(const QString& key) const {
         return Key<std::vector<double>>{""}.parse(text(key));
     }
-    /// The values of these keys.
     Changes subset(const QStringList& keys) const;
 
     bool operator==(const Settings&) const = default;

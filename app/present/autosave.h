@@ -7,7 +7,7 @@
 
 namespace warpscope {
 
-/// Writes the newest version of something a moment after it changes, off the GUI thread, and at the very end.
+/// Runs the newest scheduled write on a worker after a short delay, and also on destruction.
 class Autosave : public QObject {
     Q_OBJECT
 
@@ -15,11 +15,11 @@ public:
     Autosave();
     ~Autosave() override;
 
-    /// `write` must own all that it uses.
+    /// `write` must own all the data that it uses.
     void schedule(std::function<void()> write);
 
 Q_SIGNALS:
-    /// Once, until a write has succeeded again.
+    /// Emitted once, and not again until a write has succeeded.
     void failed(const QString& message);
 
 private:

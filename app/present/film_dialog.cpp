@@ -35,7 +35,7 @@ FilmDialog::FilmDialog(Tour tour, View view, Backend backend, QWidget* parent)
     buttons->addStretch();
     buttons->addWidget(m_close);
     buttons->addWidget(m_record);
-    // Return is for the fields.
+    // Return confirms a field, so it must not also press a button.
     for (QPushButton* button : {m_close, m_record})
         button->setAutoDefault(false);
     auto* layout = new QVBoxLayout(this);

@@ -19,10 +19,10 @@ class FilmDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `view` is offered if its scene has a camera.
+    /// A zoom to `view` is offered if its scene has a camera.
     FilmDialog(Tour tour, View view, Backend backend, QWidget* parent);
 
-    /// The first stops a recording, and the next closes the dialog.
+    /// Cancels the recording if there is one, and otherwise closes the dialog.
     void reject() override;
 
 private:

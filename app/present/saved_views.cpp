@@ -17,7 +17,7 @@ QString lastViewPath() {
     return configPath("last-view.toml");
 }
 
-// The view has this name until its picture is there, so one that brings the program down is tried only once.
+// The last view is renamed to this before it is opened, so a view that crashes is tried only once.
 QString triedViewPath() {
     return configPath("tried-view.toml");
 }

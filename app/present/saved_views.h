@@ -8,7 +8,7 @@ namespace warpscope {
 
 class SceneView;
 
-/// Takes views from the window and puts them back.
+/// Captures the window's view, and restores saved ones.
 class SavedViews : public QObject {
     Q_OBJECT
 
@@ -18,9 +18,9 @@ public:
     View current(bool whole = false) const;
     void show(const View& view);
     void open(const QString& path);
-    /// From now on, the view is kept for the next start.
+    /// Starts saving the view after each change, for the next start of the program.
     void keepLast();
-    /// Opens the one that was kept, or else the first scene.
+    /// Opens the view that keepLast() saved, or else the first scene.
     void restoreLast();
 
 private:

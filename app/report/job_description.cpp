@@ -12,7 +12,7 @@ JobDescription describeJob(const Rendering& shown) {
     JobDescription job{.scene = info.command, .input = state.path};
     for (const Parameter& parameter : info.parameters) {
         const QString value = state.settings.text(parameter.key);
-        // The kernel is a way to do the job, and no part of it.
+        // The variant is omitted, because every kernel does the same job.
         if (value != parameter.defaultValue && parameter.effect != Parameter::Effect::Recolour &&
             parameter.key != variantKey.name)
             job.settings.insert(parameter.key, value);

@@ -8,8 +8,8 @@
 
 namespace warpscope {
 
-/// What a scene keeps from one job to the next. SceneState owns it, and starts an empty one whenever the
-/// input is read. So its Memos need only the settings as their keys. Any thread may use it.
+/// What a scene keeps from one job to the next. SceneState owns it, and replaces it whenever the input is
+/// read, so its Memos need only the settings as their keys. It is thread-safe.
 class Cache {
 public:
     /// The one object of that type, made at first use.

@@ -14,13 +14,13 @@ namespace warpscope {
 /// A workload's outputs, in host or device memory.
 using Results = std::vector<Array>;
 
-/// One of a scene's own findings, for the window and for --json.
+/// One of a scene's own results, for the window and for --json.
 struct Figure {
     QString key;
-    /// A figure without one is for --json only.
+    /// A figure without a label is for --json only.
     QString label;
     QJsonValue value;
-    /// As people read it.
+    /// The value, formatted for display.
     QString text;
 
     static Figure count(const QString& key, const QString& label, std::int64_t value);
@@ -53,7 +53,7 @@ struct Presentation {
     QString problem;
 };
 
-/// What there is to say about one place in a pane.
+/// Describes one point in a pane, for hovering and clicking.
 struct Inspection {
     QString text;
     std::vector<Mark> marks;
@@ -70,7 +70,7 @@ constexpr Key<QString> outKey{"out"};
 struct Writer {
     QString key;
     QStringList extensions;
-    /// Gets one of the extensions.
+    /// The first argument is one of `extensions`.
     std::function<void(const QString&, QIODevice&, const WorkContext&)> write;
     /// It computes more than the workload did, such as the other frames of a volume.
     bool computesMore = false;
@@ -88,7 +88,7 @@ public:
 
     /// Its outputs are the `results` below.
     const Workload& workload() const { return m_workload; }
-    /// What is timed: all the work behind the picture, also where workload() is only its first step.
+    /// The workload to time: all the work behind the picture, even if workload() is only its first step.
     virtual Workload wholeWorkload() const { return m_workload; }
 
     /// `settings` may differ from the request's in parameters whose effect is Recolour.

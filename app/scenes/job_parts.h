@@ -6,7 +6,7 @@
 
 namespace warpscope {
 
-/// Work that goes on after the workload, with pictures along the way, such as a whole volume.
+/// Work that continues after the workload and updates the picture, such as processing a whole volume.
 struct Progressive {
     virtual ~Progressive() = default;
     virtual bool isComplete() const = 0;
@@ -37,7 +37,6 @@ struct FrameSource {
     virtual Changes nextFrame(const std::stop_token& stop) const = 0;
 };
 
-/// Guides the autopilot.
 struct ZoomGuide {
     virtual ~ZoomGuide() = default;
     /// A point worth zooming into, in the units of Move::anchor.

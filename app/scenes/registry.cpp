@@ -42,12 +42,11 @@ QStringList sceneCommands() {
 Destination destinationOf(const InputFile& file, const Scene* preferred) {
     return naming(file.path, [&]() -> Destination {
         const FileMatch own = preferred ? preferred->match(file) : FileMatch();
-        // Any text might be spectra, so a scene that is sure of it comes first.
+        // Any text file might be spectra, so another scene's likely match beats a possible one here.
         if (own.strength == FileMatch::Strength::Likely ||
             (own.strength == FileMatch::Strength::Possible && file.kind != FileKind::Text))
             return {preferred, own.parameter};
-        // The list runs from specific to general, so the first likely match wins, or else the last possible
-        // one.
+        // Scenes are listed from specific to general: the first likely match wins, or else the last possible.
         Destination best;
         for (const Scene* scene : allScenes()) {
             const FileMatch match = scene->match(file);

@@ -4,8 +4,8 @@
 
 namespace warpscope {
 
-/// In the order of the window's list. It also decides between scenes that match a file: see destinationOf().
-/// Change the list only while no window or command is running.
+/// In the order of the window's list, which also breaks ties in destinationOf(). Change the list only while
+/// no window or command is running.
 std::vector<const Scene*>& allScenes();
 
 /// Throws std::logic_error if no scene offers that part.
@@ -30,7 +30,7 @@ struct Destination {
     QString parameter;
 };
 
-/// Where a file belongs: in `preferred` if that can use it, else in the scene that it suits best.
+/// Chooses a file's scene: `preferred` if it can use the file, and otherwise the best match.
 Destination destinationOf(const InputFile& file, const Scene* preferred = nullptr);
 
 } // namespace warpscope

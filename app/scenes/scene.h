@@ -41,7 +41,7 @@ enum class ExportKind { Picture, Numbers };
 
 /// A case for `warpscope bench`.
 struct Benchmark {
-    /// What the fastest kernel is held against.
+    /// How the fastest kernel is compared with the goal.
     enum class Metric { None, FloatFma, DoubleFma, Copy, Microseconds, LinesPerSecond, TimesTheCpu };
 
     QString name;
@@ -49,11 +49,11 @@ struct Benchmark {
     Metric metric = Metric::None;
     /// A share of the ceiling, a time, a rate or a factor; 0 for no goal.
     double goal = 0;
-    /// Its items are lines, and its rate is given.
+    /// Its items are lines, and the report gives lines per second.
     bool countsLines = false;
-    /// The host memory that makeWorkload takes, where that is much.
+    /// The host memory that makeWorkload allocates, if that is large.
     std::int64_t inputBytes = 0;
-    /// Where the name refers to the case before: one that can stand alone. Tours find cases by name.
+    /// A name that stands alone, if `name` refers to the previous case. Tours find cases by `name`.
     QString fullName;
 };
 
@@ -68,7 +68,7 @@ struct FileMatch {
     bool operator==(const FileMatch&) const = default;
 };
 
-/// A further command of the command line, which runs its scene with a few of the parameters.
+/// An extra command, such as `scramble`, which runs its scene with a few of the parameters.
 struct SceneCommand {
     QString name;
     /// What follows the name in help, such as "IMAGE --out F.png".
@@ -78,9 +78,9 @@ struct SceneCommand {
     std::vector<Parameter> options;
     /// By key, the flags that this command spells differently.
     QMap<QString, QString> flags;
-    /// The first is the scene's input.
+    /// The first input is the scene's own input.
     int mostInputs = 1;
-    /// The settings that it always makes, from its inputs. May be empty, or throw InputError.
+    /// Returns settings that follow from the inputs. It may be null, and may throw InputError.
     std::function<Changes(const QStringList&)> fixedSettings;
 };
 
@@ -97,7 +97,7 @@ struct SceneInfo {
     /// For a file dialog.
     QString filePatterns;
     std::vector<Parameter> parameters;
-    /// Those of a typical job, whose kernels "variant" offers. They are never run.
+    /// The variants of a typical job. They only supply the choices for --variant, and are never run.
     std::vector<Variant> variants;
     /// A folder is one input, and not a batch of inputs.
     bool readsFolders = false;

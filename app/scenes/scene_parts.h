@@ -9,7 +9,7 @@ namespace warpscope {
 
 struct Flight {
     Milliseconds duration{};
-    /// The settings at a share of the way, from 0 to 1.
+    /// The settings at a fraction of the path, from 0 to 1.
     std::function<Changes(double)> at;
 };
 
@@ -18,14 +18,14 @@ struct CameraControl {
     virtual ~CameraControl() = default;
     /// The settings that say where the camera is. Back and Forward restore them.
     virtual QStringList placeKeys() const = 0;
-    /// Those of them that turn or mirror the picture.
+    /// The place keys that rotate or mirror the picture.
     virtual QStringList orientationKeys() const = 0;
     /// If not, the canvas pans and zooms the finished picture, as in a scene without a camera.
     virtual bool isActive(const Settings& settings) const = 0;
     virtual Changes move(const Settings& settings, const Move& move) const = 0;
     /// The place that shows everything.
     virtual Changes fit() const = 0;
-    /// Where a picture made with `shown` lies in the view of `wanted`; nothing if it is of no use there.
+    /// Where a picture made with `shown` lies in the view of `wanted`. Empty if it cannot be reused.
     virtual std::optional<Placement> placement(const Settings& shown, const Settings& wanted) const = 0;
     virtual Flight flight(const Settings& from, const Changes& to) const = 0;
 
@@ -68,7 +68,7 @@ struct CanvasFilling {
     enum class Refinement { None, IfQuick, Always };
 
     virtual ~CanvasFilling() = default;
-    /// Leaves out what can wait until the view rests.
+    /// A quicker job for a moving view. It omits work that can wait, such as antialiasing.
     virtual std::shared_ptr<const Job> planDraft(const Request& request) const = 0;
     /// Whether Scene::plan() should follow a draft.
     virtual Refinement refinement(const Settings& settings) const = 0;
@@ -90,7 +90,7 @@ struct Importer {
     virtual ~Importer() = default;
     /// The parameters to ask for.
     virtual QStringList importKeys() const = 0;
-    /// A first guess at them; nothing for a file that needs no questions. Runs on a worker.
+    /// Guesses their values. Empty if the file needs no import dialog. Runs on a worker.
     virtual std::optional<Changes> suggest(const InputFile& input, const Settings& settings) const = 0;
     virtual Preview preview(const InputFile& input, const Settings& settings,
                             const Progress& progress) const = 0;

@@ -11,16 +11,16 @@ enum class Backend { Auto, Cuda, Cpu };
 /// What a job computes beyond its workload, such as a poster's bands or a volume's frames.
 struct ExtraTimes {
     StageTimes times;
-    /// Reading, transfers and kernels ran at once, and all count as the kernel.
+    /// Reading, transfers and kernels overlapped, so all of the time is counted as kernel time.
     bool isOverlapped = false;
 };
 
-/// What a scene has at hand for work that takes long.
+/// What a scene needs for long work: progress reports, cancellation and the backend.
 struct WorkContext : Progress {
     Backend backend = Backend::Cpu;
-    /// Somebody is watching, and the result need not be the same on every machine.
+    /// The result is for display, and need not be the same on every machine.
     bool isInteractive = false;
-    /// Where to add that up, if anywhere.
+    /// If set, the work adds its times here.
     ExtraTimes* extraTimes = nullptr;
 
     /// May wait for CUDA to start.

@@ -24,7 +24,7 @@ QString verdictOf(const SpeedUp& speedUp, const QString& challenger, const QStri
                       speedUp.isNoisy ? intervalText(lead) : factorText(lead.factor));
 }
 
-// To stand before "as fast".
+// A factor that fits in a sentence before "as fast".
 QString factorInProse(const SpeedUp& speedUp) {
     if (speedUp.outcome == SpeedUp::Outcome::Noisy)
         return QObject::tr("%1 (noisy)").arg(intervalText(speedUp));

@@ -5,29 +5,27 @@
 
 namespace warpscope {
 
-/// What was measured of one step, as captions quote it: text by the name between the braces.
+/// One step's measurements: the text for each placeholder, by the name between its braces.
 using CaptionValues = QMap<QString, QString>;
 
 /// `cpu` and `gpu` are the devices' names.
 CaptionValues captionValuesOf(const JobTiming& timing, const QString& cpu, const QString& gpu);
-/// On this machine.
+/// Uses the names of this machine's devices.
 CaptionValues captionValuesOf(const JobTiming& timing);
 /// Whether the time of that name was scaled up from a sample.
 bool isEstimate(const CaptionValues& values, const QString& name);
-/// The scene's own figures.
 CaptionValues captionValuesOf(const Presentation& presentation);
 
-/// What the quotes of a timing are called.
+/// The names of the timing placeholders.
 inline const QStringList timingNames{
     "plain",    "cpu",      "gpu",        "upload",  "download",           "gpu_total",
     "tuning",   "speedup",  "end_to_end", "verdict", "end_to_end_verdict", "agreement",
     "cpu_name", "gpu_name", "serial",     "interval"};
-/// What the name of a scene's figure starts with.
 inline constexpr QLatin1String figurePrefix("figure.");
 
-/// Throws InputError unless a case of the shipped report starts with `name`.
+/// Throws InputError unless the name of a case in the built-in report starts with `name`.
 void checkRecordedCase(const QString& name);
-/// Of such a case.
+/// `name` must have passed checkRecordedCase().
 CaptionValues recordedValues(const QString& name);
 
 } // namespace warpscope

@@ -15,8 +15,8 @@ const QRegularExpression& placeholder() {
     return pattern;
 }
 
-// A time keeps its unit on its line, and says so if it was not measured on the whole job. Older films froze
-// the times of a sample.
+// A no-break space joins a time to its unit, and an estimate is labelled. "sample" occurs only in the
+// manifests of older films, which stored the times of a sample.
 QString inProse(const CaptionValues& values, const QString& name) {
     if (!values.contains(name + "_ms"))
         return values.value(name);

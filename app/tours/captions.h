@@ -6,12 +6,12 @@
 
 namespace warpscope {
 
-/// These throw InputError for what cannot be quoted.
+/// Both checks throw InputError for an unknown placeholder.
 void checkCaption(const QString& text, const TourStep& step);
 /// A scene's figures are known only once it has run.
 void checkFigures(const QString& text, const CaptionValues& figures);
 
-/// What has not been measured yet shows as an ellipsis.
+/// Replaces the placeholders. A value that has not been measured yet becomes an ellipsis.
 QString fillIn(const QString& text, const TourStep& step, const Settings& settings,
                const CaptionValues& values);
 

@@ -20,7 +20,7 @@ QString commandLineFor(const SceneState& state, QSize canvas) {
         chosen.insert({savedSizeKey.to(canvas)});
     chosen.removeIf([&](Changes::iterator choice) { return !state.settings.isAuto(choice.key()); });
     exact.settings.apply(chosen);
-    // The file is left out, because a flag cannot turn off what a file turns on.
+    // The command omits the location file, because a flag cannot turn off a setting that the file turns on.
     if (state.scene->part<ViewCodec>()) {
         for (const Parameter& parameter : info.parameters) {
             if (parameter.kind == Parameter::Kind::Name)

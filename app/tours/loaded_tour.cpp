@@ -81,7 +81,7 @@ Cameras Transition::camerasAt(double seconds) const {
     for (auto& [group, camera] : cameras) {
         const Camera from = starts[group];
         const double zoom = from.zoom * std::pow(camera.zoom / from.zoom, share);
-        // In step with the view's size, the centre slides evenly on the screen.
+        // The centre moves in proportion to the view's width, so that its motion on the screen looks even.
         const double across =
             from.zoom == camera.zoom ? share : (1 / zoom - 1 / from.zoom) / (1 / camera.zoom - 1 / from.zoom);
         camera = {from.centre + (camera.centre - from.centre) * across, zoom};

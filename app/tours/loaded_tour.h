@@ -20,7 +20,7 @@ private:
     std::vector<SceneState> m_states;
 };
 
-/// The way between two views of one scene. Numbers glide, a place is flown to, and the rest changes at once.
+/// Animates between two views of a scene. Numbers and the camera are interpolated; other settings jump.
 class Transition {
 public:
     Transition(const SceneState& from, Cameras fromCameras, SceneState to, Cameras toCameras, double seconds);
@@ -29,7 +29,7 @@ public:
     Cameras camerasAt(double seconds) const;
 
 private:
-    /// From 0 to 1: a short start and stop, and an even speed between.
+    /// The progress from 0 to 1: a short acceleration, a constant speed, and a short deceleration.
     double shareAt(double seconds) const;
 
     Settings m_from;

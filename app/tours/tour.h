@@ -1,21 +1,24 @@
 #pragma once
 
+// Tours and saved views. A Tour is a list of Views with captions; tour_file.h reads it and tour_text.h writes
+// it. loaded_tour.h opens its inputs, captions.h fills in its captions, and tour_player.h plays it.
+
 #include "app/work/scene_state.h"
 
 namespace warpscope {
 
-/// A scene as the user sees it.
+/// A scene's input, settings, pan and zoom, in a form that can be saved.
 struct View {
     const Scene* scene = nullptr;
     /// Empty for the built-in sample.
     QString input;
-    /// What is not left to the defaults, or to the input itself.
+    /// The settings that override the defaults, or the input file's own settings.
     Changes parameters;
     Cameras cameras;
 
-    /// Keeps every parameter if it is to be `whole`, and otherwise the fewest that give the same picture.
+    /// Keeps every parameter if `whole` is set, and otherwise only those needed for the same picture.
     static View of(const SceneState& state, const Cameras& cameras, bool whole = false);
-    /// Reads its files, unless one of `others` has them open in the same way.
+    /// Reads the view's files, unless one of `others` has read them with the same settings.
     SceneState load(const WorkContext& context, std::span<const SceneState> others = {}) const;
 
     bool operator==(const View&) const = default;
@@ -24,17 +27,17 @@ struct View {
 struct TourStep {
     View view;
     QString caption;
-    /// Takes the caption's place where there is no GPU, unless it is empty.
+    /// If not empty, replaces the caption on a machine without a GPU.
     QString captionWithoutGpu;
     QString notes;
-    /// In seconds: the way here from the step before, and then the rest in a film or a loop.
+    /// In seconds: the move from the previous step, and the time on screen in a film or a loop.
     double move = 0;
     double duration = 8;
-    /// Whether the times stand beside the caption.
+    /// Whether the timings are shown beside the caption.
     bool readout = true;
-    /// The start of a case's name in the shipped report, whose figures the caption may quote.
+    /// The start of a case's name in the built-in report, for the {recorded.*} placeholders.
     QString recorded;
-    /// In its file; 0 if it is in none.
+    /// The step's line in the tour file; 0 if it has no file.
     int line = 0;
 
     const QString& captionFor(bool hasGpu) const {
@@ -50,7 +53,7 @@ struct Tour {
 
     /// "talk.toml: step 3, line 20", for a message.
     QString placeOf(int step) const;
-    /// From the whole of an endless scene down to `view`.
+    /// A zoom from the overview of an unbounded scene to `view`.
     static Tour diveTo(const View& view, double seconds);
 };
 

@@ -39,7 +39,7 @@ double numberWithin(const toml::node& node, double low, double high) {
     refuse(QObject::tr("there is no such key; expected one of %1").arg(known.join(", ")));
 }
 
-// Names the line and the key in whatever `read` complains of.
+// Adds the line and the key to any error that `read` throws.
 void readEntries(const toml::node& table, const QString& place,
                  const std::function<void(const QString&, const toml::node&)>& read) {
     if (!table.is_table())
@@ -59,7 +59,7 @@ QString tourTextIn(const InputFile& file) {
         refuse(QObject::tr("a tour may have at most %1 MiB").arg(largestTour >> 20));
     const QByteArray bytes = toUtf8(file.readAll());
     QString text = decodedText(bytes);
-    // A guess at the code page could put wrong letters before an audience.
+    // Do not guess the code page: a wrong guess would show wrong letters to an audience.
     if (!bytes.isValidUtf8())
         refuse(QObject::tr("line %1 is in an old 8-bit encoding; save the tour as UTF-8")
                    .arg(text.left(text.indexOf(QChar::ReplacementCharacter)).count(u'\n') + 1));
@@ -74,7 +74,7 @@ public:
     TourStep read(const toml::node& table) {
         m_step.line = static_cast<int>(table.source().begin.line);
         naming(QObject::tr("%1line %2").arg(m_place, QString::number(m_step.line)), [&] {
-            // What the step starts from must be known before its other keys are checked.
+            // The scene is read first, because the other keys are checked against it.
             readEntries(table, m_place,
                         [&](const QString& key, const toml::node& node) { readScene(key, node); });
             if (!m_step.view.scene && m_tour.steps.empty())

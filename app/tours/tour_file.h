@@ -2,11 +2,11 @@
 
 #include "app/tours/tour.h"
 
-// Tours and saved views, in TOML. Files that they name are relative to their own folder.
+// Reads tours and saved views from TOML. Paths in a file are relative to that file's folder.
 
 namespace warpscope {
 
-/// A draft's captions may be half typed.
+/// AsTyped skips the check of placeholders, because a draft's captions may be unfinished.
 enum class Captions { Checked, AsTyped };
 
 /// A saved view is a tour of one step. Throws InputError, naming the step and the line, for a wrong key, a
@@ -14,7 +14,7 @@ enum class Captions { Checked, AsTyped };
 Tour readTour(const QString& path, Captions captions = Captions::Checked);
 Tour parseTour(const QString& text, const QString& path, Captions captions = Captions::Checked);
 
-/// The file of a shipped tour of that name, or else `name` itself.
+/// The path of the built-in tour of that name, or else `name` itself.
 QString tourPath(const QString& name);
 QStringList shippedTourNames();
 

@@ -17,7 +17,7 @@ TourPlayer::TourPlayer(Session& session, std::shared_ptr<const LoadedTour> show,
         CaptionValues& values = m_prepared[m_step].values;
         const bool replacesEstimate =
             isEstimate(values, "cpu") && timing.hasEveryTime() && !timing.awaitsLongRun();
-        // Another view's figures would make the caption untrue.
+        // If the presenter has changed the view, its timings do not belong in this step's caption.
         if ((timing.isComplete || replacesEstimate) &&
             m_session.state().effectOfChangeFrom(m_show->state(m_step)) <= Parameter::Effect::Recolour) {
             values.insert(captionValuesOf(timing));
@@ -78,7 +78,7 @@ void TourPlayer::cutTo(int number) {
     m_moveTimer.stop();
     m_restTimer.stop();
     setPreparing(false);
-    // Pictures are large, so only the neighbours' are kept.
+    // Pictures are large, so only those of the neighbouring steps are kept.
     for (int other = 0; other < m_show->stepCount(); ++other) {
         if (std::abs(other - m_step) > 1 && other != following())
             m_prepared[other].rendering.reset();
@@ -162,7 +162,7 @@ void TourPlayer::checkTexts(const CaptionValues& figures) {
 
 void TourPlayer::timeStep(int number, const std::shared_ptr<const Rendering>& rendering) {
     prepare(number, [rendering](const std::stop_token& stop) {
-        // A long run would keep the next step waiting. The live timing does it, once this step is on screen.
+        // A long run would delay the next step. LiveTiming does it when this step is on screen.
         JobTimer timer = timerFor(*rendering);
         while (!timer.timing().isComplete && !timer.timing().awaitsLongRun())
             timer.advance(stop);
@@ -181,7 +181,7 @@ void TourPlayer::prepare(int number,
         try {
             note = work(stop);
         } catch (...) {
-            // The session will meet the same trouble at that step, and tell of it then.
+            // The session will get the same error at that step, and report it then.
             note = [](PreparedStep& step) { step.hasFailed = true; };
         }
         post(this, stop, [=, this] {

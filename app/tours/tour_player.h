@@ -6,13 +6,13 @@
 
 namespace warpscope {
 
-/// Takes a session through a show. While a step rests, the next one is drawn and timed, so that it comes at
-/// once; the live timing waits meanwhile, as the two would spoil each other's figures.
+/// Plays a tour in a Session. While one step is shown, the next is rendered and timed, so that it appears at
+/// once. The live timing pauses meanwhile, because the two measurements would disturb each other.
 class TourPlayer : public QObject {
     Q_OBJECT
 
 public:
-    /// `cameras` gives those that are on screen.
+    /// `cameras` returns the current pan and zoom.
     TourPlayer(Session& session, std::shared_ptr<const LoadedTour> show, std::function<Cameras()> cameras);
     ~TourPlayer() override;
 
@@ -25,17 +25,17 @@ public:
     Caption caption(int number) const;
     QString notes() const;
 
-    /// Ends a move, or else goes on from wherever the view is.
+    /// Finishes the current move, or else goes to the next step from the current view.
     void next();
     void cutTo(int number);
     void setLooping(bool loops);
-    /// The presenter has taken over the view.
+    /// Stops any move, so that the presenter can control the view.
     void handOver();
 
 Q_SIGNALS:
     void changed();
     void camerasChanged(const warpscope::Cameras& cameras);
-    /// The step on screen quotes a figure that its scene does not have. The show goes on.
+    /// The current step's text names a figure that its scene does not have. The tour continues.
     void mistakeFound(const QString& message);
 
 private:
@@ -55,7 +55,7 @@ private:
     void prepareAhead();
     void checkTexts(const CaptionValues& figures);
     void timeStep(int number, const std::shared_ptr<const Rendering>& rendering);
-    /// `work` runs on the worker, and returns what to note of that step on this thread.
+    /// `work` runs on the worker. The function that it returns updates the step on the GUI thread.
     void prepare(int number, std::function<std::function<void(PreparedStep&)>(const std::stop_token&)> work);
     void setPreparing(bool preparing);
 
@@ -63,7 +63,7 @@ private:
     std::shared_ptr<const LoadedTour> m_show;
     std::function<Cameras()> m_cameras;
     int m_step = 0;
-    /// Apart from what is rehearsed, which a banner undoes by resizing the canvas.
+    /// Not in PreparedStep: an error's banner resizes the canvas, which clears m_prepared.
     int m_checkedStep = -1;
     bool m_loops = false;
     std::optional<Transition> m_move;

@@ -10,13 +10,13 @@
 namespace warpscope {
 namespace {
 
-// By hand, because the library would sort the keys. TOML's strings are JSON's, but for DEL.
+// Not written with toml++, which sorts the keys. A JSON string is valid TOML once DEL is escaped.
 QString entry(const QString& key, const QString& text) {
     const QString list = QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact);
     return key + " = " + list.mid(1, list.size() - 2).replace(u'\x7f', "\\u007f") + u'\n';
 }
 
-// Relative where the two can be expected to move together.
+// A nearby file gets a relative path, because it will probably be moved together with the tour.
 QString fileNameFrom(const QString& ownPath, const QString& file) {
     const QString relative = QFileInfo(ownPath).absoluteDir().relativeFilePath(file);
     return file.startsWith(u':') || relative.startsWith("../../") ? file : relative;

@@ -8,7 +8,7 @@ namespace warpscope {
 
 inline constexpr int tourVersion = 1;
 
-/// As it is to stand at `path`.
+/// The file names in the text are relative to `path`, where it will be saved.
 QByteArray tourText(const Tour& tour, const QString& path);
 
 void writeTour(const Tour& tour, const QString& path);

@@ -8,7 +8,7 @@
 
 namespace warpscope {
 
-/// A menu whose entries may fail.
+/// A menu that turns its commands' exceptions into messages for the user.
 class CommandMenu : public QMenu {
     Q_OBJECT
 
@@ -16,13 +16,12 @@ public:
     using QMenu::QMenu;
 
 Q_SIGNALS:
-    /// Empty when the user moves on from the last one.
+    /// An empty message clears the previous one.
     void messageChanged(const QString& message);
     /// For the status bar.
     void done(const QString& message);
 
 protected:
-    /// Whatever `work` throws becomes a message.
     QAction* addCommand(QMenu* menu, const QString& name, const QKeySequence& keys,
                         const std::function<void()>& work);
     QAction* addCommand(const QString& name, const QKeySequence& keys, const std::function<void()>& work) {
@@ -30,14 +29,14 @@ protected:
     }
     QAction* addSwitch(const QString& name, const QKeySequence& keys, bool isOn,
                        const std::function<void(bool)>& work);
-    /// A submenu that `fill` makes anew each time it opens.
+    /// A submenu that `fill` rebuilds each time it opens.
     QMenu* addList(const QString& name, const std::function<void(QMenu*)>& fill);
     void attempt(const std::function<void()>& work);
     void showFailure(const Failure& failure);
     /// Enables and checks the entries. It is called after each command.
     virtual void showState() {}
 
-    /// A menu would take "&" for a shortcut's mark, and a tab for its column.
+    /// Escapes text for a menu, where "&" marks a mnemonic and a tab starts the shortcut column.
     static QString menuText(const QString& usersText);
 };
 

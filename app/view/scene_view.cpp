@@ -182,7 +182,7 @@ void SceneView::showCharts(const std::vector<Chart>& charts) {
     m_plotRow->setVisible(!charts.empty() && !m_isPresenting);
 }
 
-// The last picture moves at once, and the new one takes its place when it is ready.
+// Moves the old picture at once, so that the view responds before the new picture is ready.
 void SceneView::placePicture() {
     const SceneState& state = m_session.state();
     if (const auto* camera = state.scene->part<CameraControl>(); camera && showsCurrentScene())

@@ -1,5 +1,8 @@
 #pragma once
 
+// The centre of the window. SceneView connects the canvas and the plots to a Session, and contains the
+// Inspector (the histogram and display settings). command_menu.h is the base class of the window's menus.
+
 #include "app/work/camera_animator.h"
 #include "app/work/frame_analyser.h"
 
@@ -15,7 +18,6 @@ class CaptionBand;
 class Inspector;
 class Plot;
 
-/// The canvas with the scene's plots under it, wired to a session.
 class SceneView : public QWidget {
     Q_OBJECT
 
@@ -24,22 +26,22 @@ public:
 
     Canvas& canvas() const { return *m_canvas; }
 
-    /// Stays until the user does something else, or dismisses it.
+    /// The message stays until the user dismisses it or does something else.
     void showMessage(const QString& message);
     void fit();
-    /// For the session's state, whose picture may be still to come.
+    /// Applies to the session's current input. If that is not on screen yet, it waits for its picture.
     void showCameras(const Cameras& cameras);
-    /// With a caption in place of the plots, and larger titles.
+    /// While presenting, a caption replaces the plots, and the titles are larger.
     void setPresenting(bool presenting);
     CaptionBand& captionBand() const { return *m_caption; }
     Inspector& inspector() const { return *m_inspector; }
-    /// Puts the main pane on the clipboard, a moment later.
+    /// Copies the main pane to the clipboard, asynchronously.
     void copyPicture();
-    /// Shows this in the picture's place, until it is given null.
+    /// Shows `frame` instead of the picture. Null restores the picture.
     void cover(const std::shared_ptr<const Frame>& frame);
 
 Q_SIGNALS:
-    /// What lies under the cursor.
+    /// Describes the value under the cursor.
     void readoutChanged(const QString& text);
     void pictureCopied(QSize size);
 
@@ -67,7 +69,7 @@ private:
     CaptionBand* m_caption;
     bool m_isPresenting = false;
     bool m_inspectorWasShown = false;
-    /// What the next input starts with.
+    /// The pan and zoom to apply when the next input appears.
     Cameras m_comingCameras;
     std::vector<Plot*> m_plots;
     /// The scene and input that the view was last fitted to. Reading a file again keeps the view.

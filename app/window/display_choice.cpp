@@ -6,7 +6,7 @@
 namespace warpscope {
 namespace {
 
-// Larger pictures are thinned out: close-ups bring the detail back.
+// Larger pictures are downsampled. A CloseUp restores the detail when the user zooms in.
 constexpr int largestUsefulTexture = 4096;
 
 // Colours one pixel, so that loading the kernel is not counted as the first frame's display time.

@@ -9,24 +9,23 @@ namespace warpscope {
 
 class Canvas;
 
-/// Finds the best way from values to the screen. CUDA can take a second to start, and the CPU draws
-/// meanwhile.
+/// Chooses the fastest DisplayPath that works. CUDA can take a second to start, so the CPU draws meanwhile.
 class DisplayChoice : public QObject {
     Q_OBJECT
 
 public:
     DisplayChoice(Canvas& canvas, Backend backend, bool tryInterop);
 
-    /// Nothing while there is no picture to make yet.
+    /// Empty until the canvas is ready and, with --backend cuda, until CUDA has started.
     std::optional<Screen> screen() const;
     bool isDecided() const { return m_isDecided; }
 
-    /// Why the path is not the next better one; empty where it is.
+    /// Why the GPU or interop is not used. Empty if there is no problem.
     const QString& gpuProblem() const { return m_gpuProblem; }
     const QString& interopProblem() const { return m_interopProblem; }
     bool interopWasTried() const { return m_tryInterop; }
 
-    /// Call it after a failure: an error may have ended the GPU's context for good.
+    /// Call it after a failure, because some errors destroy the CUDA context permanently.
     void recheckGpu();
 
 Q_SIGNALS:

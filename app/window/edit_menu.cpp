@@ -16,7 +16,7 @@
 namespace warpscope {
 namespace {
 
-// As a file, so that saved views and recent files can name it.
+// Saves the image as a file, so that saved views and the recent files can refer to it.
 QString keepPastedPicture(const QImage& image) {
     const QByteArray hash =
         QCryptographicHash::hash({image.constBits(), image.sizeInBytes()}, QCryptographicHash::Md5);

@@ -11,14 +11,13 @@ class SceneView;
 
 QStringList localFilesIn(const QMimeData& data);
 
-/// Undo, and the clipboard.
 class EditMenu : public CommandMenu {
     Q_OBJECT
 
 public:
     EditMenu(Session& session, SceneView& sceneView, QWidget* window);
 
-    /// Files, a picture or a location, pasted or dropped.
+    /// Opens pasted or dropped data: files, a picture or a location.
     void take(const QMimeData& offered);
 
 private:

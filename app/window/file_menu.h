@@ -7,7 +7,6 @@ namespace warpscope {
 
 class SavedViews;
 
-/// Opening and saving.
 class FileMenu : public CommandMenu {
     Q_OBJECT
 

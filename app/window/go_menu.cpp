@@ -91,7 +91,7 @@ void GoMenu::addBookmark() {
     Bookmark bookmark{.scene = state.scene->info().command,
                       .settings = part<CameraControl>().placeOf(state.settings)};
     for (const Parameter& parameter : state.scene->info().parameters) {
-        // A palette goes in as its colours, so that the bookmark outlives the file.
+        // A palette file is stored as its colours, so that the bookmark still works if the file is deleted.
         const QString value = state.settings.text(parameter.key);
         const bool isFile = parameter.kind == Parameter::Kind::Palette && !parameter.choices.contains(value);
         if (parameter.effect == Parameter::Effect::Recolour)

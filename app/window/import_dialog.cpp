@@ -65,7 +65,7 @@ ImportDialog::ImportDialog(const Loaded& suggested, QWidget* parent)
     requestPreview();
 }
 
-// Open waits for the preview, so that Return in a field shows the new value's effect first.
+// Open is disabled until the preview is ready, so that Return in a field previews and does not accept.
 void ImportDialog::requestPreview() {
     m_open->setEnabled(false);
     m_worker.replace([this, state = m_state](const std::stop_token& stop) {

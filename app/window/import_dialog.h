@@ -13,15 +13,15 @@ namespace warpscope {
 class ParameterForm;
 class Plot;
 
-/// Asks how a headerless file is laid out, and shows what each answer makes of it.
+/// Asks for the layout of a file that has no header, and previews the result.
 class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `suggested` has not been read yet.
+    /// `suggested` holds a guess at the layout. Its file has not been read yet.
     ImportDialog(const Loaded& suggested, QWidget* parent);
 
-    /// What to open the file with, once the dialog is accepted.
+    /// The settings to open the file with, once the dialog is accepted.
     const Changes& changes() const { return m_changes; }
 
 private:

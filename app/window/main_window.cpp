@@ -81,7 +81,7 @@ MainWindow::MainWindow(Backend backend, bool tryInterop)
     canvas().setFocus();
 }
 
-// The widgets refer to the session, which as a member would go before them.
+// The widgets use m_session, so delete them here. Qt would delete them only after the members.
 MainWindow::~MainWindow() {
     m_sidebar->disconnect(this);
     m_lab->disconnect(this);
@@ -207,7 +207,7 @@ void MainWindow::connectTiming() {
 
 void MainWindow::showTiming(const JobTiming& timing) {
     const Rendering& shown = *m_session.shown();
-    // A volume's first call was that of one frame, and a watched training's that of one epoch.
+    // Omit the first call if it did only part of the job, such as one frame of a volume or one epoch.
     const bool isOneCall = shown.job->workload().items == timing.job.items;
     m_timingPanel->setTiming(
         timing, {isOneCall ? std::optional(shown.run.firstCall) : std::nullopt, canvas().displayTime()});
@@ -221,7 +221,7 @@ void MainWindow::showState() {
     const auto& shown = m_session.shown();
     m_sidebar->showState(state, shown && shown->state.scene == state.scene ? &shown->presentation : nullptr);
     m_status->setBusy(!m_session.isSettled() || m_session.isSaving(), m_session.shareDone());
-    // Qt would take "[*]" in a title for its modified mark.
+    // Qt treats "[*]" in a title as the placeholder for its modified mark.
     const QString subject =
         state.path.isEmpty() ? state.scene->info().title : QFileInfo(state.path).fileName();
     setWindowTitle(QString(subject).replace("[*]", "[*][*]") + " – Warpscope");
@@ -239,7 +239,7 @@ void MainWindow::showPicture() {
     m_timingPanel->setGpuProblem(failure.isEmpty() ? m_display.gpuProblem() : failure);
     if (!failure.isEmpty())
         showFailure(tr("The CPU made this picture, because %1").arg(failure));
-    // The GPU may have been lost in other work than this picture's.
+    // Other work may have lost the CUDA context, so that this picture never tried the GPU.
     else if (shown.frame.path != shown.screen.path)
         showFailure(tr("The CPU made this picture, because %1").arg(gpuProblem().c_str()));
 }
@@ -281,7 +281,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    // Never a move, after which a file manager would delete the file.
+    // Always a copy: after a move, a file manager would delete the file.
     event->setDropAction(Qt::CopyAction);
     event->accept();
     m_sceneView->showMessage({});

@@ -1,5 +1,8 @@
 #pragma once
 
+// The main window. MainWindow owns the Session, and connects it to the SceneView, the Sidebar, the
+// StatusLine, the docks and the menus (*_menu.h). display_choice.h decides how pixels reach the screen.
+
 #include "app/window/display_choice.h"
 #include "app/work/camera_animator.h"
 
@@ -30,12 +33,11 @@ public:
     Canvas& canvas() const;
     SavedViews& views() const { return *m_views; }
     TourMenu& tours() const { return *m_tours; }
-    /// Shows it, at one of its tabs.
     Lab& openLab(const QString& tab);
 
     /// What the timing panel shows.
     const JobTiming& timing() const;
-    /// Whether the full picture is on screen by the final display path, and its timings are complete.
+    /// Whether the display path is chosen, the full picture is on screen, and its timings are complete.
     bool isComplete() const;
 
 protected:
@@ -55,7 +57,7 @@ private:
     void showDisplayChoice();
     void showFailure(const QString& message);
     void askToImport(const Loaded& suggested);
-    /// The last message is about something that the user has moved on from.
+    /// Clears the last message and returns the session. Use it for a new action by the user.
     Session& freshSession();
 
     Session m_session;

@@ -66,7 +66,7 @@ Sidebar::Sidebar()
     scroller->setWidgetResizable(true);
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
-    // Outside the scroller, so that no warning lies out of sight.
+    // Outside the scroll area, so that warnings are always visible.
     auto* findings = new QVBoxLayout;
     findings->setContentsMargins(margin, 0, margin, 10);
     findings->setSpacing(4);
@@ -101,7 +101,7 @@ void Sidebar::showScene(const Scene& scene) {
         m_form->hide();
         m_form->deleteLater();
     }
-    // The inspector has the display parameters.
+    // The display parameters are shown in the Inspector instead.
     std::vector<Parameter> own = scene.info().parameters;
     std::erase_if(own, [](const Parameter& parameter) {
         return std::ranges::count(displayParameters(), parameter.key, &Parameter::key) > 0;
@@ -129,7 +129,7 @@ void Sidebar::showFindings(const Presentation& presentation) {
     constexpr int mostShown = 420;
     const QString notes = presentation.notes.join(u'\n');
     showText(m_notes, notes.size() > mostShown ? notes.left(mostShown) + u'…' : notes);
-    // A wrapped label would ask for the height of a narrower one, and take it from the form.
+    // A word-wrapped label asks for more height than it needs, which would shrink the form.
     m_notes->setMaximumHeight(std::max(0, m_notes->heightForWidth(sidebarWidth - 2 * margin)));
     m_notes->setToolTip(notes.size() > mostShown ? Qt::convertFromPlainText(notes, Qt::WhiteSpaceNormal)
                                                  : QString());

@@ -13,7 +13,7 @@ namespace warpscope {
 class BarList;
 class ParameterForm;
 
-/// The scene list, the current scene's form, and its findings.
+/// The scene list, the current scene's form, and its results.
 class Sidebar : public QFrame {
     Q_OBJECT
 

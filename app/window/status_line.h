@@ -21,9 +21,9 @@ public:
     StatusLine();
 
     void setReadout(const QString& text);
-    /// Shows only once the work has lasted a moment.
+    /// The progress bar appears after a short delay, so that quick work does not make it flicker.
     void setBusy(bool busy, std::optional<double> shareDone);
-    /// `path` is that of the picture on screen.
+    /// `path` is the display path of the picture on screen.
     void showDevice(DisplayPath path, const DisplayChoice& choice);
 
 Q_SIGNALS:

@@ -7,7 +7,6 @@ namespace warpscope {
 class Session;
 class SceneView;
 
-/// How the picture is looked at, and which panels show.
 class ViewMenu : public CommandMenu {
     Q_OBJECT
 

@@ -7,10 +7,10 @@ constexpr std::chrono::milliseconds stepTime{8};
 constexpr double easingSeconds = 0.05;
 constexpr double autopilotZoomPerSecond = 2.5;
 constexpr double turningSeconds = 0.4;
-// The autopilot waits for a picture that has been enlarged this much.
+// The autopilot waits for a new picture once the old one is scaled by this factor.
 constexpr double mostLag = 2.5;
 
-// How much of a gap closes in this time.
+// Exponential smoothing: the fraction of the remaining distance that is covered in `seconds`.
 double approach(double seconds, double timeConstant) {
     return 1 - std::exp(-seconds / timeConstant);
 }

@@ -4,7 +4,7 @@
 
 namespace warpscope {
 
-/// Moves a scene's CameraControl over time. Any other change of place ends what it is doing.
+/// Animates a scene's CameraControl. The animation stops if anything else moves the camera.
 class CameraAnimator : public QObject {
     Q_OBJECT
 
@@ -14,9 +14,9 @@ public:
     bool isMoving() const { return m_step != nullptr; }
     bool isOnAutopilot() const { return m_isOnAutopilot; }
 
-    /// The user's own move. A drag is followed at once, and a zoom is eased.
+    /// Applies the user's input: a drag at once, and a zoom with easing.
     void steer(const Move& move);
-    /// The duration depends on the distance, unless a duration is given.
+    /// The default duration depends on the distance.
     void flyTo(const Changes& destination, std::optional<Milliseconds> duration = {});
     /// Keeps zooming towards the job's ZoomGuide.
     void startAutopilot();
@@ -26,7 +26,7 @@ Q_SIGNALS:
     void stopped();
 
 private:
-    /// Gets the seconds since the last step, and returns whether to go on.
+    /// Takes the seconds since the last step, and returns whether to continue.
     using Step = std::function<bool(double)>;
 
     const CameraControl* camera() const { return m_session.state().scene->part<CameraControl>(); }
@@ -43,7 +43,7 @@ private:
     /// Where the last step left the view.
     Changes m_place;
     bool m_isOnAutopilot = false;
-    /// The logarithm of the zoom that the wheel has asked for and not yet got.
+    /// The logarithm of the wheel zoom that has not been applied yet.
     double m_pendingZoom = 0;
 };
 

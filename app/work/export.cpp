@@ -8,7 +8,7 @@
 namespace warpscope {
 namespace {
 
-/// For work that is only timed and checked.
+/// Discards its output, so that a job is computed in full even when no file is written.
 struct Discard : QIODevice {
     Discard() { QIODevice::open(WriteOnly | Unbuffered); }
     qint64 readData(char*, qint64) override { return -1; }
@@ -109,7 +109,7 @@ Exported exportScene(const SceneState& state, const ExportRequest& request) {
         const Pane& pane = presentation.panes.at(presentation.mainPane);
         writePng(colourPicture(pane.picture), pane.micronsPerPixel, device);
     }));
-    // A writer that computes may find more to report, such as damaged frames, so presenting comes after it.
+    // A writer that computes may find more to report, such as damaged frames, so present() follows it.
     const auto write = [&](const QString& key, const QString& extension, QIODevice& device) {
         const Writer& writer = writerFor(writers, key, extension);
         writer.write(extension, device, context);
@@ -131,7 +131,7 @@ Exported exportScene(const SceneState& state, const ExportRequest& request) {
     const Milliseconds computedBefore = further.times.total();
     writeFiles(files);
     exported.writing = writing.elapsed() - (further.times.total() - computedBefore);
-    // The workload was then only a row or a frame of the job, which has been done again with the rest.
+    // In this case the workload was only one row or frame, and the extra times cover the whole job.
     if (further.times.kernel.count() > 0) {
         exported.times = further.times;
         exported.isOverlapped = further.isOverlapped;

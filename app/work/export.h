@@ -15,12 +15,12 @@ struct ExportRequest {
 };
 
 struct Exported {
-    /// With its results in host memory; without any, where only the view was saved.
+    /// The results are in host memory. There are none if only the view's settings were saved.
     RunResult run;
     Presentation presentation;
-    /// What comes before the workload, such as a reference orbit.
+    /// The time of the work before the workload, such as a reference orbit.
     Milliseconds planning{};
-    /// Of the whole job.
+    /// The times of the whole job.
     StageTimes times;
     /// As in ExtraTimes.
     bool isOverlapped = false;
@@ -28,7 +28,7 @@ struct Exported {
     int fileCount = 0;
 };
 
-/// Throws InputError for outputs that cannot be written as asked, before any work is spent.
+/// Throws InputError if an output cannot be written. Call it before any work is done.
 void checkExportPaths(const SceneState& state, const QString& path);
 
 /// Does a scene's job without a window, and writes the result and any output-file parameters.

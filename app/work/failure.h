@@ -4,7 +4,7 @@
 
 namespace warpscope {
 
-/// An exception, in words for the user.
+/// An exception, as a message for the user.
 struct Failure {
     QString message;
     /// The user's data or usage is at fault, not the machine.

@@ -9,14 +9,14 @@
 
 namespace warpscope {
 
-/// Looks into the frame on screen, on threads of its own. Each kind of request follows the last of its kind.
+/// Analyses the frame on screen in the background. A request replaces any waiting one of the same kind.
 class FrameAnalyser : public QObject {
     Q_OBJECT
 
 public:
     void fillCloseUps(const std::shared_ptr<const Frame>& frame, std::vector<CloseUp> wanted);
     void countValues(const Picture& picture);
-    /// As large as a clipboard can be expected to take.
+    /// The image is downsampled to a size that a clipboard can be expected to accept.
     void takeImage(const Picture& picture);
 
 Q_SIGNALS:

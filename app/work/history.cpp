@@ -48,7 +48,7 @@ void History::record() {
 }
 
 void History::goBy(int steps) {
-    // While a file is read again, the state is still the one before.
+    // While a file is loading, the session still has the previous state.
     if (m_session.isLoading())
         return;
     record();

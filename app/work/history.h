@@ -6,13 +6,13 @@
 
 namespace warpscope {
 
-/// The states that each scene has rested in, to go back and forth between.
+/// The history of each scene, for Undo or for Back. A state is recorded once it stops changing.
 class History : public QObject {
     Q_OBJECT
 
 public:
     enum class Scope {
-        /// Where the view of an endless scene is.
+        /// The camera's position in an unbounded scene.
         Place,
         /// All settings, for as long as the input stays the same.
         Settings,
@@ -24,7 +24,7 @@ public:
     bool canGoForward() const { return entries().current + 1 < entries().stops.size() && !hasMovedOn(); }
     void goBack() { goBy(-1); }
     void goForward() { goBy(1); }
-    /// Keeps the present state now, before a jump.
+    /// Records the current state at once. Call it before a jump.
     void record();
 
 private:
@@ -35,7 +35,7 @@ private:
     };
 
     Entries entries() const { return m_entries.value(m_session.state().scene); }
-    /// Empty where there is nothing to keep.
+    /// The current state. Empty if there is nothing to record.
     Changes present() const;
     bool hasMovedOn() const;
     void follow();

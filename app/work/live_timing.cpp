@@ -12,7 +12,7 @@ constexpr Milliseconds shortestRest{500};
 constexpr Milliseconds quietTime{200};
 constexpr Milliseconds pollTime{25};
 
-// Hovering is left out, or a long run would never end under a restless hand.
+// Hovering does not count, or small mouse movements would keep a long run from ever finishing.
 bool isUserAction(const QEvent& event) {
     const QEvent::Type type = event.type();
     return type == QEvent::KeyPress || type == QEvent::MouseButtonPress || type == QEvent::Wheel ||
@@ -25,7 +25,7 @@ bool isUserAction(const QEvent& event) {
 JobTimer timerFor(const Rendering& shown, JobTimer::Listener listener) {
     const bool withGpu = shown.run.processor == Processor::Gpu;
     Workload workload = shown.job->wholeWorkload();
-    // The system would end the program, and not refuse the memory.
+    // Linux overcommits memory, so it would kill the process instead of failing the allocation.
     if (memoryFitOf(workload, withGpu).host < 1)
         throw std::bad_alloc();
     return JobTimer(std::move(workload), withGpu ? Stream(Stream::Priority::Background) : Stream(),
@@ -90,7 +90,7 @@ std::stop_source LiveTiming::waitForQuiet(const JobTiming& timing, const std::st
 }
 
 void LiveTiming::measureUntilStopped(const Rendering& shown, const std::stop_token& stop) {
-    // Not while the user is still moving from job to job.
+    // Do not start while the user is still changing the job.
     waitForQuiet({}, stop);
     JobTimer timer = timerFor(
         shown, [&](const JobTiming& timing) { post(this, stop, [=, this] { Q_EMIT measured(timing); }); });
@@ -104,7 +104,7 @@ void LiveTiming::measureUntilStopped(const Rendering& shown, const std::stop_tok
             continue;
         }
         worked = timer.timing().isComplete ? worked + stopwatch.elapsed() : Milliseconds();
-        // The panel is always on, and should not keep a laptop's fans running.
+        // The panel is always on, so rest between rounds to keep a laptop cool.
         if (timer.timing().isComplete && timer.isBetweenRounds())
             rest(std::max(shortestRest, 3 * std::exchange(worked, {})), stop);
     }

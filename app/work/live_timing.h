@@ -11,27 +11,27 @@
 
 namespace warpscope {
 
-/// For the whole job behind a picture, with the kernel that drew it. The GPU takes part if it made the
-/// picture.
+/// A timer for a picture's whole job, with the kernel that drew it. It includes the GPU only if the GPU made
+/// the picture.
 JobTimer timerFor(const Rendering& shown, JobTimer::Listener listener = {});
 
-/// Times and checks one job again and again on a thread of its own, resting between rounds. A key, a click or
-/// a turn of the wheel anywhere in the program interrupts the run under way, which is repeated later.
+/// Repeatedly times and checks one job on its own thread, with a pause between rounds. A key, a click or the
+/// wheel anywhere in the program interrupts the current run, which is repeated later.
 class LiveTiming : public QObject {
     Q_OBJECT
 
 public:
     LiveTiming();
 
-    /// Replaces what is being timed. Late figures of the earlier job are dropped.
+    /// Replaces the job being timed. Late results of the previous job are dropped.
     void start(std::shared_ptr<const Rendering> shown);
     void stop();
 
-    /// Interrupts the run under way, and waits for a quiet moment. The figures so far are kept.
+    /// Interrupts the current run, and resumes when the user is idle. The timings so far are kept.
     void giveWay();
-    /// The same, for as long as other work goes on.
+    /// Like giveWay(), but stays paused until it is called with false.
     void setPaused(bool paused);
-    /// Otherwise measuring rests once the timing is complete, or as soon as only a long run is left.
+    /// If false, measuring stops once the timing is complete, or when only a long run is left.
     void setContinuous(bool continuous);
 
 Q_SIGNALS:
@@ -44,7 +44,7 @@ protected:
 
 private:
     void measureUntilStopped(const Rendering& shown, const std::stop_token& stop);
-    /// Returns what giveWay() will stop.
+    /// Returns the stop source that giveWay() uses to interrupt the next run.
     std::stop_source waitForQuiet(const JobTiming& timing, const std::stop_token& stop);
 
     std::atomic<bool> m_continuous{true};

@@ -24,7 +24,7 @@ Loaded load(SceneState state, const QString& path, const Changes& wanted, const 
     }
     const Changes ownBefore = state.document ? state.document->ownSettings : Changes();
     state.load(context, dropped);
-    // A palette dropped later must not move the view back.
+    // Do not apply the file's own settings again if only a palette was added: that would reset the view.
     if (isNewInput || ownBefore != state.document->ownSettings ||
         std::ranges::any_of(state.scene->info().parameters, causesReload))
         changes.insert(state.adoptOwnSettings(wanted));

@@ -19,8 +19,8 @@ struct Loaded {
 /// `state` with another input (empty for the built-in sample), or the same one read again.
 Loaded loadInput(SceneState state, const QString& path, const Changes& changes, const WorkContext& context);
 
-/// Sends each file where its content belongs, `preferred` first. Files of one scene combine, such as spectra
-/// and their calibration.
+/// Chooses each file's scene by its content, trying `preferred` first. Files of one scene are combined, such
+/// as spectra and their calibration.
 Loaded loadFiles(const SceneStates& states, const Scene* preferred, const QStringList& paths,
                  const WorkContext& context);
 

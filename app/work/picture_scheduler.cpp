@@ -21,7 +21,7 @@ void PictureScheduler::request() {
 void PictureScheduler::endProtection() {
     if (m_state != State::Queued)
         return enter(State::Cancellable);
-    // This picture is given up, so the next one gets more time.
+    // This picture is cancelled, so the next one gets more time (exponential backoff).
     m_protection = std::min(8 * shortestProtection, 2 * m_protection);
     start();
 }

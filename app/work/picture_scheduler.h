@@ -5,34 +5,34 @@
 
 namespace warpscope {
 
-/// A clock with one alarm. Tests drive their own.
+/// A single-shot timer. Tests replace it with one that they control.
 struct Alarm {
     virtual ~Alarm() = default;
     /// Replaces the call that was waiting. An empty `call` only cancels it.
     virtual void set(std::chrono::milliseconds delay, std::function<void()> call) = 0;
 };
 
-/// Decides when the next picture starts. The newest request wins, but a mouse reports faster than pictures
-/// can be made, and cancelling at every report would never finish one. So a new picture is protected for a
-/// while.
+/// Decides when the next picture starts. The newest request wins, but mouse events arrive faster than
+/// pictures can be rendered, and cancelling at every event would never finish one. So a new picture is
+/// protected from cancellation for a short time.
 class PictureScheduler {
 public:
     enum class State {
         Idle,
         /// A picture is wanted, but cannot start yet.
         Blocked,
-        /// The picture under way is too new to be cancelled.
+        /// The current picture started too recently to be cancelled.
         Protected,
-        /// The same, and a newer request is waiting.
+        /// Protected, and a newer request is waiting.
         Queued,
-        /// The picture under way has had its time, or has given a preview.
+        /// The current picture's protection has ended, or it has delivered a preview.
         Cancellable,
         /// The short pause after a frame of playback.
         BetweenFrames,
     };
     enum class Outcome { Preview, Finished, FrameOfPlayback };
 
-    /// `startPicture` cancels the picture under way and starts the newest, or returns false if it cannot yet.
+    /// `startPicture` cancels the current picture and starts the newest, or returns false if it cannot yet.
     PictureScheduler(Alarm& alarm, std::function<bool()> startPicture, std::function<void()> fetchNextFrame)
         : m_alarm(alarm), m_startPicture(std::move(startPicture)),
           m_fetchNextFrame(std::move(fetchNextFrame)) {}
@@ -44,7 +44,7 @@ public:
     void request();
     /// A failure counts as Finished.
     void pictureArrived(Outcome outcome);
-    /// Forgets the picture under way, and any request.
+    /// Forgets the current picture and any waiting request.
     void reset() { enter(State::Idle); }
 
 private:

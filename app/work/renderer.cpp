@@ -7,7 +7,7 @@ namespace warpscope {
 namespace {
 
 constexpr Milliseconds frameTime{14};
-// A picture that takes less needs no further preview.
+// If the full picture takes less than this, no further preview is rendered.
 constexpr Milliseconds shortWait{250};
 constexpr Milliseconds restBeforeRefining{120};
 constexpr Milliseconds quickToRefine{1500};
@@ -68,11 +68,11 @@ void Renderer::renderWithPreviews(const SceneState& state, const Screen& screen,
 
 int Renderer::firstReduction(const SceneState& state, const Screen& screen) const {
     const auto* camera = state.scene->part<CameraControl>();
-    // After a jump from rest, nothing is known of the cost.
+    // After a jump to an unrelated view, the last picture's cost predicts nothing.
     if (!m_lastDrafted || m_lastDrafted->scene != state.scene ||
         (!m_isMoving && camera && !camera->placement(m_lastDrafted->settings, state.settings)))
         return coarsestPreview;
-    // A small picture leaves most of a GPU idle, so a smaller one would come no sooner.
+    // A small picture leaves most of a GPU idle, so an even smaller one would be no faster.
     const double coarsest =
         screen.path != DisplayPath::Cpu && m_fullCost < quickToRefine ? 4 : coarsestPreview;
     return static_cast<int>(std::clamp(
@@ -141,7 +141,7 @@ void Renderer::finish(Rendering& rendering) {
              .isUnbounded = camera && camera->isActive(rendering.state.settings),
              .path = onGpu ? rendering.screen.path : DisplayPath::Cpu};
     for (const Pane& pane : frame.panes) {
-        // What is made to fit the screen fits a texture, too.
+        // A picture that is computed at the canvas's size already fits in a texture.
         Picture picture = rendering.state.scene->part<CanvasFilling>()
                               ? pane.picture
                               : pane.picture.reducedTo(rendering.screen.largestTexture);

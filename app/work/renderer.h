@@ -5,7 +5,7 @@
 
 namespace warpscope {
 
-/// What pictures are made for.
+/// The display that pictures are rendered for.
 struct Screen {
     DisplayPath path = DisplayPath::Cpu;
     /// In device pixels.
@@ -16,7 +16,7 @@ struct Screen {
     bool operator==(const Screen&) const = default;
 };
 
-/// A finished picture, with all that it came from.
+/// A rendered picture, with the state and the job that produced it.
 struct Rendering {
     SceneState state;
     Screen screen;
@@ -26,18 +26,18 @@ struct Rendering {
     Frame frame;
     /// At a lower resolution or incomplete, with the full picture to follow.
     bool isPreview = false;
-    /// Of an incomplete one, if it is known.
+    /// The progress of an incomplete picture, if it is known.
     std::optional<double> shareDone;
 
     bool isPlaying() const { return job->part<FrameSource>() && job->part<FrameSource>()->isPlaying(); }
 };
 
-/// Turns a scene's state into frames. It serves one worker thread.
+/// Renders a scene's state into frames. Use it from one thread only.
 class Renderer {
 public:
     using Deliver = std::function<void(std::shared_ptr<const Rendering>)>;
 
-    /// Delivers the picture, after previews if it is expected to take long. `progress` hears of the planning.
+    /// Delivers the picture, after previews if it is likely to be slow. `progress` covers the planning.
     void render(const SceneState& state, const Screen& screen, const Progress& progress,
                 const Deliver& deliver);
 
@@ -49,7 +49,7 @@ public:
 
 private:
     struct Pass {
-        /// A pixel stands for this many of the screen's, each way.
+        /// The downsampling factor, in both directions.
         int reduction = 1;
         bool isDraft = false;
     };
@@ -64,7 +64,7 @@ private:
 
     WorkloadRunner m_runner;
     std::vector<TextureSource> m_lastTextures;
-    /// Of the last draft: what planning took, and what the rest took or would have taken at full resolution.
+    /// The last draft's planning time, and its remaining time scaled to the full resolution.
     Milliseconds m_planningCost{};
     Milliseconds m_fullCost{};
     bool m_isMoving = false;

@@ -18,10 +18,10 @@ struct SceneState {
 
     explicit SceneState(const Scene& of) : scene(&of), settings(of.info().parameters) {}
 
-    /// Reads `path`, unless it is already open.
+    /// Reads `path`, or uses `alreadyRead` if it is given.
     void load(const WorkContext& context, const InputFile* alreadyRead = nullptr);
 
-    /// Applies and returns the document's own settings, but for those that the user has `given`.
+    /// Applies and returns the document's own settings, except those that the user has `given`.
     Changes adoptOwnSettings(const Changes& given);
     Request request(QSize canvas, const WorkContext& context) const {
         return {document, cache, settings, canvas, context};
@@ -32,7 +32,7 @@ struct SceneState {
          const std::function<std::shared_ptr<const Job>(const Request&)>& planner = {}) const;
     /// The job's presentation, with the display settings applied.
     Presentation present(const Job& job, const Results& results, Processor processor) const;
-    /// The most that must be done again to get here from `before`; nothing for equal states.
+    /// The most costly effect among the changes since `before`. Empty if the states are equal.
     std::optional<Parameter::Effect> effectOfChangeFrom(const SceneState& before) const;
 
     /// Whether that parameter's value is the name of a file to read.

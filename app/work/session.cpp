@@ -138,7 +138,7 @@ void Session::adopt(const Loaded& loaded) {
         return;
     }
     m_scene = loaded.state.scene;
-    // Only the load's own changes, so that edits made meanwhile survive.
+    // Apply only the load's own changes, so that edits made during the load are kept.
     SceneState& state = m_states.at(m_scene);
     state.path = loaded.state.path;
     state.document = loaded.state.document;
@@ -195,7 +195,7 @@ bool Session::startPicture() {
     return true;
 }
 
-// On the painter's thread, so that any new picture ends the wait.
+// Waits on the painter's thread, so that starting any new picture cancels the wait.
 void Session::fetchNextFrame() {
     const auto task = [this, job = m_shown->job](const std::stop_token& stop) {
         return [this, next = job->part<FrameSource>()->nextFrame(stop)] {
@@ -248,7 +248,7 @@ void Session::pictureFailed(const Failure& failure) {
         return;
     const bool wasNew = state().effectOfChangeFrom(m_goodStates.at(m_scene)).has_value();
     m_states.at(m_scene) = m_goodStates.at(m_scene);
-    // The state that failed is the one on screen, so trying it again would never end.
+    // The state that failed is already on screen, so going back to it would fail again forever.
     if (!wasNew && m_shown && m_shown->state.scene == m_scene)
         Q_EMIT failed(failure);
     else
@@ -259,7 +259,7 @@ void Session::goBack(const Failure& failure) {
     Q_EMIT failed(failure);
     if (m_shown)
         m_scene = m_shown->state.scene;
-    // With nothing on screen yet, bad input gives way to the built-in sample.
+    // If the very first input is bad, show the built-in sample instead.
     if (!state().document && failure.isBadInput && !m_isLoading)
         open(*m_scene, {});
     requestPicture();

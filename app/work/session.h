@@ -20,7 +20,7 @@ class Session : public QObject {
     Q_OBJECT
 
 public:
-    /// Without an `alarm` it uses the real time.
+    /// Without an `alarm`, it uses a QTimer.
     explicit Session(Backend backend, std::unique_ptr<Alarm> alarm = {});
 
     /// What the user has asked for, which the picture may not show yet.
@@ -31,10 +31,10 @@ public:
     bool isSettled() const { return m_shown && !m_isLoading && m_scheduler.isAtRest(); }
     bool isLoading() const { return m_isLoading; }
     bool isSaving() const { return m_savesUnderWay > 0; }
-    /// Of the work under way, if it is known.
+    /// The progress of the current work, from 0 to 1, if it is known.
     std::optional<double> shareDone() const { return m_shareDone; }
     LiveTiming& timing() { return m_timing; }
-    /// The live timing rests while something else is measured. Each hold must be let go once.
+    /// Stops the live timing while something else is measured. Holds are counted, so release each one.
     void holdTiming(bool held);
 
     /// No picture is made until this is known.
@@ -46,7 +46,7 @@ public:
     void open(const Scene& scene, const QString& path, const Changes& changes = {});
     /// Picks the scene by content.
     void openFiles(const QStringList& paths);
-    /// Takes a whole state whose files are read, and its picture if that is `ready`.
+    /// Switches to a state whose files are already read. `ready` is its picture, if there is one yet.
     void show(const SceneState& state, const std::shared_ptr<const Rendering>& ready = {});
     /// `work` runs on the loader's thread, and returns what to do with its result on this one.
     void load(std::function<Reaction(const WorkContext&)> work);
@@ -61,9 +61,9 @@ public:
 
     /// Saves the picture on screen, or its exact numbers, as the command line would.
     void save(const QString& path, const Changes& changes = {});
-    /// Saves what an output-file parameter stands for.
+    /// Saves the output of an OutputFile parameter.
     void saveOutput(const QString& key, const QString& path);
-    /// Gives up whatever is being read, computed or saved.
+    /// Cancels all reading, computing and saving.
     void cancel();
 
 Q_SIGNALS:
@@ -75,7 +75,7 @@ Q_SIGNALS:
     void saved(const QString& path);
     void found(const warpscope::Landmark& landmark);
     void cancelled();
-    /// One of the files to open is no scene's input, but a tour or a saved view.
+    /// The first file to open is a tour or a saved view, and not a scene's input.
     void tourOffered(const QString& path, bool isView);
     void importNeeded(const warpscope::Loaded& suggested);
     void failed(const warpscope::Failure& failure);
@@ -113,7 +113,7 @@ private:
 
     Renderer m_renderer;
     LiveTiming m_timing;
-    // Last, so that they stop before anything that their tasks use.
+    // Declared last, so that they stop before the members that their tasks use are destroyed.
     Worker m_loader;
     Worker m_painter;
     Worker m_inspector;

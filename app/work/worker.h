@@ -23,7 +23,6 @@ public:
     void enqueue(Task task);
     /// Asks the running task to stop, and drops those that wait. Never blocks on a task.
     void cancel();
-    /// The newest job wins.
     void replace(Task task) {
         cancel();
         enqueue(std::move(task));
@@ -42,7 +41,7 @@ private:
     std::jthread m_thread;
 };
 
-/// What a worker's result makes the GUI thread do.
+/// A function that uses a worker's result on the GUI thread.
 using Reaction = std::function<void()>;
 
 /// Runs `reaction` on the thread of `receiver`, unless `stop` has fired by then. So the late results of a
@@ -53,7 +52,7 @@ void post(QObject* receiver, const std::stop_token& stop, Reaction reaction);
 Worker::Task replyingTo(QObject* receiver, std::function<Reaction(const std::stop_token&)> work,
                         std::function<void(const Failure&)> onFailure);
 
-/// Sleeps, but no longer than until `stop` fires.
+/// Sleeps for `time`, or until `stop` fires.
 void rest(std::chrono::duration<double, std::milli> time, const std::stop_token& stop);
 
 } // namespace warpscope

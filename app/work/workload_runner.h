@@ -12,7 +12,7 @@ struct RunResult {
     Processor processor = Processor::Cpu;
     Milliseconds upload{};
     Milliseconds kernel{};
-    /// From the clock on the wall: allocating, planning, loading code that was not yet loaded, and the work.
+    /// Wall-clock time, including allocation, planning and the loading of code.
     Milliseconds firstCall{};
     bool wasFirstCall = false;
     /// Why the CPU did the work although the GPU was tried.

@@ -13,10 +13,10 @@ namespace {
 
 // An ordinary mouse reports 125 times a second.
 constexpr Milliseconds mouseInterval{8};
-// In other gestures' durations.
+// A dive lasts this many times as long as another gesture.
 constexpr int diveLength = 10;
 
-/// Gets the seconds since it began.
+/// The argument is the time since the gesture began, in seconds.
 using Gesture = std::function<void(double)>;
 
 void waitUntil(const MainWindow& window, const std::function<bool()>& condition) {
@@ -53,7 +53,7 @@ GestureRate measureGesture(MainWindow& window, const QString& name, Milliseconds
     QObject::connect(&window.canvas(), &Canvas::painted, &mouse, [&] { ++frames; });
     QObject::connect(&window.session(), &Session::pictureChanged, &mouse, [&] { ++pictures; });
     QObject::connect(&mouse, &QTimer::timeout, &mouse, [&] {
-        // An event that came just after the last report has waited for all of this.
+        // The longest that an input event could have waited is the time since the last mouse report.
         rate.longestEventWait = std::max(rate.longestEventWait, std::exchange(sinceReport, {}).elapsed());
         gesture(total.elapsed().count() / 1000);
     });
@@ -119,7 +119,7 @@ void measureScene(MainWindow& window, const Scene& scene, Milliseconds duration,
 
     const auto* landmarks = scene.part<Landmarks>();
     if (const auto* camera = scene.part<CameraControl>(); camera && landmarks) {
-        // To the gallery's deepest place and back.
+        // Fly to the gallery's deepest location and back.
         window.session().change(camera->fit());
         for (const auto& [name, place] :
              {std::pair("dive in", landmarks->gallery().back().changes), {"dive out", camera->fit()}}) {

@@ -14,9 +14,9 @@ struct GestureRate {
     QString scene;
     QString gesture;
     double framesPerSecond = 0;
-    /// With the time spent handing frames to the display server left out.
+    /// Excludes the time spent passing frames to the display server.
     double ownFramesPerSecond = 0;
-    /// That time, as a share of all.
+    /// That time, as a fraction of the total.
     double presentShare = 0;
     /// Newly computed or recoloured pictures; panning an image needs none.
     double picturesPerSecond = 0;
@@ -29,9 +29,8 @@ struct WindowRates {
     std::vector<GestureRate> gestures;
 };
 
-/// In every scene of a window that has just been shown, it redraws and pans while the panel times the job,
-/// and then zooms and drags a slider, each for `duration`. With an `input`, it only redraws and pans that
-/// file.
+/// Measures a window that has just been shown. In every scene, it redraws and pans while the panel times the
+/// job, then zooms and drags a slider, each for `duration`. With an `input`, it only redraws and pans.
 WindowRates measureWindow(MainWindow& window, const QString& input, Milliseconds duration,
                           const Stopwatch& sinceStart);
 

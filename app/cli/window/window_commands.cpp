@@ -50,7 +50,7 @@ void waitForScreenshot(MainWindow& window, const QString& path) {
     };
     QObject::connect(&window.session(), &Session::failed, &loop, giveUp);
     QObject::connect(&window.session().timing(), &LiveTiming::failed, &loop, giveUp);
-    // Complete twice in a row, so that the plots have caught up.
+    // The window must be complete at two polls in a row, so that the plots have been redrawn.
     QTimer poll;
     QObject::connect(&poll, &QTimer::timeout, &loop, [&, wasComplete = false]() mutable {
         if (!window.isVisible())

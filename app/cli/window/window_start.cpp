@@ -14,7 +14,7 @@ namespace {
 constexpr Key<bool> noInteropKey{"no-interop"};
 constexpr Key<std::optional<QSize>> windowSizeKey{"window-size"};
 
-// Qt aborts the process when it finds no display, so the question is asked first.
+// Qt aborts the process if there is no display, so check first.
 void requireDisplay() {
 #ifdef Q_OS_LINUX
     if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
@@ -49,7 +49,7 @@ std::vector<Parameter> windowOptions(const QString& defaultSize) {
 int withWindow(const Settings& settings, const std::function<int(MainWindow&)>& use) {
     requireDisplay();
     const Backend backend = chosenBackend(settings);
-    // CUDA and Qt each take a while to start, and can do so together.
+    // CUDA and Qt are both slow to start, so start them in parallel.
     const std::jthread starter([=] { return backend == Backend::Auto && gpuUsable(); });
     reserveOneCore();
     Canvas::requestOpenGl();

@@ -5,10 +5,10 @@
 
 namespace warpscope {
 
-/// Those that withWindow() reads.
+/// The options that withWindow() reads.
 std::vector<Parameter> windowOptions(const QString& defaultSize);
 
-/// Shows the window, and returns what `use` makes of it.
+/// Shows the window, calls `use`, and returns its result as the exit status.
 int withWindow(const Settings& settings, const std::function<int(MainWindow&)>& use);
 
 } // namespace warpscope
