@@ -105,11 +105,12 @@ SceneArguments parseSceneArguments(const QStringList& words, const std::vector<P
     std::vector<Parameter> options = info.parameters;
     const bool inputIsFlag = !info.inputFlag.isEmpty();
     if (inputIsFlag) {
-        options.insert(options.begin(),
-                       {.key = info.inputFlag,
-                        .help = QObject::tr("The input; %1 is the built-in one").arg(quoted(builtInSample)),
-                        .kind = Parameter::Kind::InputFile,
-                        .syntax = info.inputName});
+        options.insert(
+            options.begin(),
+            {.key = info.inputFlag,
+             .help = QObject::tr("The input file, or %1 for the built-in sample").arg(quoted(builtInSample)),
+             .kind = Parameter::Kind::InputFile,
+             .syntax = info.inputName});
     }
     options.insert(options.end(), commandOptions.begin(), commandOptions.end());
 

@@ -28,10 +28,10 @@ QStringList inputsOf(const SceneArguments& parsed, const Console& console) {
         const QDir folder(path);
         QStringList names = folder.entryList(scene.info().filePatterns.split(u' '), QDir::Files);
         if (names.isEmpty())
-            refuse(QObject::tr("%1: this folder has no file named like %2")
+            refuse(QObject::tr("%1: this folder has no file that matches %2")
                        .arg(path, scene.info().filePatterns));
         if (const qsizetype others = folder.entryList(QDir::Files).size() - names.size(); others > 0)
-            console.tell(QObject::tr("%1: left out, as not named like %2: %3 of its files")
+            console.tell(QObject::tr("%1: files that do not match %2 were ignored: %3")
                              .arg(path, scene.info().filePatterns, QString::number(others)));
         std::ranges::stable_sort(names, {}, naturalKey);
         for (const QString& name : names)
@@ -121,7 +121,7 @@ int runBatch(const SceneArguments& parsed, const Console& console) {
             for (QString& output : outputs) {
                 output = outputFor(output, names[i], inputs[i]);
                 if (QFileInfo::exists(output) && originals.contains(QFileInfo(output).canonicalFilePath()))
-                    refuse(QObject::tr("%1: this is one of the inputs, and is not written over").arg(output));
+                    refuse(QObject::tr("%1: this is one of the inputs, and is not overwritten").arg(output));
             }
             SceneState state = parsed.state;
             state.path = inputs[i];

@@ -80,7 +80,7 @@ Report recall(const QString& only, const Settings& settings, const Console& cons
     std::erase_if(report.cases, isOfOtherScene);
     std::erase_if(report.failures, isOfOtherScene);
     if (report.cases.empty() && report.failures.empty())
-        refuse(QObject::tr("%1: the report has nothing on %2").arg(settings[fromKey], only));
+        refuse(QObject::tr("%1: the report has no case for %2").arg(settings[fromKey], only));
     if (!settings[jsonKey])
         printRecorded(report, console);
     return report;
@@ -97,7 +97,7 @@ int runBench(const QStringList& words, const Console& console) {
          .help = QObject::tr("Also save the report, as .json, .csv, or an .html page with plots"),
          .kind = Parameter::Kind::OutputFile},
         {.key = fromKey,
-         .help = QObject::tr("Take the figures from a saved .json report instead of measuring"),
+         .help = QObject::tr("Read the figures from a saved .json report instead of measuring"),
          .kind = Parameter::Kind::InputFile}};
     const Arguments arguments = parseArguments(words, options, 1);
     if (arguments.wantsHelp) {

@@ -17,17 +17,18 @@ QString overview() {
                                      .arg(command.name + u' ' + command.arguments, -34)
                                      .arg(command.summary);
     }
-    return QObject::tr(R"(Warpscope times the same job on the CPU and the GPU, and shows both agree.
+    return QObject::tr(
+               R"(Warpscope times the same job on the CPU and the GPU, and checks that the results agree.
 
 Usage:
-  warpscope [FILE...]                          the window; a file picks its scene by content
-  warpscope gui SCENE [INPUT] [OPTIONS]        the window, set up
-  warpscope SCENE [INPUT...] [OPTIONS]         no window and no display needed
-  warpscope present [TOUR]                     a talk, full screen
-  warpscope record TOUR --out F.mp4            a film of a tour or a zoom
+  warpscope [FILE...]                          opens the window; a file's content selects the scene
+  warpscope gui SCENE [INPUT] [OPTIONS]        opens the window with these settings
+  warpscope SCENE [INPUT...] [OPTIONS]         runs a scene without a display
+  warpscope present [TOUR]                     presents a tour, full screen
+  warpscope record TOUR --out F.mp4            records a film of a tour or a zoom
 %2  warpscope bench [SCENE] [--quick] [--json]   times and checks every variant
   warpscope bench window [FILE] [--json]       measures the window's frame rate
-  warpscope info [--json]                      CPU, GPU, driver and build
+  warpscope info [--json]                      lists the CPU, GPU, driver and build
 
 SCENE is one of: %1
 Without INPUT a scene uses its built-in sample. Add --help to any of these for its options.

@@ -21,15 +21,15 @@ std::vector<Parameter> recordOptions() {
                              "numbered PNGs; - for raw RGB frames on standard output"),
          .kind = Parameter::Kind::OutputFile},
         {.key = framesKey,
-         .help =
-             QObject::tr("Only frames A to B − 1. 0:0 makes none, but counts them and freezes the figures"),
+         .help = QObject::tr(
+             "Record only frames A to B − 1. 0:0 only counts the frames and saves the captions' figures"),
          .range = {0, 1e15},
          .counts = {2},
          .separator = u':',
          .syntax = "A:B"},
         {.key = figuresKey,
          .help = QObject::tr(
-             "Takes the captions' figures from this saved file, or saves them there if there is none"),
+             "Read the captions' figures from this file, or save them there if it does not exist"),
          .kind = Parameter::Kind::InputFile,
          .syntax = "F.json"},
         backendOption(),
@@ -85,12 +85,12 @@ int runRecord(const QStringList& words, const Console& console) {
     if (const auto frames = settings[framesKey])
         request.frames = {frames->front(), frames->back()};
     if (request.frames.first > request.frames.end)
-        refuse(QObject::tr("--frames: expected A:B with A not beyond B"));
+        refuse(QObject::tr("--frames: expected A:B with A no greater than B"));
     request.tour = tourToRecord(tourPath(arguments.positional.front()), settings[secondsKey]);
     const WorkContext context = consoleContext(settings, console);
     const auto application = startWithoutDisplay();
     const Recorded recorded = recordFilm(request, context);
-    console.tell(QObject::tr("made %1 of the film's %2 frames; %3 were there already")
+    console.tell(QObject::tr("wrote %1 of the film's %2 frames; %3 already existed")
                      .arg(recorded.written)
                      .arg(recorded.frames)
                      .arg(recorded.skipped));

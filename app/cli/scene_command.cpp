@@ -9,8 +9,9 @@ int runScene(const QStringList& words, const Console& console) {
     std::vector<Parameter> options{
         backendOption(),
         {.key = outKey,
-         .help = QObject::tr("By extension: .npy or .txt holds the exact numbers, .png the picture. For "
-                             "several inputs, a folder or a name in which {} stands for each input's"),
+         .help =
+             QObject::tr("The output file. For several inputs, a folder, or a name in which {} stands for "
+                         "the input's name. A .npy or .txt file holds the exact numbers; .png the picture"),
          .kind = Parameter::Kind::OutputFile},
         {.key = jsonKey,
          .help = QObject::tr("Print the backend, the timings and the scene's figures as one JSON object")}};

@@ -84,13 +84,12 @@ int exportAndReport(SceneState& state, const QString& path, const Arguments& arg
     }
     const QString computed =
         exported.isOverlapped
-            ? QObject::tr(
-                  "Computed all frames on %1 in %2, with their reading and transfers, as a first call")
+            ? QObject::tr("Computed all frames on %1 in %2, including reading and transfers, as a first call")
             : QObject::tr("Computed on %1 in %2, as a first call");
     if (!exported.run.results.empty())
         console.print(computed.arg(run.deviceName(), timeText(exported.times.kernel)));
     if (exported.fileCount == 0)
-        console.tell(QObject::tr("add --out FILE to keep the result"));
+        console.tell(QObject::tr("add --out FILE to save the result"));
     return 0;
 }
 

@@ -68,11 +68,9 @@ public:
     bool has(std::int64_t number) const override { return QFileInfo(pathOf(number)).size() > 0; }
 
     void write(std::int64_t number, const Array& pixels) override {
-        start(
-            [path = pathOf(number), pixels] {
-                writeFiles({{path, [&](QIODevice& device) { writePng(Image{pixels}, device); }}});
-            },
-            workerThreadCount());
+        start([path = pathOf(number),
+               pixels] { writeFiles({{path, [&](QIODevice& device) { writePng(Image{pixels}, device); }}}); },
+              workerThreadCount());
     }
 
 private:

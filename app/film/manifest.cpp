@@ -78,8 +78,8 @@ Manifest readManifest(const QString& path, int stepCount) {
             values.insert(name, step.toObject().value(name).toString());
     }
     if (std::ssize(manifest.steps) != stepCount)
-        refuse(QObject::tr("%1: it belongs to another film, of %2 steps and not %3; choose another place, or "
-                           "delete what is there")
+        refuse(QObject::tr("%1: it belongs to another film, of %2 steps and not %3; choose another path, or "
+                           "delete this file")
                    .arg(path, QString::number(manifest.steps.size()), QString::number(stepCount)));
     return manifest;
 }
@@ -123,9 +123,9 @@ Manifest manifestFor(const LoadedTour& show, const FilmFormat& format, const QSt
     }
     Manifest manifest = readManifest(path, show.stepCount());
     if (manifest.fingerprint != fingerprint)
-        refuse(QObject::tr(
-                   "%1: the frames there belong to another tour, input, size or rate; choose another place, "
-                   "or delete them and this file")
+        refuse(QObject::tr("%1: the frames there belong to another tour, input, size or frame rate; choose "
+                           "another path, "
+                           "or delete them and this file")
                    .arg(path));
     return manifest;
 }

@@ -119,13 +119,14 @@ const std::vector<Parameter>& filmParameters() {
          .separator = u'x',
          .syntax = "WxH"},
         {.key = fpsKey,
-         .label = QObject::tr("Frames a second"),
-         .help = QObject::tr("Frames a second"),
+         .label = QObject::tr("Frames per second"),
+         .help = QObject::tr("Frames per second"),
          .defaultValue = "60",
          .range = {1, 240}},
         {.key = secondsKey,
          .label = QObject::tr("Seconds"),
-         .help = QObject::tr("How long the zoom to a location takes, in seconds; a tour has its own times"),
+         .help =
+             QObject::tr("How long the zoom to a location takes, in seconds; a tour has its own durations"),
          .defaultValue = "30",
          .range = {0.1, 86'400}}};
     return all;
@@ -166,7 +167,7 @@ Recorded recordFilm(const FilmRequest& request, const WorkContext& context) {
         if (request.stream || Failure::current().isBadInput)
             throw;
         throw std::runtime_error(
-            QObject::tr("%1. The finished frames are kept in %2, and recording again goes on from them")
+            QObject::tr("%1. The finished frames are kept in %2, and recording again resumes from them")
                 .arg(Failure::current().message, QFileInfo(sink->manifestPath()).path())
                 .toStdString());
     }

@@ -85,7 +85,7 @@ public:
         checkOutputPath(path);
         if (m_program.isEmpty())
             throw std::runtime_error(QObject::tr("%1: writing video needs the program ffmpeg, which is not "
-                                                 "installed or not on the PATH; numbered PNGs need none")
+                                                 "installed or not on the PATH; numbered PNGs do not need it")
                                          .arg(path)
                                          .toStdString());
         makeFolder(m_parts.path());

@@ -71,9 +71,8 @@ Lab::Lab(Session& session)
         m_jobs->setEnabled(!canvasPage());
         follow();
     });
-    connect(m_ladder, &LadderPage::kernelPicked, this, [this](const QString& id) {
-        m_session.change({{variantKey, id}});
-    });
+    connect(m_ladder, &LadderPage::kernelPicked, this,
+            [this](const QString& id) { m_session.change({{variantKey, id}}); });
     connect(&session, &Session::stateChanged, this, &Lab::follow);
     connect(&session, &Session::cancelled, this, [this] {
         if (CanvasPage* page = canvasPage()) {
@@ -84,7 +83,7 @@ Lab::Lab(Session& session)
         }
         stop();
         m_subject = m_session.shown();
-        m_progress = tr("Stopped. Choose a job to measure it.");
+        m_progress = tr("Cancelled. Choose a job to measure it.");
         showMeasurements();
     });
     connect(&m_worker, &BenchWorker::failed, this, [this](const QString& message) {

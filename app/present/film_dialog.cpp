@@ -19,7 +19,7 @@ FilmDialog::FilmDialog(Tour tour, View view, Backend backend, QWidget* parent)
       m_message(theme::makeLabel("muted")), m_record(new QPushButton(tr("Record…"))),
       m_close(new QPushButton) {
     setWindowTitle(tr("Record a Film"));
-    m_subject->setAccessibleName(tr("What to film"));
+    m_subject->setAccessibleName(tr("What to record"));
     m_subject->addItem(m_tour.title.isEmpty() ? tr("The tour") : tr("The tour %1").arg(quoted(m_tour.title)));
     if (m_view.scene->part<CameraControl>())
         m_subject->addItem(tr("A zoom from the overview to this view"));
@@ -68,7 +68,7 @@ void FilmDialog::showSettings() {
 void FilmDialog::setRecording(bool recording, const QString& message) {
     for (QWidget* widget : std::initializer_list<QWidget*>{m_subject, m_form, m_record})
         widget->setEnabled(!recording);
-    m_close->setText(recording ? tr("Stop") : tr("Close"));
+    m_close->setText(recording ? tr("Cancel") : tr("Close"));
     m_message->setText(message);
 }
 
@@ -104,7 +104,7 @@ void FilmDialog::reject() {
         return;
     }
     m_worker.cancel();
-    setRecording(false, tr("Stopped. Record to the same name to go on from the finished frames."));
+    setRecording(false, tr("Cancelled. To resume, record to the same name again."));
 }
 
 } // namespace warpscope

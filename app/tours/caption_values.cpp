@@ -104,7 +104,7 @@ CaptionValues captionValuesOf(const Presentation& presentation) {
 
 void checkRecordedCase(const QString& name) {
     if (name.isEmpty() || !recordedCase(name))
-        refuse(QObject::tr("no case of the shipped report starts with %1; `warpscope bench --from "
+        refuse(QObject::tr("no case of the built-in report starts with %1; `warpscope bench --from "
                            ":/reports/h200.json` lists them")
                    .arg(quoted(name)));
 }

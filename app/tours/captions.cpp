@@ -55,17 +55,15 @@ void checkCaption(const QString& text, const TourStep& step) {
             refuse(QObject::tr("{%1} needs the step to name a recorded case").arg(name));
         if (!name.isEmpty() && !isRecorded && !timingNames.contains(name) && !name.startsWith(figurePrefix) &&
             std::ranges::count(step.view.scene->info().parameters, name, &Parameter::key) == 0)
-            refuse(
-                QObject::tr(
-                    "there is nothing called {%1} to quote; expected a parameter, figure.NAME or one of %2")
-                    .arg(name, timingNames.join(", ")));
+            refuse(QObject::tr("there is no placeholder {%1}; expected a parameter, figure.NAME or one of %2")
+                       .arg(name, timingNames.join(", ")));
     }
 }
 
 void checkFigures(const QString& text, const CaptionValues& figures) {
     for (const QRegularExpressionMatch& match : placeholder().globalMatch(text)) {
         if (const QString name = match.captured(1); name.startsWith(figurePrefix) && !figures.contains(name))
-            refuse(QObject::tr("there is nothing called {%1} to quote; this view has %2")
+            refuse(QObject::tr("there is no placeholder {%1}; this view has %2")
                        .arg(name, figures.keys().join(", ")));
     }
 }

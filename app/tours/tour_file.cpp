@@ -148,8 +148,7 @@ private:
                 refuse(QObject::tr("expected text, a number, a list of numbers, true or false"));
             if (parameter.kind == Parameter::Kind::Decimal && node.is_floating_point() &&
                 text->count(QRegularExpression("[0-9]")) > 16)
-                refuse(QObject::tr(
-                    "a number of so many digits must stand in quotation marks, or some are lost"));
+                refuse(QObject::tr("put this number in quotation marks, or some of its digits will be lost"));
             SceneState state(*m_step.view.scene);
             state.settings.apply({{key, *text == parameter.defaultValue ? *text : parameter.checked(*text)}});
             m_step.view.parameters.insert(key, state.namesAFile(parameter) ? existingFile(*text)

@@ -13,9 +13,9 @@ Inspector::Inspector(Session& session, FrameAnalyser& analyser)
     : m_session(session), m_analyser(analyser), m_histogram(new HistogramView),
       m_form(new ParameterForm(displayParameters())) {
     auto* stretch = new QPushButton(tr("Stretch"));
-    stretch->setToolTip(tr("Sets the levels to all but the lowest and highest 0.1% of the values"));
+    stretch->setToolTip(tr("Sets the levels to exclude the lowest and highest 0.1% of the values"));
     auto* reset = new QPushButton(tr("Reset"));
-    reset->setToolTip(tr("Goes back to the scene's own colours"));
+    reset->setToolTip(tr("Restores the scene's default colours"));
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(stretch);
     buttons->addWidget(reset);

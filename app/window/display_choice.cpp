@@ -33,7 +33,7 @@ DisplayChoice::DisplayChoice(Canvas& canvas, Backend backend, bool tryInterop)
         Q_EMIT changed();
     });
     if (backend == Backend::Cpu) {
-        m_gpuProblem = tr("the CPU was asked for, with --backend cpu");
+        m_gpuProblem = tr("the CPU was requested with --backend cpu");
         m_gpuHasAnswered = true;
         return;
     }
@@ -49,7 +49,7 @@ DisplayChoice::DisplayChoice(Canvas& canvas, Backend backend, bool tryInterop)
 void DisplayChoice::decide() {
     if (m_gpuHasAnswered && m_canvas.isReady()) {
         if (m_gpuProblem.isEmpty())
-            m_interopProblem = m_tryInterop ? m_canvas.interopProblem() : tr("asked for, with --no-interop");
+            m_interopProblem = m_tryInterop ? m_canvas.interopProblem() : tr("requested with --no-interop");
         m_isDecided = true;
     }
     Q_EMIT changed();

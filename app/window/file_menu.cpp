@@ -21,10 +21,10 @@ FileMenu::FileMenu(Session& session, const SavedViews& views, bool reloadsFiles,
     m_watch.setEnabled(reloadsFiles);
     connect(&m_watch, &FileWatch::reloading, this, [this](const QString& path) {
         Q_EMIT messageChanged({});
-        Q_EMIT done(tr("%1 has changed, and is read again").arg(QFileInfo(path).fileName()));
+        Q_EMIT done(tr("Reloading %1, because it has changed").arg(QFileInfo(path).fileName()));
     });
     connect(&m_watch, &FileWatch::vanished, this, [this](const QString& path) {
-        Q_EMIT messageChanged(tr("%1 is gone. What was read of it stays on screen.").arg(path));
+        Q_EMIT messageChanged(tr("%1 no longer exists. Its last content stays on screen.").arg(path));
     });
     connect(&session, &Session::stateChanged, this, &FileMenu::showState);
     connect(&session, &Session::pictureChanged, this, [this] { attempt([this] { rememberFile(); }); });
@@ -139,8 +139,8 @@ void FileMenu::askForPoster() {
     bool accepted = false;
     const QString size =
         QInputDialog::getItem(parentWidget(), tr("Save a Poster"),
-                              tr("Its size in pixels. It shows as much from top to bottom as the window "
-                                 "does;\nthe first three have the window's shape, too."),
+                              tr("Size in pixels. The poster shows the same vertical range as the "
+                                 "window.\nThe first three sizes also have its aspect ratio."),
                               sizes << "15360x8640", 2, true, &accepted);
     if (accepted)
         askToSave({"png"},

@@ -26,7 +26,7 @@ GoMenu::GoMenu(Session& session, CameraAnimator& animator, QWidget* window)
         m_animator.isOnAutopilot() ? m_animator.stop() : m_animator.startAutopilot();
     });
     m_autopilot->setCheckable(true);
-    addCommand(tr("&Dive Here from the Top"), Qt::Key_D, [this] { diveAgain(); });
+    addCommand(tr("&Dive Here from the Overview"), Qt::Key_D, [this] { diveAgain(); });
     addSeparator();
     m_gallery = addList(tr("&Gallery"), [this](QMenu* list) { listGallery(list); })->menuAction();
     addList(tr("Boo&kmarks"), [this](QMenu* list) { listBookmarks(list); });
@@ -42,7 +42,7 @@ template <typename Part>
 const Part& GoMenu::part() const {
     if (const Part* found = m_session.state().scene->part<Part>())
         return *found;
-    refuse(tr("this scene has no places to go to"));
+    refuse(tr("this scene has no locations to go to"));
 }
 
 void GoMenu::showState() {
@@ -99,7 +99,7 @@ void GoMenu::addBookmark() {
     }
     bool accepted = false;
     bookmark.name = QInputDialog::getText(
-        parentWidget(), tr("Add a Bookmark"), tr("A name for this place:"), QLineEdit::Normal,
+        parentWidget(), tr("Add a Bookmark"), tr("A name for this location:"), QLineEdit::Normal,
         QLocale().toString(QDateTime::currentDateTime(), QLocale::ShortFormat), &accepted);
     if (accepted && !bookmark.name.trimmed().isEmpty())
         writeBookmarks(bookmarksPath(), readBookmarks(bookmarksPath()) << bookmark);

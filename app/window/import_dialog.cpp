@@ -49,7 +49,7 @@ ImportDialog::ImportDialog(const Loaded& suggested, QWidget* parent)
     auto* side = new QVBoxLayout;
     side->addWidget(theme::makeLabel(
         "small",
-        tr("This file does not say how it is laid out. These values are a guess from its content.")));
+        tr("This file has no header that gives its layout. These values are guessed from its content.")));
     side->addWidget(m_form);
     side->addStretch();
     auto* layout = new QGridLayout(this);

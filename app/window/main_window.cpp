@@ -122,7 +122,7 @@ void MainWindow::addLab() {
     connect(m_timingPanel, &TimingPanel::labRequested, m_labDock->toggleViewAction(), &QAction::trigger);
     connect(m_lab, &Lab::frameChanged, m_sceneView, &SceneView::cover);
     connect(m_lab, &Lab::failed, this,
-            [this](const QString& message) { showFailure(tr("The lab: %1").arg(message)); });
+            [this](const QString& message) { showFailure(tr("Timing lab: %1").arg(message)); });
 }
 
 Lab& MainWindow::openLab(const QString& tab) {

@@ -122,7 +122,7 @@ void Sidebar::showFindings(const Presentation& presentation) {
             values << figure.text;
         }
     }
-    showText(m_findingsHeading, names.isEmpty() ? presentation.meter.title : tr("Findings"));
+    showText(m_findingsHeading, names.isEmpty() ? presentation.meter.title : tr("Results"));
     showText(m_figureNames, names.join(u'\n'));
     showText(m_figureValues, values.join(u'\n'));
     m_meter->setBars(presentation.meter.bars);

@@ -62,7 +62,7 @@ void StatusLine::showDevice(DisplayPath path, const DisplayChoice& choice) {
     QString reason;
     if (path == DisplayPath::Interop) {
         m_path->setText(tr("CUDA → OpenGL interop"));
-        reason = tr("Kernels fill the textures; no pixel crosses to the host.");
+        reason = tr("Kernels write the textures directly, with no copy to the host.");
     } else if (path == DisplayPath::HostCopy) {
         reason = choice.interopProblem();
         m_path->setText(

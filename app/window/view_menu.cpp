@@ -32,7 +32,7 @@ ViewMenu::ViewMenu(Session& session, SceneView& sceneView, const QList<QAction*>
     addCommand(tr("F&ull Screen"), Qt::Key_F11,
                [window] { window->setWindowState(window->windowState() ^ Qt::WindowFullScreen); });
     addSeparator();
-    addCommand(tr("&Stop Working"), QKeySequence::Cancel, [&session] { session.cancel(); });
+    addCommand(tr("C&ancel"), QKeySequence::Cancel, [&session] { session.cancel(); });
 }
 
 void ViewMenu::cycle(const QString& key) {

@@ -52,7 +52,7 @@ void printRates(const WindowRates& rates, const QJsonObject& report, const Conso
 
 int runWindowBench(const QStringList& words, const Console& console) {
     std::vector<Parameter> options = windowOptions("1920x1080");
-    options.push_back({.key = quickKey, .help = QObject::tr("Shorter gestures")});
+    options.push_back({.key = quickKey, .help = QObject::tr("Use shorter gestures")});
     options.push_back(jsonOption());
     const Arguments arguments = parseArguments(words, options, 1);
     if (arguments.wantsHelp) {

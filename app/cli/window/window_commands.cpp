@@ -134,9 +134,9 @@ int runWindow(const QStringList& words, const Console& console) {
 int runPresent(const QStringList& words, const Console& console) {
     std::vector<Parameter> options = windowOptions("auto");
     options.push_back(
-        {.key = loopKey, .help = QObject::tr("Play unattended, each step for its duration, over and over")});
+        {.key = loopKey, .help = QObject::tr("Play in a loop, showing each step for its duration")});
     options.push_back({.key = stepKey,
-                       .help = QObject::tr("The step to start at, from 1"),
+                       .help = QObject::tr("The step to start at; the first is 1"),
                        .defaultValue = "1",
                        .range = {1, 1e6}});
     const Arguments arguments = parseArguments(words, options, 1);

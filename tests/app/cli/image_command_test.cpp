@@ -163,7 +163,7 @@ private Q_SLOTS:
                  (QStringList{"10.png.png", "10.tif.png", "2 %1{}.png"}));
 
         VERIFY_CONTAINS(run({"maxpool", scratch("in/2 %1{}.png"), landscape(), "--out", scratch("in")}).err,
-                        "is not written over");
+                        "is not overwritten");
         QCOMPARE(contentsOf(scratch("in/2 %1{}.png")), whole);
         VERIFY_CONTAINS(run({"maxpool", landscape(), landscape(), "--out", scratch("one.npy")}).err,
                         "a name with {}");

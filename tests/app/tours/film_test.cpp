@@ -100,7 +100,7 @@ private Q_SLOTS:
             inFolder("rm two/00002[01].png && record --out two --json && diff -r one two").json();
         QCOMPARE(std::pair(resumed["written"].toInt(), resumed["skipped"].toInt()), std::pair(2, 48));
         VERIFY_CONTAINS(inFolder("record --out two --fps 11").err,
-                        "belong to another tour, input, size or rate");
+                        "belong to another tour, input, size or frame rate");
     }
 
     void framesFromKeyFramesLookLikeFramesComputedAnew() {
@@ -142,7 +142,7 @@ private Q_SLOTS:
         writeScratch("typo.toml", "[[step]]\nscene = 'maxpool'\ncaption = '{figure.typo}'\n");
         const Finished failed =
             inFolder(R"("$WARPSCOPE" record typo.toml --size 320x180 --backend cpu --out typo)");
-        VERIFY_CONTAINS(failed.err, "step 1, line 1: there is nothing called {figure.typo}");
+        VERIFY_CONTAINS(failed.err, "step 1, line 1: there is no placeholder {figure.typo}");
         QCOMPARE(pngCount("typo"), 0);
     }
 

@@ -55,7 +55,7 @@ private Q_SLOTS:
             {"parameters.stride", "parameters.strode", "step 2, line 11: strode: there is no such key"},
             {"data.npy", "gone.npy", "step 1, line 4: input: there is no file"},
             {"[3, 5]", "0", "step 1, line 5: kernel: expected H[,W]"},
-            {"{cpu}", "{cpus}", "step 2, line 9: caption: there is nothing called {cpus}"},
+            {"{cpu}", "{cpus}", "step 2, line 9: caption: there is no placeholder {cpus}"},
             {"move = 1.5", "move = 1.5\nscene = \"network\"", "step 2, line"},
             {"zoom = 4", "zoom = nan", "step 1, line 6: zoom: expected a number"},
             {"scene = \"maxpool\"", "", "step 1, line 2: the first step needs a scene"},

@@ -130,7 +130,7 @@ private Q_SLOTS:
         writeScratch("a.npy", contentsOf(path).chopped(5));
         QTRY_VERIFY_WITH_TIMEOUT(window.message().contains("truncated"), patienceMs);
         QFile::remove(path);
-        QTRY_VERIFY_WITH_TIMEOUT(window.message().contains("is gone"), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(window.message().contains("no longer exists"), patienceMs);
         QCOMPARE(window.shown().frame.panes[0].picture.range.high, 99);
     }
 };

@@ -101,7 +101,7 @@ private Q_SLOTS:
                                 "[[step]]\nnotes = '{figure.typo}'\n"));
         const TourPlayer& player = window.tours().presenter()->player();
         QTRY_VERIFY_WITH_TIMEOUT(player.isIdle(), patienceMs);
-        VERIFY_CONTAINS(window.message(), "step 1, line 1: there is nothing called {figure.tset_rows}");
+        VERIFY_CONTAINS(window.message(), "step 1, line 1: there is no placeholder {figure.tset_rows}");
         VERIFY_CONTAINS(window.message(), "figure.test_rows");
 
         press(window, Qt::Key_Space);
@@ -111,7 +111,7 @@ private Q_SLOTS:
 
         press(window, Qt::Key_Space);
         QTRY_VERIFY_WITH_TIMEOUT(player.isIdle(), patienceMs);
-        VERIFY_CONTAINS(window.message(), "step 3, line 7: there is nothing called {figure.typo}");
+        VERIFY_CONTAINS(window.message(), "step 3, line 7: there is no placeholder {figure.typo}");
     }
 
     void aTourIsMadeInTheWindowAndSurvivesUnsaved() {
