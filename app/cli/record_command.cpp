@@ -70,7 +70,7 @@ int runRecord(const QStringList& words, const Console& console) {
     if (arguments.wantsHelp) {
         console.print(QObject::tr("Usage: warpscope record TOUR --out F.mp4 [OPTIONS]\n\nTOUR is a file, or "
                                   "one of: %1. A location file or a saved view becomes a zoom.\n\n%2")
-                          .arg(shippedTourNames().join(", "), optionsHelp(recordOptions())));
+                          .arg(builtInTourNames().join(", "), optionsHelp(recordOptions())));
         return 0;
     }
     const bool isRaw = settings[outKey] == u"-";

@@ -28,21 +28,21 @@ void addFile(QCryptographicHash& hash, const InputFile& file) {
     }
 }
 
-QString fingerprintOf(const LoadedTour& show, const FilmFormat& format) {
+QString fingerprintOf(const LoadedTour& loaded, const FilmFormat& format) {
     QCryptographicHash hash(QCryptographicHash::Sha256);
     hash.addData(QString("%1x%2 %3")
                      .arg(format.size.width())
                      .arg(format.size.height())
                      .arg(format.framesPerSecond)
                      .toLatin1());
-    Tour tour = show.tour();
-    for (int number = 0; number < show.stepCount(); ++number) {
+    Tour tour = loaded.tour();
+    for (int number = 0; number < loaded.stepCount(); ++number) {
         View& view = tour.steps[number].view;
-        for (const QString& path : show.state(number).filesRead()) {
+        for (const QString& path : loaded.state(number).filesRead()) {
             addFile(hash, readInputFile(path));
             view.parameters.remove(view.parameters.key(path));
         }
-        hash.addData(show.state(number).document->sizeChosen.toUtf8());
+        hash.addData(loaded.state(number).document->sizeChosen.toUtf8());
         view.input.clear();
         tour.steps[number].notes.clear();
     }
@@ -50,20 +50,21 @@ QString fingerprintOf(const LoadedTour& show, const FilmFormat& format) {
     return hash.result().toHex();
 }
 
-Manifest measured(const LoadedTour& show, const FilmFormat& format, const WorkContext& context) {
+Manifest measured(const LoadedTour& loaded, const FilmFormat& format, const WorkContext& context) {
     Manifest manifest{.hasGpu = context.processor() == Processor::Gpu,
-                      .steps = std::vector<CaptionValues>(show.stepCount())};
+                      .steps = std::vector<CaptionValues>(loaded.stepCount())};
     const Screen screen{manifest.hasGpu ? DisplayPath::HostCopy : DisplayPath::Cpu,
                         format.size - QSize(0, captionHeight(format.size)), 64};
-    for (int number = 0; hasCaptions(show.tour()) && number < show.stepCount(); ++number) {
+    for (int number = 0; hasCaptions(loaded.tour()) && number < loaded.stepCount(); ++number) {
         context.report(0);
-        const auto rendering = naming(show.tour().placeOf(number), [&] {
-            return Renderer().renderWhole(show.state(number), screen, {context.stop});
+        const auto rendering = naming(loaded.tour().placeOf(number), [&] {
+            return Renderer().renderWhole(loaded.state(number), screen, {context.stop});
         });
         manifest.steps[number] = captionValuesOf(rendering->presentation);
-        naming(show.tour().placeOf(number),
-               [&] { checkFigures(show.step(number).captionFor(manifest.hasGpu), manifest.steps[number]); });
-        if (show.step(number).readout || show.step(number).captionFor(manifest.hasGpu).contains(u'{'))
+        naming(loaded.tour().placeOf(number), [&] {
+            checkFigures(loaded.step(number).captionFor(manifest.hasGpu), manifest.steps[number]);
+        });
+        if (loaded.step(number).readout || loaded.step(number).captionFor(manifest.hasGpu).contains(u'{'))
             manifest.steps[number].insert(captionValuesOf(timerFor(*rendering).finish(context.stop)));
     }
     return manifest;
@@ -107,21 +108,21 @@ bool hasCaptions(const Tour& tour) {
                                [](const TourStep& step) { return !step.captionFor(false).isEmpty(); });
 }
 
-Manifest manifestFor(const LoadedTour& show, const FilmFormat& format, const QString& path,
+Manifest manifestFor(const LoadedTour& loaded, const FilmFormat& format, const QString& path,
                      const QString& figuresPath, const WorkContext& context) {
-    const QString fingerprint = fingerprintOf(show, format);
+    const QString fingerprint = fingerprintOf(loaded, format);
     if (!QFileInfo::exists(path)) {
-        Manifest fresh = QFileInfo::exists(figuresPath) ? readManifest(figuresPath, show.stepCount())
-                                                        : measured(show, format, context);
+        Manifest fresh = QFileInfo::exists(figuresPath) ? readManifest(figuresPath, loaded.stepCount())
+                                                        : measured(loaded, format, context);
         fresh.fingerprint = fingerprint;
         for (const QString& file : {figuresPath, path}) {
             if (!file.isEmpty() && !QFileInfo::exists(file))
                 writeUnlessPresent(fresh, file);
         }
         if (path.isEmpty())
-            return figuresPath.isEmpty() ? fresh : readManifest(figuresPath, show.stepCount());
+            return figuresPath.isEmpty() ? fresh : readManifest(figuresPath, loaded.stepCount());
     }
-    Manifest manifest = readManifest(path, show.stepCount());
+    Manifest manifest = readManifest(path, loaded.stepCount());
     if (manifest.fingerprint != fingerprint)
         refuse(QObject::tr("%1: the frames there belong to another tour, input, size or frame rate; choose "
                            "another path, "

@@ -18,7 +18,7 @@ struct Manifest {
 /// Reads the manifest at `path`, which must belong to this film. If there is none, the figures are read from
 /// `figuresPath` or measured, and both files are written. If several runs start together, all use the
 /// manifest that is written first. Either path may be empty.
-Manifest manifestFor(const LoadedTour& show, const FilmFormat& format, const QString& path,
+Manifest manifestFor(const LoadedTour& loaded, const FilmFormat& format, const QString& path,
                      const QString& figuresPath, const WorkContext& context);
 
 /// If any step has a caption, the whole film has a caption band.

@@ -37,8 +37,8 @@ public:
         const Timeline::Shot& shot = m_timeline.shotOf(number);
         if (std::exchange(m_lastShot, &shot) == &shot && !shot.move)
             return m_lastFrame;
-        const Array picture = naming(m_timeline.show().tour().placeOf(shot.step), [&] {
-            const Scene& scene = *m_timeline.show().state(shot.step).scene;
+        const Array picture = naming(m_timeline.tour().tour().placeOf(shot.step), [&] {
+            const Scene& scene = *m_timeline.tour().state(shot.step).scene;
             return scene.part<CanvasFilling>() && scene.part<CameraControl>() ? m_zoom.frame(number)
                                                                               : panes(number);
         });
@@ -73,7 +73,7 @@ private:
         QImage band(m_size.width(), m_size.height() - m_pictureSize.height(), QImage::Format_RGB32);
         QPainter painter(&band);
         drawCaption(painter, band.rect(),
-                    captionOf(m_timeline.show().step(step), m_timeline.show().state(step).settings,
+                    captionOf(m_timeline.tour().step(step), m_timeline.tour().state(step).settings,
                               m_manifest.steps[step], m_manifest.hasGpu));
         painter.end();
         return rgbOf(band);
@@ -148,7 +148,7 @@ Recorded recordFilm(const FilmRequest& request, const WorkContext& context) {
     const std::unique_ptr<FrameSink> sink = sinkFor(request, frames, context);
     FilmRenderer renderer(
         timeline, request,
-        manifestFor(timeline.show(), request.format, sink->manifestPath(), request.figuresPath, context),
+        manifestFor(timeline.tour(), request.format, sink->manifestPath(), request.figuresPath, context),
         context);
     try {
         for (std::int64_t number = frames.first; number < frames.end; ++number) {

@@ -15,9 +15,9 @@ public:
         std::optional<Transition> move;
     };
 
-    Timeline(std::shared_ptr<const LoadedTour> show, int framesPerSecond);
+    Timeline(std::shared_ptr<const LoadedTour> tour, int framesPerSecond);
 
-    const LoadedTour& show() const { return *m_show; }
+    const LoadedTour& tour() const { return *m_tour; }
     std::int64_t frameCount() const { return m_shots.empty() ? 0 : m_shots.back().end; }
     const Shot& shotOf(std::int64_t frame) const;
     /// The last frame of a move shows exactly the step's view.
@@ -27,7 +27,7 @@ public:
 private:
     double secondsInto(const Shot& shot, std::int64_t frame) const;
 
-    std::shared_ptr<const LoadedTour> m_show;
+    std::shared_ptr<const LoadedTour> m_tour;
     std::vector<Shot> m_shots;
 };
 

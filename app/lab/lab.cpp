@@ -202,7 +202,7 @@ void Lab::listJobs() {
     // The built-in report is read on first use. Without a GPU, it is also selected.
     if (!std::exchange(m_listedScene, m_session.state().scene)) {
         const int chosen = m_recordings->currentIndex();
-        openReport(shippedReportPath);
+        openReport(builtInReportPath);
         if (chosen > 0 || m_subject->run.processor == Processor::Gpu)
             m_recordings->setCurrentIndex(chosen);
     }

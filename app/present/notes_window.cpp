@@ -47,7 +47,7 @@ void NotesWindow::showStep() {
     m_position->setText(caption.position);
     m_caption->setText(caption.text);
     m_notes->setText(m_player.notes());
-    m_next->setText(next < m_player.show().stepCount() ? tr("Next: %1").arg(m_player.caption(next).text)
+    m_next->setText(next < m_player.tour().stepCount() ? tr("Next: %1").arg(m_player.caption(next).text)
                                                        : tr("This is the last step."));
 }
 

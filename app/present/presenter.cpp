@@ -28,10 +28,10 @@ void fillScreen(QWidget& window, QScreen& screen) {
 
 } // namespace
 
-Presenter::Presenter(Session& session, SceneView& sceneView, const std::shared_ptr<const LoadedTour>& show,
+Presenter::Presenter(Session& session, SceneView& sceneView, const std::shared_ptr<const LoadedTour>& tour,
                      int firstStep)
     : m_sceneView(sceneView), m_window(*sceneView.window()),
-      m_player(session, show, [&sceneView] { return sceneView.canvas().paneLayout().cameras(); }),
+      m_player(session, tour, [&sceneView] { return sceneView.canvas().paneLayout().cameras(); }),
       m_notes(m_player), m_blank(std::make_unique<QWidget>(&sceneView)), m_geometry(m_window.saveGeometry()) {
     m_blank->setAttribute(Qt::WA_StyledBackground);
     m_blank->setStyleSheet("background: black");

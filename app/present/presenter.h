@@ -16,7 +16,7 @@ class Presenter : public QObject {
     Q_OBJECT
 
 public:
-    Presenter(Session& session, SceneView& sceneView, const std::shared_ptr<const LoadedTour>& show,
+    Presenter(Session& session, SceneView& sceneView, const std::shared_ptr<const LoadedTour>& tour,
               int firstStep);
     ~Presenter() override;
 

@@ -58,7 +58,7 @@ TourMenu::TourMenu(Session& session, SceneView& sceneView, SavedViews& views, QM
     });
     addCommand(tr("&Open a Tour…"), {}, [this] { askToOpen(); });
     addList(tr("Open a &Built-in Tour"), [this](QMenu* list) {
-        for (const QString& name : shippedTourNames())
+        for (const QString& name : builtInTourNames())
             addCommand(list, menuText(readTour(tourPath(name)).title), {},
                        [=, this] { open(tourPath(name)); });
     });
@@ -86,17 +86,17 @@ Tour TourMenu::tourToShow() const {
 
 void TourMenu::presentFrom(int step) {
     m_session.load([=, this, tour = tourToShow()](const WorkContext& context) {
-        return [=, this, show = std::make_shared<const LoadedTour>(tour, context)] {
-            present(show, std::max(0, step));
+        return [=, this, loaded = std::make_shared<const LoadedTour>(tour, context)] {
+            present(loaded, std::max(0, step));
         };
     });
 }
 
-void TourMenu::present(const std::shared_ptr<const LoadedTour>& show, int firstStep) {
+void TourMenu::present(const std::shared_ptr<const LoadedTour>& loaded, int firstStep) {
     if (m_editor->tour().steps.empty())
-        m_editor->setTour(show->tour());
+        m_editor->setTour(loaded->tour());
     m_presenter.reset();
-    m_presenter = std::make_unique<Presenter>(m_session, m_sceneView, show, firstStep);
+    m_presenter = std::make_unique<Presenter>(m_session, m_sceneView, loaded, firstStep);
     connect(m_presenter.get(), &Presenter::leaveRequested, this, &TourMenu::leave, Qt::QueuedConnection);
 }
 

@@ -22,7 +22,7 @@ public:
     /// Null outside presentation mode.
     Presenter* presenter() const { return m_presenter.get(); }
     void open(const QString& path);
-    void present(const std::shared_ptr<const LoadedTour>& show, int firstStep = 0);
+    void present(const std::shared_ptr<const LoadedTour>& loaded, int firstStep = 0);
     /// Restores a tour that was edited but never saved.
     void restoreDraft();
 

@@ -19,8 +19,8 @@ std::pair<bool, double> unlikeness(const JobSize& first, const JobSize& second) 
 
 } // namespace
 
-const Report& shippedReport() {
-    static const Report report = readReport(shippedReportPath);
+const Report& builtInReport() {
+    static const Report report = readReport(builtInReportPath);
     return report;
 }
 

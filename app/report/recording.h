@@ -5,10 +5,10 @@
 // Results that were measured on another machine.
 namespace warpscope {
 
-inline const QString shippedReportPath = ":/reports/h200.json";
+inline const QString builtInReportPath = ":/reports/h200.json";
 
 /// The built-in report, which is read on first use.
-const Report& shippedReport();
+const Report& builtInReport();
 
 /// Finds the scene's case that is most similar to `job`: first by kind, then by work per item and by size.
 /// Returns null if the report has no case for the scene.

@@ -32,7 +32,7 @@ QString factorInProse(const SpeedUp& speedUp) {
 }
 
 const BenchmarkResult* recordedCase(const QString& name) {
-    const std::vector<BenchmarkResult>& cases = shippedReport().cases;
+    const std::vector<BenchmarkResult>& cases = builtInReport().cases;
     const auto found = std::ranges::find_if(
         cases, [&](const BenchmarkResult& result) { return result.job.name.startsWith(name); });
     return found == cases.end() ? nullptr : &*found;
@@ -111,8 +111,8 @@ void checkRecordedCase(const QString& name) {
 
 CaptionValues recordedValues(const QString& name) {
     return captionValuesOf(recordedCase(name)->timing,
-                           shippedReport().machine["cpu"].toObject()["name"].toString(),
-                           shippedReport().device());
+                           builtInReport().machine["cpu"].toObject()["name"].toString(),
+                           builtInReport().device());
 }
 
 } // namespace warpscope

@@ -230,12 +230,12 @@ Tour readTour(const QString& path, Captions captions) {
     return parseTour(naming(path, [&] { return tourTextIn(readInputFile(path)); }), path, captions);
 }
 
-QStringList shippedTourNames() {
+QStringList builtInTourNames() {
     return QDir(":/tours").entryList().replaceInStrings(".toml", QString());
 }
 
 QString tourPath(const QString& name) {
-    return !QFileInfo(name).isFile() && shippedTourNames().contains(name) ? ":/tours/" + name + ".toml"
+    return !QFileInfo(name).isFile() && builtInTourNames().contains(name) ? ":/tours/" + name + ".toml"
                                                                           : name;
 }
 

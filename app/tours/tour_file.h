@@ -16,6 +16,6 @@ Tour parseTour(const QString& text, const QString& path, Captions captions = Cap
 
 /// The path of the built-in tour of that name, or else `name` itself.
 QString tourPath(const QString& name);
-QStringList shippedTourNames();
+QStringList builtInTourNames();
 
 } // namespace warpscope

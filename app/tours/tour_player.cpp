@@ -2,10 +2,10 @@
 
 namespace warpscope {
 
-TourPlayer::TourPlayer(Session& session, std::shared_ptr<const LoadedTour> show,
+TourPlayer::TourPlayer(Session& session, std::shared_ptr<const LoadedTour> tour,
                        std::function<Cameras()> cameras)
-    : m_session(session), m_show(std::move(show)), m_cameras(std::move(cameras)),
-      m_prepared(m_show->stepCount()) {
+    : m_session(session), m_tour(std::move(tour)), m_cameras(std::move(cameras)),
+      m_prepared(m_tour->stepCount()) {
     m_moveTimer.setTimerType(Qt::PreciseTimer);
     m_moveTimer.setInterval(std::chrono::milliseconds(8));
     m_restTimer.setSingleShot(true);
@@ -19,7 +19,7 @@ TourPlayer::TourPlayer(Session& session, std::shared_ptr<const LoadedTour> show,
             isEstimate(values, "cpu") && timing.hasEveryTime() && !timing.awaitsLongRun();
         // If the presenter has changed the view, its timings do not belong in this step's caption.
         if ((timing.isComplete || replacesEstimate) &&
-            m_session.state().effectOfChangeFrom(m_show->state(m_step)) <= Parameter::Effect::Recolour) {
+            m_session.state().effectOfChangeFrom(m_tour->state(m_step)) <= Parameter::Effect::Recolour) {
             values.insert(captionValuesOf(timing));
             Q_EMIT changed();
         }
@@ -33,19 +33,19 @@ TourPlayer::~TourPlayer() {
 
 Caption TourPlayer::caption(int number) const {
     Caption caption =
-        captionOf(m_show->step(number), m_show->state(number).settings, m_prepared[number].values, hasGpu());
-    caption.position = QString("%1 / %2").arg(number + 1).arg(m_show->stepCount()) + (m_loops ? " ↻" : "");
+        captionOf(m_tour->step(number), m_tour->state(number).settings, m_prepared[number].values, hasGpu());
+    caption.position = QString("%1 / %2").arg(number + 1).arg(m_tour->stepCount()) + (m_loops ? " ↻" : "");
     return caption;
 }
 
 QString TourPlayer::notes() const {
-    return fillIn(m_show->step(m_step).notes, m_show->step(m_step), m_show->state(m_step).settings,
+    return fillIn(m_tour->step(m_step).notes, m_tour->step(m_step), m_tour->state(m_step).settings,
                   m_prepared[m_step].values);
 }
 
 void TourPlayer::next() {
     const int number = isMoving() ? m_step : following();
-    const TourStep& step = m_show->step(number);
+    const TourStep& step = m_tour->step(number);
     if (number != m_step + 1 || step.move == 0 || m_session.state().scene != step.view.scene ||
         !m_session.state().document) {
         cutTo(number);
@@ -53,7 +53,7 @@ void TourPlayer::next() {
     }
     m_step = number;
     m_restTimer.stop();
-    m_move.emplace(m_session.state(), m_cameras(), m_show->state(number), step.view.cameras, step.move);
+    m_move.emplace(m_session.state(), m_cameras(), m_tour->state(number), step.view.cameras, step.move);
     m_sinceMove = {};
     m_moveTimer.start();
     moveOn();
@@ -62,7 +62,7 @@ void TourPlayer::next() {
 
 void TourPlayer::moveOn() {
     const double seconds = m_sinceMove.elapsed().count() / 1000;
-    if (seconds >= m_show->step(m_step).move) {
+    if (seconds >= m_tour->step(m_step).move) {
         cutTo(m_step);
         return;
     }
@@ -73,18 +73,18 @@ void TourPlayer::moveOn() {
 }
 
 void TourPlayer::cutTo(int number) {
-    m_step = std::clamp(number, 0, m_show->stepCount() - 1);
+    m_step = std::clamp(number, 0, m_tour->stepCount() - 1);
     m_move.reset();
     m_moveTimer.stop();
     m_restTimer.stop();
     setPreparing(false);
     // Pictures are large, so only those of the neighbouring steps are kept.
-    for (int other = 0; other < m_show->stepCount(); ++other) {
+    for (int other = 0; other < m_tour->stepCount(); ++other) {
         if (std::abs(other - m_step) > 1 && other != following())
             m_prepared[other].rendering.reset();
     }
-    m_session.show(m_show->state(m_step), m_prepared[m_step].rendering);
-    Q_EMIT camerasChanged(m_show->step(m_step).view.cameras);
+    m_session.show(m_tour->state(m_step), m_prepared[m_step].rendering);
+    Q_EMIT camerasChanged(m_tour->step(m_step).view.cameras);
     Q_EMIT changed();
 }
 
@@ -108,7 +108,7 @@ void TourPlayer::followSession() {
         return;
     }
     if (m_loops && !m_restTimer.isActive())
-        m_restTimer.start(std::max(100, static_cast<int>(1000 * m_show->step(m_step).duration)));
+        m_restTimer.start(std::max(100, static_cast<int>(1000 * m_tour->step(m_step).duration)));
     if (!m_isPreparing)
         prepareAhead();
 }
@@ -118,7 +118,7 @@ void TourPlayer::prepareAhead() {
     if (std::exchange(m_preparedFor, screen) != screen)
         m_prepared.assign(m_prepared.size(), {});
     const std::shared_ptr<const Rendering>& shown = m_session.shown();
-    const bool showsStep = !shown->state.effectOfChangeFrom(m_show->state(m_step));
+    const bool showsStep = !shown->state.effectOfChangeFrom(m_tour->state(m_step));
     PreparedStep& own = m_prepared[m_step];
     const int number = following();
     const PreparedStep& coming = m_prepared[number];
@@ -133,7 +133,7 @@ void TourPlayer::prepareAhead() {
     if (showsStep && !own.isTimed && !own.hasFailed) {
         timeStep(m_step, shown);
     } else if (!coming.rendering && !coming.hasFailed) {
-        prepare(number, [this, screen, state = m_show->state(number)](const std::stop_token& stop) {
+        prepare(number, [this, screen, state = m_tour->state(number)](const std::stop_token& stop) {
             std::shared_ptr<const Rendering> last;
             m_renderer.render(state, screen, {stop}, [&](std::shared_ptr<const Rendering> rendering) {
                 last = std::move(rendering);
@@ -151,9 +151,9 @@ void TourPlayer::prepareAhead() {
 }
 
 void TourPlayer::checkTexts(const CaptionValues& figures) {
-    const TourStep& step = m_show->step(m_step);
+    const TourStep& step = m_tour->step(m_step);
     try {
-        naming(m_show->tour().placeOf(m_step),
+        naming(m_tour->tour().placeOf(m_step),
                [&] { checkFigures(step.captionFor(hasGpu()) + u'\n' + step.notes, figures); });
     } catch (...) {
         Q_EMIT mistakeFound(Failure::current().message);

@@ -13,10 +13,10 @@ class TourPlayer : public QObject {
 
 public:
     /// `cameras` returns the current pan and zoom.
-    TourPlayer(Session& session, std::shared_ptr<const LoadedTour> show, std::function<Cameras()> cameras);
+    TourPlayer(Session& session, std::shared_ptr<const LoadedTour> tour, std::function<Cameras()> cameras);
     ~TourPlayer() override;
 
-    const LoadedTour& show() const { return *m_show; }
+    const LoadedTour& tour() const { return *m_tour; }
     int step() const { return m_step; }
     bool isMoving() const { return m_move.has_value(); }
     bool loops() const { return m_loops; }
@@ -47,7 +47,7 @@ private:
     };
 
     int following() const {
-        return m_loops ? (m_step + 1) % m_show->stepCount() : std::min(m_step + 1, m_show->stepCount() - 1);
+        return m_loops ? (m_step + 1) % m_tour->stepCount() : std::min(m_step + 1, m_tour->stepCount() - 1);
     }
     bool hasGpu() const { return m_session.screen() && m_session.screen()->path != DisplayPath::Cpu; }
     void moveOn();
@@ -60,7 +60,7 @@ private:
     void setPreparing(bool preparing);
 
     Session& m_session;
-    std::shared_ptr<const LoadedTour> m_show;
+    std::shared_ptr<const LoadedTour> m_tour;
     std::function<Cameras()> m_cameras;
     int m_step = 0;
     /// Not in PreparedStep: an error's banner resizes the canvas, which clears m_prepared.

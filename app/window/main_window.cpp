@@ -212,8 +212,8 @@ void MainWindow::showTiming(const JobTiming& timing) {
     m_timingPanel->setTiming(
         timing, {isOneCall ? std::optional(shown.run.firstCall) : std::nullopt, canvas().displayTime()});
     const BenchmarkResult* like =
-        timing.gpu() ? nullptr : likeCase(shippedReport(), shown.state.scene->info().command, timing.job);
-    m_timingPanel->setRecorded(like ? recordedSpeedUpText(shippedReport(), *like) : QString());
+        timing.gpu() ? nullptr : likeCase(builtInReport(), shown.state.scene->info().command, timing.job);
+    m_timingPanel->setRecorded(like ? recordedSpeedUpText(builtInReport(), *like) : QString());
 }
 
 void MainWindow::showState() {

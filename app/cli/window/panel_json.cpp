@@ -42,8 +42,8 @@ QJsonObject panelJson(const Rendering& shown, const JobTiming& timing) {
                                       ? QJsonValue()
                                       : results == ResultsVerdict::State::Agree);
     if (const BenchmarkResult* like =
-            timing.gpu() ? nullptr : likeCase(shippedReport(), job.scene, timing.job))
-        panel.insert("recorded", QJsonObject{{"device", shippedReport().device()},
+            timing.gpu() ? nullptr : likeCase(builtInReport(), job.scene, timing.job))
+        panel.insert("recorded", QJsonObject{{"device", builtInReport().device()},
                                              {"job", like->job.title()},
                                              {"kernel_ratio", toJson(like->timing.kernelSpeedUp())},
                                              {"total_ratio", toJson(like->timing.totalSpeedUp())}});

@@ -143,14 +143,14 @@ int runPresent(const QStringList& words, const Console& console) {
     if (arguments.wantsHelp) {
         console.print(QObject::tr("Usage: warpscope present [TOUR] [OPTIONS]\n\nTOUR is a file, or one of: "
                                   "%1 (default grand).\n\n%2")
-                          .arg(shippedTourNames().join(", "), optionsHelp(options)));
+                          .arg(builtInTourNames().join(", "), optionsHelp(options)));
         return 0;
     }
     const Backend backend = chosenBackend(arguments.settings);
-    const auto show = std::make_shared<const LoadedTour>(
+    const auto tour = std::make_shared<const LoadedTour>(
         readTour(tourPath(arguments.positional.value(0, "grand"))), WorkContext{{}, backend, true});
     return withWindow(arguments.settings, [&](MainWindow& window) {
-        window.tours().present(show, arguments.settings[stepKey] - 1);
+        window.tours().present(tour, arguments.settings[stepKey] - 1);
         window.tours().presenter()->player().setLooping(arguments.settings[loopKey]);
         return runInteractively(window, console);
     });

@@ -35,8 +35,8 @@ private Q_SLOTS:
     }
 
     // Nothing here asks that it cover today's scenes and variants: recording it needs a GPU.
-    void theShippedReportIsOfWholeJobsOnAGpu() {
-        const Report& report = shippedReport();
+    void theBuiltInReportIsOfWholeJobsOnAGpu() {
+        const Report& report = builtInReport();
         QVERIFY(report.ceilings.gpu && !report.quick && report.resultsAgree() && report.failures.empty());
         for (const BenchmarkResult& result : report.cases) {
             QVERIFY2(result.timing.gpu() && result.cutDown.isEmpty(), qPrintable(result.job.name));
@@ -108,7 +108,7 @@ private Q_SLOTS:
     }
 
     void aUsersTextStaysText() {
-        Report report = readReport(shippedReportPath);
+        Report report = readReport(builtInReportPath);
         report.cases.front().job.name = "=1+\"<script>%1";
         report.cases.front().timing.job.itemName = "</svg>";
         report.cases.front().job.figures = {{"classes", "<script>"}};
@@ -122,7 +122,7 @@ private Q_SLOTS:
     }
 
     void aDamagedReportIsNamed() {
-        const QByteArray whole = contentsOf(shippedReportPath);
+        const QByteArray whole = contentsOf(builtInReportPath);
         const std::pair<QByteArray, const char*> cases[] = {
             {whole.chopped(99), "at byte"},
             {QByteArray(whole).replace("\"name\"", "\"other\""), "name its job"},

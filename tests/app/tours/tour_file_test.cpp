@@ -126,10 +126,10 @@ private Q_SLOTS:
         QCOMPARE(filled("{gpu}, {verdict}"), "(not measured), the tuned code is 10.0× as fast");
     }
 
-    void theShippedToursQuoteNoGpuWhereThereIsNone() {
+    void theBuiltInToursQuoteNoGpuWhereThereIsNone() {
         const CaptionValues withoutGpu = captionValuesOf(madeUpTiming(9, 1), "c", {});
-        QCOMPARE(shippedTourNames().size(), 3);
-        for (const QString& name : shippedTourNames()) {
+        QCOMPARE(builtInTourNames().size(), 3);
+        for (const QString& name : builtInTourNames()) {
             for (const TourStep& step : readTour(tourPath(name)).steps) {
                 const QString text = fillIn(step.captionFor(false) + step.notes, step,
                                             SceneState(*step.view.scene).settings, withoutGpu);
