@@ -108,7 +108,7 @@ SceneArguments parseSceneArguments(const QStringList& words, const std::vector<P
         options.insert(
             options.begin(),
             {.key = info.inputFlag,
-             .help = QObject::tr("The input file, or %1 for the built-in sample").arg(quoted(builtInSample)),
+             .help = QObject::tr("A file, or %1 for the built-in input").arg(quoted(builtInSample)),
              .kind = Parameter::Kind::InputFile,
              .syntax = info.inputName});
     }

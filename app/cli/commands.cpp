@@ -18,7 +18,7 @@ QString overview() {
                                      .arg(command.summary);
     }
     return QObject::tr(
-               R"(Warpscope times the same job on the CPU and the GPU, and checks that the results agree.
+               R"(Warpscope times the same job on the CPU and the GPU, and compares results.
 
 Usage:
   warpscope [FILE...]                          opens the window; a file's content selects the scene

@@ -34,7 +34,6 @@ public:
     virtual void finish() = 0;
 };
 
-/// Raw RGB bytes.
 std::unique_ptr<FrameSink> streamSink(std::ostream& out);
 
 /// `path` is a folder, a name with a pattern such as %05d, or a name to which the number is appended.

@@ -12,12 +12,11 @@ Scene::Scene(SceneInfo info) : m_info(std::move(info)) {
         if (variant.processor == Processor::Gpu)
             choices << QString::fromStdString(variant.id);
     }
-    m_info.parameters.push_back(
-        {.key = variantKey,
-         .help = QObject::tr("The CUDA kernel that does the work; the timing lab's ladder compares them"),
-         .kind = Parameter::Kind::Choice,
-         .defaultValue = tunedGpuId,
-         .choices = choices});
+    m_info.parameters.push_back({.key = variantKey,
+                                 .help = QObject::tr("The ladder's CUDA kernel that does the work"),
+                                 .kind = Parameter::Kind::Choice,
+                                 .defaultValue = tunedGpuId,
+                                 .choices = choices});
 }
 
 } // namespace warpscope

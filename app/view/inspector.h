@@ -17,7 +17,6 @@ class Inspector : public QWidget {
 public:
     Inspector(Session& session, FrameAnalyser& analyser);
 
-    /// Sets the levels to exclude the lowest and highest 0.1% of the values.
     void stretchLevels();
 
 Q_SIGNALS:

@@ -14,7 +14,7 @@ public:
     GoMenu(Session& session, CameraAnimator& animator, QWidget* window);
 
 private:
-    /// Throws InputError if the scene does not offer it.
+    /// Throws InputError if the scene does not offer that part.
     template <typename Part>
     const Part& part() const;
     void showState() override;

@@ -37,11 +37,11 @@ HelpMenu::HelpMenu(QMainWindow& window) : CommandMenu(tr("&Help"), &window) {
                [&window] { openOnce(makeShortcutSheet(*window.menuBar(), otherControls(), &window)); });
     addSeparator();
     addCommand(tr("&About Warpscope"), {}, [&window] {
-        auto* about = new QMessageBox(QMessageBox::NoIcon, tr("About Warpscope"),
-                                      tr("Warpscope times the same job on the CPU and the GPU, and checks "
-                                         "that the results agree.\n\n%1")
-                                          .arg(machineText(describeMachine())),
-                                      QMessageBox::Close, &window);
+        auto* about = new QMessageBox(
+            QMessageBox::NoIcon, tr("About Warpscope"),
+            tr("Warpscope times the same job on the CPU and the GPU, and compares results.\n\n%1")
+                .arg(machineText(describeMachine())),
+            QMessageBox::Close, &window);
         about->setTextFormat(Qt::PlainText);
         about->setIconPixmap(window.windowIcon().pixmap(64));
         openOnce(about);

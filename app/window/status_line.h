@@ -23,7 +23,6 @@ public:
     void setReadout(const QString& text);
     /// The progress bar appears after a short delay, so that quick work does not make it flicker.
     void setBusy(bool busy, std::optional<double> shareDone);
-    /// `path` is the display path of the picture on screen.
     void showDevice(DisplayPath path, const DisplayChoice& choice);
 
 Q_SIGNALS:

@@ -15,7 +15,7 @@ public:
              QWidget* window);
 
 private:
-    /// Goes to a display parameter's next choice.
+    /// Selects the next choice of a display parameter.
     void cycle(const QString& key);
 
     Session& m_session;

@@ -12,9 +12,8 @@ QString noteOnVariant(const QString& id, const Workload& workload, Processor pro
     const Variant* kernel = workload.find(id.toStdString());
     if (!kernel)
         return QObject::tr("This job has no %1 kernel, so the tuned one did the work.").arg(id);
-    return kernel->isWrongOnPurpose
-               ? QObject::tr("Computed by %1, which is wrong on purpose.").arg(id)
-               : QObject::tr("Computed by %1, one of the ladder's slower kernels.").arg(id);
+    return kernel->isWrongOnPurpose ? QObject::tr("Computed by %1, which is wrong on purpose.").arg(id)
+                                    : QObject::tr("Computed by %1, a slower kernel from the ladder.").arg(id);
 }
 
 } // namespace

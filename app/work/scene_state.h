@@ -35,11 +35,10 @@ struct SceneState {
     /// The most costly effect among the changes since `before`. Empty if the states are equal.
     std::optional<Parameter::Effect> effectOfChangeFrom(const SceneState& before) const;
 
-    /// Whether that parameter's value is the name of a file to read.
     bool namesAFile(const Parameter& parameter) const;
     /// The input, and the files that parameters name.
     QStringList filesRead() const;
-    /// The defaults of the parameters that belong to one input.
+    /// The defaults of the parameters that have `belongsToInput` set.
     Changes resetForNewInput() const;
 };
 

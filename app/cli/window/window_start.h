@@ -5,7 +5,6 @@
 
 namespace warpscope {
 
-/// The options that withWindow() reads.
 std::vector<Parameter> windowOptions(const QString& defaultSize);
 
 /// Shows the window, calls `use`, and returns its result as the exit status.
