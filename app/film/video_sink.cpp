@@ -116,8 +116,7 @@ public:
             {{m_parts.filePath("parts.txt"), [&](QIODevice& device) { device.write(list.toLatin1()); }}});
         QStringList arguments{"-f", "concat", "-i", "parts.txt", "-c", "copy"};
         if (m_extension == u"mp4")
-            arguments << "-movflags"
-                      << "+faststart";
+            arguments << "-movflags" << "+faststart";
         Encoder(m_program, arguments, m_parts.filePath("draft." + m_extension), m_path, m_stop).finish();
         for (const QString& name : m_parts.entryList({"part-*", "parts.txt", "film.json"}, QDir::Files))
             m_parts.remove(name);
