@@ -103,7 +103,7 @@ Array permuted(const Array& array, const std::vector<int>& order) {
                 offset += row % shape[axis] * strides[axis];
             return offset;
         };
-        // In tiles, so that a transposition uses each cache line that it fetches.
+        // Copies in tiles (cache blocking), so that a transposition uses all of each cache line.
         constexpr std::int64_t side = 32;
         const std::int64_t rows = result.count() / width;
         const std::int64_t stride = strides.back();

@@ -12,7 +12,7 @@ namespace warpscope {
 
 using Shape = std::vector<std::int64_t>;
 
-/// "480×640".
+/// Formats a shape, such as "480×640".
 std::string shapeText(const Shape& shape);
 
 struct Layout {
@@ -37,7 +37,7 @@ public:
     /// Uninitialised host memory.
     explicit Array(Layout layout);
     Array(ElementType type, Shape shape) : Array(Layout{type, std::move(shape)}) {}
-    /// Adopts `storage`, which must include the slack.
+    /// Takes over `storage`, which must include the `slackBytes`.
     Array(Layout layout, std::shared_ptr<std::byte> storage, Memory memory);
 
     template <typename T>
@@ -77,7 +77,7 @@ public:
 
     /// The same elements under another shape.
     Array reshaped(Shape shape) const;
-    /// `length` entries of the first axis, not copied.
+    /// A view of `length` entries along the first axis. Nothing is copied.
     Array slice(std::int64_t first, std::int64_t length) const;
     Array flattened() const { return reshaped({m_count}); }
 

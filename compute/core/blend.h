@@ -4,7 +4,7 @@
 
 namespace warpscope {
 
-/// RGBA pixels, and where a frame lies on them.
+/// An RGBA image, and the position of the output frame within it.
 struct Layer {
     /// Rows × columns × 4 bytes.
     Array pixels;
@@ -14,9 +14,9 @@ struct Layer {
     float step = 1;
 };
 
-/// Rows × columns × RGB bytes in host memory: each the mean of what it covers of `under`, with `over` (unless
-/// it is null) faded in by `weight` where it reaches. The layers are in the same memory, and on the device
-/// need their `stream`.
+/// Returns rows × columns × RGB bytes in host memory: `under` resampled by a box filter, cross-faded by
+/// `weight` to `over` (unless null) where that covers the frame. Both layers must be in the same memory; on
+/// the device they need their `stream`.
 Array blendLayers(const Layer& under, const Layer& over, float weight, int columns, int rows,
                   const Stream& stream = {});
 

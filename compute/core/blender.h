@@ -43,7 +43,7 @@ private:
               rows(pixels ? static_cast<int>(layer.pixels.extent(0)) : 0), left(layer.left), top(layer.top),
               step(layer.step) {}
 
-        // From 0 at the layer's edge to 1 some way in, so that the edge does not show.
+        // Feathering: the weight rises from 0 at the layer's edge to 1 further in, which hides the edge.
         WARPSCOPE_HD float reach(int x, int y) const {
             constexpr float feather = 24;
             const auto inward = [](float position, int size) {
@@ -55,7 +55,7 @@ private:
             return clamped((across < down ? across : down) / feather, 0, 1);
         }
 
-        // Squares are close to the light that a screen gives, which is what should be averaged.
+        // Averages in linear light, with squaring as an approximate gamma curve.
         WARPSCOPE_HD void add(int x, int y, float weight, float* light) const {
             const float fromX =
                 clamped(left + static_cast<float>(x) * step, 0, static_cast<float>(columns) - step);

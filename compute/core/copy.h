@@ -4,8 +4,8 @@
 
 namespace warpscope {
 
-/// Copies between host arrays of equal size, past the cache: for a target that is not read again soon, this
-/// spares the memory bus a third of its traffic.
+/// Copies between host arrays of equal size with non-temporal stores, which bypass the cache. If the target
+/// is not read again soon, this saves a third of the memory traffic.
 void copyPastCache(const Array& from, const Array& to);
 
 } // namespace warpscope

@@ -4,7 +4,7 @@
 
 namespace warpscope {
 
-/// Throws a DeviceError that names `call`, and notes for gpuProblem() whether the context survived.
+/// Throws a DeviceError that names `call`. Records for gpuProblem() whether the context was lost.
 void checkCuda(cudaError_t status, const char* call);
 
 } // namespace warpscope

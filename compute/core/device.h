@@ -9,7 +9,7 @@ struct CUevent_st;
 // Streams, timers and device memory, without CUDA's headers. Where no GPU is usable these throw DeviceError.
 namespace warpscope {
 
-/// A queue of GPU work. Copies share it; a default one stands for "on the CPU".
+/// A CUDA stream. Copies share it; a default-constructed one means "on the CPU".
 class Stream {
 public:
     enum class Priority { Background, Interactive };
@@ -43,7 +43,7 @@ private:
 /// Uninitialised device memory, allocated and later freed in the order of `stream`.
 Array allocateOnDevice(Layout layout, const Stream& stream);
 
-/// Page-locked host memory, which the GPU reaches at the link's full speed; ordinary memory if none is left.
+/// Pinned (page-locked) host memory for fast transfers, or ordinary memory if none is left.
 Array allocatePinned(Layout layout);
 
 /// Queues a copy between arrays of equal size, in either memory.

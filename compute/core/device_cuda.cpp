@@ -58,7 +58,7 @@ public:
             surplus.push_back(block);
         } else {
             m_spare.push_back({size, block});
-            // The oldest go, or sizes that are no longer used would keep the new ones out.
+            // Frees the oldest blocks, so that sizes no longer in use do not fill the pool.
             for (m_spareBytes += size; m_spareBytes > mostSpareBytes; m_spare.pop_front()) {
                 m_spareBytes -= m_spare.front().size;
                 surplus.push_back(m_spare.front().block);
@@ -80,7 +80,7 @@ private:
     std::size_t m_spareBytes = 0;
 };
 
-// Four sizes to an octave: few enough to be reused, close enough to waste little.
+// Four size classes per power of two: few enough for reuse, close enough to waste little.
 std::size_t blockSize(std::size_t bytes) {
     const std::size_t step = std::max<std::size_t>(std::bit_floor(bytes) / 4, 65536);
     return divideRoundingUp(bytes, step) * step;
@@ -146,7 +146,7 @@ std::int64_t availableDeviceBytes() {
     std::size_t free = 0;
     std::size_t total = 0;
     WARPSCOPE_CUDA(cudaMemGetInfo(&free, &total));
-    // The driver counts the pool's spare blocks as taken.
+    // The driver counts the pool's unused blocks as allocated.
     cudaMemPool_t pool = nullptr;
     std::uint64_t pooled = 0;
     WARPSCOPE_CUDA(cudaDeviceGetDefaultMemPool(&pool, 0));

@@ -22,7 +22,7 @@ public:
     using DeviceError::DeviceError;
 };
 
-/// Unwinds a job whose stop token fired.
+/// Thrown to end a job when a stop is requested.
 class Cancelled : public std::runtime_error {
 public:
     Cancelled() : std::runtime_error("cancelled") {}

@@ -6,8 +6,8 @@
 
 namespace warpscope {
 
-/// Colours escape counts. Counts are subtracted as integers before they become floats, so that millions of
-/// them cost no smoothness.
+/// Colours escape counts. Counts are subtracted as integers before they become floats, so that colours stay
+/// smooth at counts in the millions.
 class EscapeShader {
 public:
     explicit EscapeShader(const Picture& picture)
@@ -22,7 +22,7 @@ public:
     WARPSCOPE_HD Rgba colourAt(int x, int y) const {
         if (m_look.samples == 1)
             return rounded(sampleAt(x * m_columnStep, y * m_rowStep));
-        // Squares are close to the light that a screen gives, which is what should be averaged.
+        // Averages in linear light, with squaring as an approximate gamma curve.
         Colour sum;
         for (int down = 0; down < m_look.samples; ++down) {
             for (int right = 0; right < m_look.samples; ++right) {
@@ -42,7 +42,7 @@ private:
         float blue = 0;
     };
 
-    /// Of the smooth count, from one sample to the next.
+    /// The gradient of the smooth count, per sample.
     struct Slope {
         float right = 0;
         float down = 0;
@@ -55,7 +55,7 @@ private:
         return {level(colour.red), level(colour.green), level(colour.blue)};
     }
 
-    // On x86's baseline, floor() would be a call.
+    // Avoids floor(), which is a library call on baseline x86.
     template <typename T>
     WARPSCOPE_HD static float fractionOf(T value) {
         const auto rest = static_cast<float>(value - static_cast<T>(static_cast<std::int64_t>(value)));
@@ -78,7 +78,7 @@ private:
         if (m_look.law == Law::Fixed) {
             turns = fractionOf((static_cast<double>(count) + m_fractions[index]) * m_look.density / 1024);
         } else if (m_look.law == Law::Distance) {
-            // A thousandth of the view's height, over the distance.
+            // Distance estimation: about a thousandth of the view's height, divided by the distance.
             const float nearness = sqrtf(slope.right * slope.right + slope.down * slope.down) * 0.0007F *
                                    static_cast<float>(m_look.viewRows);
             turns = 0.07F * density * log2f(1 + 400 * nearness);
@@ -92,7 +92,7 @@ private:
         return lit(m_palette[entry < m_paletteSize ? entry : 0], brightness, slope, excess);
     }
 
-    // From the neighbours on either side that have escaped.
+    // Central differences, or one-sided ones where a neighbour has not escaped.
     WARPSCOPE_HD Slope slopeAt(std::int64_t index, int x, int y) const {
         const auto along = [&](int stride, bool hasBefore, bool hasAfter) {
             const std::int64_t before = hasBefore && m_counts[index - stride] >= 0 ? index - stride : index;
@@ -104,7 +104,7 @@ private:
         return {along(1, x > 0, x + 1 < m_look.columns), along(m_look.columns, y > 0, y + 1 < m_look.rows)};
     }
 
-    // From 0 to 1, and slowly on beyond the ends, where the finest detail is.
+    // Histogram equalisation, from 0 to 1. It continues with a small slope beyond both ends, to keep detail.
     WARPSCOPE_HD float rankOf(float level) const {
         const float* quantiles = m_look.spread.quantiles;
         if (level <= quantiles[0])
@@ -118,7 +118,7 @@ private:
         return 1 + 0.1F * (level - quantiles[CountSpread::steps]);
     }
 
-    // The relief's height is the logarithm of the excess, so it looks alike at any depth and any resolution.
+    // Relief shading. Height is the logarithm of the excess, so it looks alike at any zoom and resolution.
     WARPSCOPE_HD Colour lit(Rgba colour, float brightness, Slope slope, float excess) const {
         float gloss = 0;
         if (m_isLit) {

@@ -7,33 +7,33 @@
 
 namespace warpscope {
 
-/// The build-time seam. Code behind `if constexpr (builtWithCuda)` need not exist in a build without CUDA.
+/// Code inside `if constexpr (builtWithCuda)` may call functions that a build without CUDA lacks.
 inline constexpr bool builtWithCuda = WARPSCOPE_WITH_CUDA;
 
 struct GpuInfo {
     std::string name;
     std::string computeCapability;
-    /// The newest CUDA version that the driver runs, and the one that this build uses.
+    /// The newest CUDA version that the driver supports, and the one that this build uses.
     std::string driverCudaVersion;
     std::string runtimeVersion;
     int multiprocessors = 0;
     std::int64_t memoryBytes = 0;
     std::int64_t cacheBytes = 0;
-    /// From the data sheet's clock, for sizing launches. Benchmarks measure their own.
+    /// Computed from the nominal clock rate, for sizing launches. Benchmarks measure the real rate.
     double nominalFloatFmaPerSecond = 0;
     int floatToDoubleRatio = 1;
     Milliseconds contextCreation{};
 };
 
-/// The run-time seam: why CUDA cannot be used, or nothing if it can. The first call starts the driver, which
-/// can take a second. After an error that kills the context, this reports that error for good.
+/// Why CUDA cannot be used, or an empty string if it can. The first call starts the driver, which can take a
+/// second. After an error that destroys the context, this always reports that error.
 std::string gpuProblem();
 
 inline bool gpuUsable() {
     return gpuProblem().empty();
 }
 
-/// Meaningful where the GPU is usable.
+/// Valid only if the GPU is usable.
 const GpuInfo& gpuInfo();
 
 /// The NVIDIA kernel driver's version; empty where there is none.

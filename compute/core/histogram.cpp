@@ -60,12 +60,12 @@ Histogram histogramOf(const Picture& picture, int longestSide) {
     });
     if (range.low > range.high)
         range = {};
-    // Equally many integers to each bin, or the bars would show a comb.
+    // Each bin covers the same number of integers, or the bars would alternate in height.
     const double perBin = std::ceil((range.high - range.low + 1) / mostBins);
     const int count = whole ? static_cast<int>(std::ceil((range.high - range.low + 1) / perBin)) : mostBins;
     histogram.span = whole ? ValueRange{range.low - 0.5, range.low - 0.5 + count * perBin} : range;
     histogram.bins.assign(dense.grid.channels < 3 ? 1 : 3, std::vector<std::int64_t>(count));
-    // Halves, because the whole span of doubles is not a double.
+    // Halved first, because high − low can overflow a double.
     const double scale = count / (histogram.span.high / 2 - histogram.span.low / 2);
     forEachValue(dense, [&](int channel, double value) {
         const double bin = (value / 2 - histogram.span.low / 2) * scale;

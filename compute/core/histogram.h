@@ -6,11 +6,11 @@ namespace warpscope {
 
 /// How a picture's values are distributed.
 struct Histogram {
-    /// Of the finite values.
+    /// The range of the finite values.
     ValueRange range;
     /// What the bins cover: for integers, half a step more at each end.
     ValueRange span;
-    /// For each channel but alpha.
+    /// The counts for each channel except alpha.
     std::vector<std::vector<std::int64_t>> bins;
     std::int64_t nans = 0;
     std::int64_t plusInfinities = 0;
@@ -22,7 +22,7 @@ struct Histogram {
     double quantile(double below) const;
 };
 
-/// Of a picture in either memory. One with sides beyond `longestSide` is sampled evenly. The interior of an
+/// The picture may be in either memory. It is subsampled if a side exceeds `longestSide`. The interior of an
 /// escape picture is left out.
 Histogram histogramOf(const Picture& picture, int longestSide = 2048);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// Marks arithmetic that the CPU and the GPU share, so that the two cannot drift apart.
+// Marks functions that both the CPU and the GPU run, so that they use the same arithmetic.
 #ifdef __CUDACC__
 #define WARPSCOPE_HD __host__ __device__ __forceinline__
 #else

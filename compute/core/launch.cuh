@@ -15,7 +15,7 @@ struct LaunchShape {
     std::size_t sharedBytes = 0;
 };
 
-/// One thread an item, in a one-dimensional grid.
+/// One thread per item, in a one-dimensional grid.
 inline LaunchShape threadPerItem(std::int64_t items, int blockSize = 256) {
     return {dim3(divideRoundingUp<std::int64_t>(items, blockSize)), dim3(blockSize)};
 }
@@ -24,7 +24,7 @@ __device__ inline std::int64_t threadItem() {
     return std::int64_t{blockIdx.x} * blockDim.x + threadIdx.x;
 }
 
-/// A step for each slice of the items, which calls `launch(step, first, end)`.
+/// A program with one step per slice of the items. Each step calls `launch(step, first, end)`.
 template <typename Launcher>
 Program inSlices(std::int64_t items, std::int64_t perStep, const Launcher& launch) {
     return {[=](const Step& step) {

@@ -8,21 +8,21 @@
 
 namespace warpscope {
 
-/// A kernel's first launch, and how many there were.
+/// The configuration of a kernel's first launch, and the number of its launches.
 struct Launch {
     std::string kernel;
     std::array<unsigned, 3> blocks{};
     std::array<unsigned, 3> threads{};
     int registers = 0;
     std::int64_t sharedBytes = 0;
-    /// The share of a multiprocessor's threads that the kernel's needs let it hold.
+    /// Theoretical occupancy: the share of a multiprocessor's threads that the kernel can use.
     double occupancy = 0;
     /// The share of the whole GPU's threads that this launch can fill.
     double fill = 0;
     std::int64_t count = 0;
 };
 
-/// Notes the launches of the thread that it lives on.
+/// Records the current thread's kernel launches for as long as it exists.
 class LaunchLog {
 public:
     LaunchLog() : m_outer(std::exchange(current(), this)) {}
@@ -30,7 +30,7 @@ public:
     LaunchLog& operator=(const LaunchLog&) = delete;
     ~LaunchLog() { current() = m_outer; }
 
-    /// Null where there is none.
+    /// This thread's innermost log, or null.
     static LaunchLog*& current() {
         thread_local LaunchLog* innermost = nullptr;
         return innermost;

@@ -22,7 +22,7 @@ public:
         return value;
     }
 
-    /// Whatever its key was.
+    /// The last result, whatever its key was.
     std::optional<Value> last() const {
         const std::scoped_lock lock(m_mutex);
         return m_last ? std::optional(m_last->second) : std::nullopt;

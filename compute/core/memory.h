@@ -2,16 +2,15 @@
 
 #include <cstdint>
 
-// How much memory there is to work in. WARPSCOPE_HOST_MIB and WARPSCOPE_DEVICE_MIB pretend that there is
-// less.
+// Available memory. WARPSCOPE_HOST_MIB and WARPSCOPE_DEVICE_MIB set lower limits.
 namespace warpscope {
 
-/// What this process can still take without swapping, and within its control group's limit.
+/// The bytes that this process can still allocate without swapping or exceeding its cgroup's limit.
 std::int64_t availableHostBytes();
 
-/// What allocateOnDevice() can still give. Needs a usable GPU.
+/// The bytes that allocateOnDevice() can still allocate. Needs a usable GPU.
 std::int64_t availableDeviceBytes();
-/// What it has given, and not yet got back.
+/// The bytes that allocateOnDevice() has allocated and that are not yet freed.
 std::int64_t deviceBytesInUse();
 
 /// The MiB in that environment variable, as bytes; no limit where it is not a positive number.

@@ -11,14 +11,14 @@ namespace warpscope {
 void parallelFor(std::int64_t count, std::int64_t grain,
                  const std::function<void(std::int64_t, std::int64_t)>& body);
 
-/// A grain at which a piece's work outweighs handing it out, for items of this many elements.
+/// A grain size that makes scheduling overhead small, for items of this many elements.
 inline std::int64_t grainFor(std::int64_t elementsPerItem) {
     return std::max<std::int64_t>(1, 32768 / std::max<std::int64_t>(1, elementsPerItem));
 }
 
 int workerThreadCount();
 
-/// Keeps parallelFor off one core from now on, for a GUI thread. A machine with two cores has none to spare.
+/// From now on parallelFor leaves one core free for a GUI thread, unless there are only two cores.
 void reserveOneCore();
 
 } // namespace warpscope

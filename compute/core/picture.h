@@ -65,42 +65,42 @@ enum class Shading {
 struct CountSpread {
     static constexpr int steps = 16;
 
-    /// About the lowest is base + fraction.
+    /// The lowest count is about base + fraction.
     std::int64_t base = 0;
     float fraction = 0;
-    /// How far above that a typical one lies.
+    /// How far a typical count lies above the lowest.
     float typical = 1;
-    /// Evenly spaced in rank, each as log2(1 + its excess over the lowest / typical).
+    /// Evenly spaced quantiles, each stored as log2(1 + (count − lowest) / typical).
     float quantiles[steps + 1] = {};
 
     bool operator==(const CountSpread&) const = default;
 };
 
 struct EscapeLook {
-    /// What sets the place in the palette.
+    /// How a count is mapped to a position in the palette.
     enum class Law {
         /// The logarithm of how far a count lies above the view's lowest.
         Smooth,
-        /// Its rank in the view.
+        /// The count's rank in the view (histogram equalisation).
         Histogram,
         /// The distance to the set, estimated from the slope of the counts.
         Distance,
-        /// The count itself, 1024 to a turn.
+        /// The count itself; the palette repeats every 1024 counts.
         Fixed,
     };
 
     Law law = Law::Smooth;
     CountSpread spread;
-    /// Multiplies the turns of the palette, to which the phase is added.
+    /// Scales how often the palette repeats. The phase is added afterwards.
     double density = 1;
     float phase = 0;
-    /// Towards the lamp. Its length is the lighting's strength, up to 1.
+    /// The direction towards the light. Its length is the lighting's strength, up to 1.
     float lightRight = 0;
     float lightDown = 0;
 
     /// A pixel is the mean of samples × samples counts.
     int samples = 1;
-    /// The counts' shape, and the rows of the whole view that they may be a band of.
+    /// The shape of the counts, and the height of the whole view, of which they may be only a band.
     int columns = 0;
     int rows = 0;
     int viewRows = 0;
@@ -121,15 +121,14 @@ struct Picture {
     float secondWeight = 1;
     /// For Shading::Escape, whose values are int64 counts and whose second holds their float32 fractions.
     EscapeLook look;
-    /// The alpha sample that hides what lies behind, where that is not the top of the range.
+    /// The alpha value that means fully opaque, if that is not the top of the range.
     double opaque = 0;
 
     /// Whether both colour the very same arrays in the same way.
     bool looksLike(const Picture& other) const;
     /// Every n-th pixel, with n just large enough that neither side exceeds `longestSide`.
     Picture reducedTo(int longestSide) const;
-    /// A copy of those pixels' values, interleaved, as a picture in host memory. Escape counts lose their
-    /// look.
+    /// Copies those pixels' values, interleaved, to a picture in host memory. The EscapeLook is not kept.
     Picture excerpt(const PixelArea& area) const;
     /// Some of its rows, not copied.
     Picture rows(int first, int count) const;

@@ -61,7 +61,7 @@ private:
                value - value == 0; // NOLINT(misc-redundant-expression): NaN otherwise
     }
 
-    // Copied, because device code cannot refer to a host constant.
+    // Returns copies of the colours, because device code cannot refer to a host constant.
     WARPSCOPE_HD static Rgba colourOfSpecial(double value) {
         constexpr Rgba above = plusInfinityColour;
         constexpr Rgba below = minusInfinityColour;
@@ -82,7 +82,7 @@ private:
                                                     : elementAsDouble(m_second, m_secondType, index);
     }
 
-    // Without branches, which noise would defeat. NaN comes out as level 0.
+    // Branch-free, because branches are mispredicted on noisy data. NaN gives level 0.
     WARPSCOPE_HD int level(double value, int levels) const {
         const double position = (value - m_low) * m_scale * levels;
         const double aboveZero = position > 0 ? position : 0;
@@ -122,7 +122,7 @@ private:
     EscapeShader m_escape;
 };
 
-/// The grid's elements of a device array, as a host array of that layout.
+/// Copies the elements that `grid` selects from a device array to a host array of that layout.
 Array gatheredFromDevice(const Array& values, const PixelGrid& grid, const Layout& layout);
 
 /// Queues the colouring of a device picture into device memory.

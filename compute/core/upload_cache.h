@@ -11,7 +11,7 @@ public:
 
     const Stream& stream() const { return m_stream; }
 
-    /// `array` in device memory, once the stream has caught up.
+    /// Returns `array` in device memory. The upload is only queued on the stream.
     Array onDevice(const Array& array);
 
     /// Drops the copies that nobody asked for since the last call.

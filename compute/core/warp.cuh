@@ -6,7 +6,7 @@ namespace warpscope {
 
 inline constexpr int warpLanes = 32;
 
-/// Every lane gets all the lanes' values combined. The whole warp must call it.
+/// A warp all-reduce: every lane gets the combination of all lanes' values. The whole warp must call it.
 template <typename T, typename Combine>
 __device__ T acrossWarp(T value, const Combine& combine) {
     for (int distance = warpLanes / 2; distance > 0; distance /= 2)

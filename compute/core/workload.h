@@ -7,6 +7,10 @@
 #include <stop_token>
 #include <string>
 
+// The core of the library. A Workload is a job with its data and every Variant (implementation) of it, on the
+// CPU or the GPU. Each scene's folder builds workloads, and timing/ runs and compares them.
+// Data is an Array (array.h) in host or device memory. device.h and gpu.h wrap CUDA, parallel.h wraps oneTBB,
+// and picture.h turns values into colours.
 namespace warpscope {
 
 enum class Processor { Cpu, Gpu };
@@ -16,13 +20,13 @@ struct Step {
     std::span<const Array> inputs;
     std::span<const Array> outputs;
     const Stream& stream;
-    /// CPU code looks at this often, and throws Cancelled.
+    /// CPU code must check this often, and throw Cancelled when a stop is requested.
     const std::stop_token& stop;
     std::int64_t index = 0;
 };
 
-/// A variant with its plans and scratch memory ready. Long GPU work comes in several steps, because a launch
-/// cannot be cancelled and desktop drivers kill one that lasts.
+/// A variant with its plans and scratch memory ready. Long GPU work is split into steps, because a launch
+/// cannot be cancelled and desktop drivers kill one that takes too long.
 struct Program {
     std::function<void(const Step&)> step;
     std::int64_t stepCount = 1;
@@ -36,27 +40,27 @@ struct Wiring {
 
 struct ProgramPart {
     Program program;
-    /// Picks them from the whole program's.
+    /// Selects this part's arrays from those of the whole program.
     std::function<Wiring(const Step&)> wire;
 };
 
-/// The parts' steps, one after another.
+/// A program that runs the parts' steps in sequence.
 Program inTurn(std::vector<ProgramPart> parts);
 
-/// What a variant is for, in the order of a ladder.
+/// What a variant is for, in the order in which variants are listed.
 enum class VariantRole { PlainCpu, TunedCpu, Teaching, Other, TunedGpu };
 
 /// Where a variant's code can be read.
 struct SourceLocation {
-    /// Under compute/.
+    /// The path relative to compute/.
     std::string file;
     /// The function, kernel or class to start at.
     std::string symbol;
 };
 
-/// One way to do a workload.
+/// One implementation of a workload.
 struct Variant {
-    /// As reports spell it.
+    /// The name that reports use.
     std::string name;
     Processor processor = Processor::Cpu;
     /// Empty for a kernel that this build can only describe.
@@ -64,7 +68,7 @@ struct Variant {
     /// A GPU variant that is handed host arrays and moves them itself. Its time includes the transfers.
     bool movesItsOwnData = false;
 
-    /// It shows a mistake, so its results need not agree.
+    /// It demonstrates a mistake, so its results need not agree.
     bool isWrongOnPurpose = false;
 
     /// Unique in its workload. Flags and stored files use it, so it never changes.
@@ -83,7 +87,7 @@ struct Tolerance {
     double absolute = 0;
     /// For decibels: values further than this below the peak are rounding noise, and count as that floor.
     double rangeBelowPeak = 0;
-    /// For the outcome of a search, which rounding can tip: the share of values that may differ all the same.
+    /// The share of values that may exceed the tolerance, because rounding can change a search's result.
     double outlierShare = 0;
 };
 
@@ -97,40 +101,39 @@ struct Output {
 /// the workload's inputs.
 struct SerialStage {
     std::string name;
-    /// Does it again from nothing, so that it can be timed. Empty where a job has no such stage.
+    /// Repeats the stage without any cache, so that it can be timed. Empty if the job has no such stage.
     std::function<void(const std::stop_token&)> repeat;
 };
 
-/// A job with its data, and every way to do it.
+/// A job with its data and all its variants.
 struct Workload {
     std::string name;
     std::vector<Array> inputs;
     std::vector<Output> outputs;
-    /// The least that the job must read and write.
+    /// The minimum memory traffic: bytes read plus bytes written.
     std::int64_t bytes = 0;
-    /// Arithmetic instructions, at most.
+    /// An upper bound on the number of arithmetic instructions.
     double operations = 0;
-    /// Those that run unless others are asked for. The plain reference first; after it, a processor's
-    /// variants from slow to fast.
+    /// The variants that run by default: the plain reference first, then each processor's from slow to fast.
     std::vector<Variant> variants;
-    /// A like job with about this share of the work, for when the whole would take the reference too long.
+    /// Makes a similar job with about this share of the work, for when the whole job is too slow to time.
     std::function<Workload(double)> sample;
 
     /// The rest of allVariants(), such as teaching kernels. They run only when asked for.
     std::vector<Variant> rungs;
-    /// How large the job is, in what people count: pixels, rows, lines.
+    /// The job's size in a unit that users know: pixels, rows or lines.
     double items = 0;
     std::string itemName;
     bool inDoubles = false;
-    /// Where the operations depend on the data: those that these outputs, in host memory, stand for.
+    /// Counts the operations from the outputs, in host memory, where their number depends on the data.
     std::function<double(std::span<const Array>)> countOperations;
 
     SerialStage serial;
 
-    /// The one list of every way to do the job, in the order of their roles.
+    /// `variants` and `rungs` together, in the order of their roles.
     std::vector<Variant> allVariants() const;
     void setVariants(const std::vector<Variant>& all);
-    /// With one more variant, which needs an id of its own. So are its samples.
+    /// A copy with one more variant, which needs a unique id. The copy's samples have it too.
     Workload with(const Variant& added) const;
 
     /// Null if there is none.
@@ -139,16 +142,16 @@ struct Workload {
     /// The variant of that id if it can run on this processor, or else the processor's tuned one.
     const Variant& variantFor(Processor processor, const std::string& id = {}) const;
 
-    /// With the rungs among the variants, before the fast kernel. So are its samples.
+    /// A copy with the rungs in `variants`, before the tuned kernel. Its samples have them too.
     Workload withRungs() const;
-    /// With that rung in the fast kernel's place, if it has one of that name. So are its samples.
+    /// A copy in which that rung, if it exists, replaces the tuned kernel. The same holds for its samples.
     Workload drivenBy(const std::string& rung) const;
 
     /// The processor's fastest variant. Throws DeviceError in a build that has none.
     const Variant& fastest(Processor processor) const;
 };
 
-/// One after the other, with the outputs of both. They must have the same variants.
+/// Runs `first` and then `second`, and has the outputs of both. They must have the same variants.
 Workload bothOf(const Workload& first, const Workload& second);
 
 } // namespace warpscope

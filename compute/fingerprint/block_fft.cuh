@@ -56,11 +56,11 @@ __device__ __forceinline__ void smallDft(const float2* in, float2* out) {
 template <int n>
 struct BlockFft {
     static constexpr int threads = n / valuesPerThread;
-    /// One spare slot after every 16 keeps the first pass's stores in different banks.
+    /// One padding slot after every 16 avoids bank conflicts in the first pass's stores.
     static constexpr std::size_t sharedBytes = sizeof(float2) * (n + n / 16);
     static constexpr int twiddleCount = 256 + n;
 
-    /// Those of the second pass, then those of the third, each in the order that threads read them.
+    /// The twiddle factors of the second pass and then the third, in the order in which threads read them.
     __device__ static float2 twiddle(int index) {
         return index < 256 ? rootOfUnity(index / 16 * (index % 16), 256)
                            : rootOfUnity((index / 256 - 1) * (index % 256), n);

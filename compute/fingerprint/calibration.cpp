@@ -70,8 +70,7 @@ std::vector<double> departureFromLine(const std::vector<double>& curve) {
     return departure;
 }
 
-// The sum of the values' projections on polynomials that are orthogonal under the weights, which needs no
-// matrix.
+// Projects the values on polynomials that Gram-Schmidt makes orthogonal under the weights.
 std::vector<double> fittedCurve(const std::vector<double>& values, const std::vector<double>& weights,
                                 int order) {
     const std::size_t count = values.size();

@@ -2,26 +2,26 @@
 
 #include <vector>
 
-// Ways to an index table, and what can be said of one.
+// Builds and checks index tables, which say where to resample a line to make it linear in wavenumber.
 namespace warpscope::fingerprint {
 
 /// `points` values evenly spaced from `first` to `last`.
 std::vector<double> evenlySpaced(double first, double last, int points);
-/// The same curve with another number of entries, by straight lines between them. The ends stay.
+/// Resamples a curve to `points` entries by linear interpolation. The end points stay the same.
 std::vector<double> stretched(const std::vector<double>& curve, int points);
 /// c₀ + c₁t + c₂t² + ... for t from 0 to 1.
 std::vector<double> polynomialCurve(const std::vector<double>& coefficients, int points);
 
-/// The index table that reads evenly spaced wavenumbers, from where each pixel lies on that axis. It runs the
-/// way the pixels do. Throws InputError, naming the entry, unless the positions rise or fall throughout.
+/// The index table for evenly spaced wavenumbers, from each pixel's position on that axis, in the pixels'
+/// order. Throws InputError, naming the entry, unless the positions are strictly monotonic.
 std::vector<double> indexTableFromPositions(const std::vector<double>& positions, int points);
 
-/// The first entry that goes against the way from the first entry to the last, or −1.
+/// The first entry at which the curve is not monotonic, or −1.
 int firstReversal(const std::vector<double>& curve);
 /// How far each entry lies from the straight line through the ends.
 std::vector<double> departureFromLine(const std::vector<double>& curve);
 
-/// The polynomial of this order that comes closest to the values in weighted least squares, at their places.
+/// Fits a polynomial of this order by weighted least squares, and evaluates it at each entry.
 std::vector<double> fittedCurve(const std::vector<double>& values, const std::vector<double>& weights,
                                 int order);
 

@@ -11,7 +11,7 @@ class DeviceFft {
 public:
     DeviceFft(int points, bool complexLines, int lines, const Stream& stream);
 
-    /// Queues the transforms. Each line lies as in HostFft::Buffers.
+    /// Queues the transforms. Each line has the layout of HostFft::Buffers.
     void transform(const Array& lines, const Array& spectra, const Stream& stream) const;
 
     struct Plan;

@@ -69,8 +69,8 @@ public:
 private:
     int nearestDepth() const { return m_options.measuredDepths() / 50; }
 
-    // What is left of the source's spectrum is sharpest without any compensation, and would outvote the
-    // sample.
+    // A high-pass filter. The remains of the source's spectrum are sharpest without compensation, and would
+    // dominate the metric.
     void removeSlowPart(std::vector<float>& fringe) const {
         const HostFft::Buffers buffers = m_fft.makeBuffers();
         auto* line = reinterpret_cast<std::complex<float>*>(buffers.line.bytes());
@@ -91,7 +91,7 @@ private:
     std::vector<std::vector<float>> m_fringes;
 };
 
-// Of equally sharp ones, the first.
+// Returns the first of equally sharp candidates.
 DispersionTerms sharpestOf(const std::vector<DispersionTerms>& candidates, const SharpnessJudge& judge,
                            const std::stop_token& stop) {
     std::vector<double> scores(candidates.size());
@@ -126,7 +126,7 @@ DispersionTerms tuneDispersion(const Array& frame, const Options& options, const
         }
         best = sharpestOf(candidates, judge, stop);
     };
-    // Each term over its whole range, and then both in ever finer steps.
+    // A coarse-to-fine grid search: each term over its whole range, and then both in ever finer steps.
     tryAround({4, 0}, static_cast<int>(widestQuadratic / 4), 0);
     tryAround({0, 6}, 0, 16);
     for (int halvings = 0; halvings < 4; ++halvings)

@@ -13,8 +13,7 @@ struct DispersionTerms {
 /// Adds the terms to the options' dispersion.
 void addDispersion(Options& options, const DispersionTerms& terms);
 
-/// The terms that, added, make an ordinary frame's B-scan sharpest: mean(I²)/mean(I)² of its power is
-/// largest.
+/// Finds the terms to add that make an ordinary frame's B-scan sharpest, by mean(I²)/mean(I)² of its power.
 DispersionTerms tuneDispersion(const Array& frame, const Options& options, const std::stop_token& stop = {});
 
 } // namespace warpscope::fingerprint

@@ -117,7 +117,7 @@ Workload spectraWorkload(const Array& spectra, const Options& options) {
     workload.items = static_cast<double>(job.lines());
     workload.itemName = "lines";
 
-    // Fewer frames; below one frame, fewer lines.
+    // A sample has fewer frames, or fewer lines of one frame.
     workload.sample = [=](double share) {
         const std::int64_t frames = shareOf(job.frames, share);
         const std::int64_t lines = shareOf(job.linesPerFrame, share * static_cast<double>(job.frames));

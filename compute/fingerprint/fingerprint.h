@@ -2,7 +2,10 @@
 
 #include "compute/core/workload.h"
 
-// Optical coherence tomography: spectra are cropped, resampled to be linear in wavenumber, and transformed.
+// Optical coherence tomography (OCT) of a fingertip. Spectra are cropped, resampled to be linear in
+// wavenumber, and Fourier-transformed into B-scans (pipeline.h). layers.h finds the skin's layers in those,
+// and prints.h makes fingerprints from the layers. volume.h streams a whole scan through these stages.
+// calibration.h, mirror.h and dispersion.h calibrate the scanner, and simulation.h makes test scans.
 namespace warpscope::fingerprint {
 
 /// Columns [first, end) of a line.
@@ -15,13 +18,13 @@ struct Crop {
 };
 
 enum class Stage { Resampled, Bscan };
-/// Cubic is Catmull-Rom's; Lanczos has four lobes. Both repeat a line's end samples beyond it.
+/// Cubic is Catmull-Rom, and Lanczos has four lobes. Both repeat a line's end samples beyond its ends.
 enum class Interpolation { Linear, Cubic, Lanczos };
 enum class Background {
     None,
     /// The mean of the frame's lines.
     MeanLine,
-    /// Each sample's mean with its neighbours in the same line.
+    /// A moving average along the line.
     Rolling,
     Given,
 };
@@ -47,7 +50,7 @@ struct Options {
     /// With a B-scan, also give the resampled spectra, as output 1.
     bool keepResampled = false;
 
-    /// Resampling to more points than were measured adds depths that hold nothing but its own artefacts.
+    /// Resampling to more points than were measured adds depths that contain only artefacts.
     int measuredDepths() const { return std::min(crop.width(), static_cast<int>(table.size())) / 2; }
     bool operator==(const Options&) const = default;
 };

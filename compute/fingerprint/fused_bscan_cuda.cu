@@ -3,12 +3,12 @@
 #include "compute/core/launch.cuh"
 #include "compute/fingerprint/block_fft.cuh"
 
-// A block takes one line through shared memory, so that device memory sees only the crop and the decibels.
-// A real fringe of M points is transformed as M/2 complex values, and untangled afterwards.
+// One block processes one line in shared memory, so only the crop and the decibels use device memory. A real
+// fringe of M points is packed into a complex FFT of M/2 points, whose result is then unpacked.
 namespace warpscope::fingerprint {
 namespace {
 
-// After the FFT's own come those that untangle a real line.
+// The FFT's twiddle factors, followed by those for unpacking a real line.
 template <int n>
 __global__ void fillTwiddles(float2* twiddles) {
     constexpr int own = BlockFft<n>::twiddleCount;
@@ -24,7 +24,7 @@ __device__ void loadLine(const SpectraJob& job, const T* __restrict__ cropped,
             line[x] = withoutBackground(job, cropped, background, x);
         return;
     }
-    // All of a batch's loads are under way before the first is used.
+    // All loads of a batch are issued before the first is used, to hide their latency.
     constexpr int batch = 12;
     for (int first = threadIdx.x; first < job.width; first += batch * threads) {
         float cleaned[batch];

@@ -24,7 +24,7 @@ void destroyPlan(fftwf_plan plan) {
 HostFft::HostFft(int points, bool complexLine) : m_points(points), m_complexLine(complexLine) {
     const auto [line, spectrum] = makeBuffers();
     const std::scoped_lock lock(plannerMutex);
-    // A measured plan would cost a second for each new length, and give other bits from run to run.
+    // FFTW_MEASURE would take a second for each new length, and its rounding would vary from run to run.
     m_plan = {
         complexLine
             ? fftwf_plan_dft_1d(points, complexOf(line), complexOf(spectrum), FFTW_FORWARD, FFTW_ESTIMATE)

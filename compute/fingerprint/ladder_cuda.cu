@@ -2,9 +2,8 @@
 #include "compute/fingerprint/device_fft.h"
 #include "compute/fingerprint/fused_bscan.h"
 
-// A kernel for each stage. Each is a 1-D launch over 2-D work, so every thread divides to find its line, and
-// each stage's result goes through device memory to the next.
-
+// The teaching variant, with one kernel per stage. Each is a 1-D launch over 2-D work, so every thread
+// divides to find its line, and each stage passes its result to the next through device memory.
 namespace warpscope::fingerprint {
 namespace {
 
@@ -96,7 +95,7 @@ Program inStages(const SpectraJob& job, const Stream& stream) {
         launchKernel("interpolate", interpolatePoint<float>, perPoint, step.stream, job, tables, batch,
                      cleaned.data<float>(), job.width, resampled.data<float>());
 
-        // This rung's deliberate mistake: the two halves hand over through the host.
+        // This variant's deliberate mistake: the data goes to the host and back between the two halves.
         copyAsync(resampled, resampledOnHost, step.stream);
         step.stream.wait();
         copyAsync(resampledOnHost, resampled, step.stream);

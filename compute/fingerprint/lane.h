@@ -5,7 +5,7 @@
 
 namespace warpscope::fingerprint {
 
-/// One frame's way through a processor, with its memory.
+/// One worker thread's pipeline: the stream, plans and buffers that process one frame at a time.
 class Lane {
 public:
     Lane(const Layout& frame, const VolumePass& pass);

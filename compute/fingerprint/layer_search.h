@@ -6,10 +6,9 @@
 #include <climits>
 #include <cmath>
 
-// The search that every variant shares. It is all in integers, so they agree exactly.
-//
-// It works on running sums of a line's levels. A Team, which is one CPU thread or a warp, has two operations
-// over depths [first, end): the largest() value of a function, and the firstWhere() a test passes, or −1.
+// Layer segmentation, shared by all variants. It uses only integers, so they agree exactly.
+// It applies box filters to prefix sums of a line's levels. A Team (one CPU thread or a warp) has two
+// operations over depths [first, end): a function's largest() value, and firstWhere() a test passes, or −1.
 namespace warpscope::fingerprint {
 
 struct LayerJob {
@@ -17,13 +16,13 @@ struct LayerJob {
     int depths = 0;
     LayerOptions options;
 
-    /// Levels that stand before depth 0, so that a search can look above the shallowest skin.
+    /// Padding before depth 0, so that a search can look above the shallowest skin.
     static constexpr int margin = 30;
     /// These depths hold the source's own spectrum, not the sample.
     static constexpr int blindDepths = 5;
 
     WARPSCOPE_HD int levelCount() const { return margin + depths; }
-    /// The margin and the blind depths mirror what lies beneath them.
+    /// The margin and the blind depths are filled by mirroring the depths below them.
     WARPSCOPE_HD int depthOfLevel(int index) const {
         return index < margin + blindDepths ? margin + 2 * blindDepths - 1 - index : index - margin;
     }
@@ -31,7 +30,7 @@ struct LayerJob {
 
 inline constexpr int levelsPerDecibel = 16;
 
-/// A depth's level, blended with the two neighbouring lines to calm the speckle.
+/// A depth's level, averaged with the two neighbouring lines to reduce speckle.
 WARPSCOPE_HD int levelOf(float before, float own, float after) {
     const float sum = (before + after) + 2 * own;
     const float aboveFloor = sum > -2000 ? sum : -2000;
@@ -73,7 +72,7 @@ private:
     WARPSCOPE_HD float band(int first, int count) const {
         return static_cast<float>(sum(first, count)) / static_cast<float>(count * levelsPerDecibel);
     }
-    /// The mean of the three dimmest among five boxes from here down: a thin bright line leaves it as it is.
+    /// A trimmed mean that ignores thin bright lines: the three dimmest of five boxes from `z` down.
     WARPSCOPE_HD int bulk(int z) const {
         int brightest = sum(z, box);
         int second = INT_MIN;
@@ -91,8 +90,9 @@ private:
         return Team::firstWhere(first, end, [&](int z) { return score(z) == best; });
     }
 
-    // Skin is where something thick begins: plainly, or faintly but with a bright reflection. A cover glass
-    // is thin, and the streaks that a mean line leaves in the air are dim.
+    // The skin starts at a thick layer that is clearly brighter, or slightly brighter with a strong
+    // reflection. This rejects a cover glass, which is thin, and streaks from background subtraction, which
+    // are dim.
     WARPSCOPE_HD int findSurface() const {
         const int end = m_job.depths - 3 * reach;
         const int tissue = Team::largest(0, end, [&](int z) { return bulk(z); });
@@ -105,8 +105,8 @@ private:
         return rough < 0 ? findThinReflector() : lowestReflection(climbToAir(rough));
     }
 
-    // Upward from inside the skin. Dark counts for more than bright, so that the climb ends at the gap of air
-    // in a valley and does not go on to the glass above it.
+    // Searches upward from inside the skin. Dark samples weigh more than bright ones, so that the search ends
+    // at the air gap in a valley and not at the glass above it.
     WARPSCOPE_HD int climbToAir(int rough) const {
         const int edge = (bulk(rough - reach) + 2 * bulk(rough + 2 * box)) / (3 * box);
         int top = rough + 2 * box;
@@ -139,7 +139,7 @@ private:
         return Team::firstWhere(0, end, [&](int z) { return sum(z, 2) >= 2 * least; });
     }
 
-    // The greatest brightening under the surface: roughly by wide windows, then closely by narrow ones.
+    // The largest rise in brightness below the surface: first with wide windows, then with narrow ones.
     WARPSCOPE_HD int findJunction(int surface) const {
         const int first = surface + m_job.options.thinnest;
         const int end = lesser(surface + m_job.options.thickest + 1, m_job.depths - reach);

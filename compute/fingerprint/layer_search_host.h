@@ -8,7 +8,7 @@
 
 namespace warpscope::fingerprint {
 
-/// One thread on its own.
+/// A Team of one CPU thread.
 struct LoneThread {
     template <typename Function>
     static int largest(int first, int end, const Function& function) {

@@ -2,7 +2,7 @@
 
 #include "compute/core/workload.h"
 
-// Finds the skin's surface and the junction beneath it in each line of a B-scan.
+// Finds the skin's surface and the dermal-epidermal junction in each line of a B-scan.
 namespace warpscope::fingerprint {
 
 /// What is found in one line. Depths are in bins, and bands are mean decibels. Where a line shows no skin,
@@ -21,7 +21,7 @@ struct LayerOptions {
     /// The junction is looked for this many bins beneath the surface.
     int thinnest = 20;
     int thickest = 300;
-    /// The level band of the en-face view. It is cut to the B-scan.
+    /// The band of constant depth for the en-face view. It is clipped to the B-scan.
     int enFaceTop = 0;
     int enFaceThickness = 1 << 20;
 

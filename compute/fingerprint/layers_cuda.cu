@@ -27,7 +27,7 @@ struct Warp {
     }
 };
 
-// A block is one warp, and takes one line.
+// One warp per block, and one block per line.
 __global__ void searchLine(LayerJob job, const float* __restrict__ bscan, float* __restrict__ findings) {
     extern __shared__ int sums[];
     const int line = blockIdx.x;

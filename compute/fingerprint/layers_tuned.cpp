@@ -11,7 +11,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace warpscope::fingerprint::HWY_NAMESPACE {
 
-// Inlined here, the search's loops are compiled into this target's vectors.
+// Inlining the search here lets the compiler vectorise it for this instruction set.
 HWY_FLATTEN void searchLinesByVectors(const LayerJob& job, const Step& step, std::int64_t first,
                                       std::int64_t last) {
     searchLines(job, step, first, last);

@@ -25,7 +25,7 @@ Signal transformed(const HostFft& fft, const Signal& signal, std::size_t points)
     return {spectrum, spectrum + points};
 }
 
-// Cropped, without the given background, and about zero.
+// The cropped line, with the given background and the mean subtracted.
 std::vector<double> fringeOf(const Array& frame, std::int64_t line, const Options& options) {
     std::vector<double> fringe(options.crop.width());
     for (int x = 0; x < options.crop.width(); ++x)
@@ -44,15 +44,15 @@ struct Lobe {
     double right = 0;
 };
 
-// The source's spectrum falls away from depth 0, so the mirror is what stands highest over the lowest ground
-// before it.
+// The source's spectrum makes a peak at depth 0. So the mirror is the peak that rises most above the lowest
+// amplitude before it.
 Lobe strongestLobe(const std::vector<double>& amplitudes, int stepsPerBin) {
     const int count = static_cast<int>(amplitudes.size());
     int top = count - 1;
     double ground = HUGE_VAL;
     double height = 0;
     for (int i = std::min(3 * stepsPerBin, count - 1); i < count; ++i) {
-        // Averaged over two bins, or a null between the source's own lobes would count as ground.
+        // Averaged over two bins, so that a null between the source's side lobes is not the minimum.
         const int from = std::max(0, i - 2 * stepsPerBin);
         ground = std::min(ground, std::reduce(&amplitudes[from], &amplitudes[i] + 1) / (i + 1 - from));
         if (amplitudes[i] - 2 * ground > height) {
@@ -72,8 +72,8 @@ Lobe strongestLobe(const std::vector<double>& amplitudes, int stepsPerBin) {
     return {top, edge(-1), edge(1)};
 }
 
-// The fringe's analytic signal: its own lobe of the transform alone, turned back. The lines are turned to one
-// phase and added, and those that do not resemble the middle one count for little.
+// The fringe's analytic signal (Hilbert transform): the inverse FFT of the mirror's lobe alone. The lines are
+// aligned in phase and summed, with low weights for those that differ from the middle line.
 Signal analyticFringe(const Array& frame, const Options& options) {
     constexpr std::int64_t mostLines = 256;
     const int width = options.crop.width();
@@ -127,7 +127,7 @@ Signal analyticFringe(const Array& frame, const Options& options) {
     return fringe;
 }
 
-// Each step is taken about the fringe's mean frequency, so that it holds up to the deepest depth.
+// Phase unwrapping. Each step is relative to the fringe's mean frequency, so that it works at any depth.
 std::vector<double> unwrappedPhase(const Signal& fringe) {
     std::vector<std::complex<double>> steps(fringe.size());
     for (std::size_t x = 1; x < fringe.size(); ++x)

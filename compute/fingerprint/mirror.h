@@ -2,7 +2,7 @@
 
 #include "compute/fingerprint/fingerprint.h"
 
-// A mirror gives one clean fringe, which shows how good a calibration is, and from which one can be made.
+// A mirror gives one clean fringe. This can test a calibration, or make a new one.
 namespace warpscope::fingerprint {
 
 struct Peak {
@@ -10,10 +10,10 @@ struct Peak {
     double depth = 0;
     /// The amplitude's full width at half maximum, in bins. A Hann window allows 2.0 at best.
     double width = 0;
-    /// Above the median of the other depths.
+    /// The peak's height above the median of the other depths.
     double signalToNoiseDecibels = 0;
-    /// Whether it holds most of the power from half its depth down, as a mirror does. A speckle's width means
-    /// nothing.
+    /// Whether the peak has most of the power beyond half its depth, as a mirror's does. If not, it may be
+    /// speckle, and its width has no meaning.
     bool standsAlone = false;
     /// Every measured depth, at profileStepsPerBin values to a bin.
     std::vector<double> profileDecibels;
@@ -26,7 +26,7 @@ inline constexpr int profileStepsPerBin = 16;
 Peak measurePeak(const Array& frame, int line, const Options& options);
 
 struct MirrorCalibration {
-    /// An index table over the cropped line, as long as that.
+    /// An index table with one entry per sample of the cropped line.
     std::vector<double> table;
     /// φ for each entry, for a sample on the first mirror's side of zero delay.
     std::vector<double> dispersion;

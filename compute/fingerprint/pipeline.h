@@ -5,7 +5,7 @@
 
 #include <cmath>
 
-// What every variant shares. Nothing here is fused, so resampled values are equal bit for bit everywhere.
+// What all variants share. No fused multiply-add is used, so their resampled values are identical.
 namespace warpscope::fingerprint {
 
 struct SpectraJob {
@@ -22,7 +22,7 @@ struct SpectraJob {
     bool subtractMean = false;
     /// 0 unless the background is a rolling mean.
     int rollingRadius = 0;
-    /// With dispersion.
+    /// True with dispersion compensation.
     bool complexFringe = false;
     /// Positions among the outputs, or −1.
     int bscanOutput = -1;

@@ -59,7 +59,7 @@ __global__ void __launch_bounds__(blockThreads)
     }
 }
 
-// This and the other kernels for the general case take a block a line.
+// This and the other kernels for the general case use one block per line.
 template <typename T>
 __global__ void resampleByTaps(SpectraJob job, Tables tables, const T* __restrict__ cropped,
                                float* __restrict__ resampled) {

@@ -135,7 +135,7 @@ void processLines(const SpectraJob& job, const Step& step, const HostFft& fft, c
                     [&](auto zero) { processLinesAs<decltype(zero)>(job, step, fft, means, first, last); });
 }
 
-// The compiler turns these loops into this target's vectors.
+// The compiler vectorises these loops for each instruction set.
 template <typename T>
 void averageColumnsAs(const SpectraJob& job, const T* firstLine, int columns, float* mean) {
     std::vector<double> sums(columns);

@@ -5,7 +5,7 @@
 #include <array>
 #include <cmath>
 
-// NaN stands for "nothing here" throughout, and is left out of every neighbourhood.
+// NaN means "no value" throughout, and is left out of every neighbourhood.
 namespace warpscope::fingerprint {
 namespace {
 
@@ -33,7 +33,7 @@ struct Map {
     }
 };
 
-// Mends the lone lines in which the search went astray.
+// A median filter, which repairs single lines in which the layer search failed.
 Map median(const Map& map) {
     return map.filledWith([&](std::int64_t x, std::int64_t y) {
         std::array<float, 9> known{};
@@ -47,7 +47,7 @@ Map median(const Map& map) {
     });
 }
 
-// A patch in which the search went astray must not outshine the ridges.
+// Keeps a patch in which the layer search failed from dominating the ridges.
 Map withoutOutliers(const Map& map) {
     std::vector<float> sizes;
     for (std::size_t i = 0, step = map.values.size() / 20'000 + 1; i < map.values.size(); i += step) {
@@ -78,8 +78,7 @@ Map softened(const Map& map) {
     });
 }
 
-// Replaces each value by the straight line that fits those within `radius`. A plain mean would lag behind the
-// finger's slope at the edges.
+// Local linear regression within `radius`. A moving average would be biased by the slope at the edges.
 void fitLines(float* values, std::int64_t count, std::int64_t stride, int radius) {
     struct Moments {
         double n = 0, x = 0, xx = 0, v = 0, xv = 0;

@@ -14,9 +14,9 @@ struct Surroundings {
 
 /// A print, frames × lines, from a volume's findings, frames × lines × FindingsPerLine.
 ///
-/// A ridge stands higher than its surroundings, or reflects more. The print adds the two: the decibels of the
-/// band that follows the layer, and those that its height would bring into a level band. Ridges and pores are
-/// positive. Where there is no skin it is 0, and in a frame that was not processed NaN.
+/// A ridge is higher than its surroundings, or reflects more. The print adds both in decibels: the band that
+/// follows the layer, and the effect of its height on a band of constant depth. Ridges and pores are
+/// positive. The print is 0 where there is no skin, and NaN in a frame that was not processed.
 Array developPrint(const Array& findings, Print print, Surroundings surroundings);
 
 } // namespace warpscope::fingerprint

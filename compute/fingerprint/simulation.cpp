@@ -24,7 +24,7 @@ constexpr double glassTop = 70;
 constexpr double glassBottom = 190;
 constexpr int deepestFringe = 800;
 
-// The detector is even in wavelength, not in wavenumber: k runs from 0 to 1 along this parabola.
+// The detector is linear in wavelength, not in wavenumber: k runs from 0 to 1 along this parabola.
 constexpr double bow = 0.14;
 
 double wavenumberAt(double pixel) {
@@ -46,7 +46,7 @@ double bell(double distance, double width) {
     return std::exp(-0.5 * distance * distance / (width * width));
 }
 
-/// The ridges as a phase field, in turns; a crest lies at each whole number. Places are in millimetres.
+/// The ridges as a phase field, in cycles; a crest lies at each integer. Positions are in millimetres.
 class Whorl {
 public:
     explicit Whorl(const Fingertip& finger) : m_finger(finger) {
@@ -69,7 +69,7 @@ public:
                                0.22 * Place(std::sin(0.7 * place.imag() + m_warp.real()),
                                             std::sin(0.6 * place.real() + m_warp.imag()));
         const double radius = std::hypot(fromCore.real(), 0.82 * fromCore.imag());
-        // Each winding of the phase about a point ends a ridge there, or forks one.
+        // Each phase singularity makes a minutia: a ridge ending or a bifurcation.
         Place winding = fromCore;
         for (std::size_t i = 0; i < m_minutiae.size(); ++i)
             winding *= i % 2 == 0 ? place - m_minutiae[i] : std::conj(place - m_minutiae[i]);
@@ -167,11 +167,11 @@ public:
 
 private:
     static constexpr int gridPoints = 4096;
-    /// Depths are taken about this one, which keeps the grid's fringes slow enough to interpolate.
+    /// Depths are relative to this one, which keeps the fringes' frequencies low enough to interpolate.
     static constexpr int middleFringe = 350;
     static constexpr int normalCount = 1 << 20;
 
-    // A stretch of one long table: drawing each number anew would take most of the time.
+    // Returns part of a precomputed table, because generating each random number would be slow.
     const float* normals(std::minstd_rand& random) const { return &m_normals[random() % normalCount]; }
 
     void detect(const std::complex<float>* grid, const float* noise, std::uint16_t* counts) const {

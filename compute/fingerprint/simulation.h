@@ -2,7 +2,7 @@
 
 #include "compute/fingerprint/fingerprint.h"
 
-// A simulated scanner looking at a simulated fingertip. No real finger went into it.
+// A simulated scanner and a simulated fingertip. No data from a real finger is used.
 namespace warpscope::fingerprint {
 
 inline constexpr int simulatedSamples = 2048;
@@ -42,7 +42,7 @@ struct Fingertip {
 std::vector<double> simulatedCalibration(Crop crop, int points);
 /// The φ that undoes its dispersion, for each entry of that table.
 std::vector<double> simulatedDispersion(Crop crop, int points);
-/// B-scan bins of this crop to a fringe across the whole detector.
+/// The number of B-scan bins of this crop per fringe across the whole detector.
 double simulatedBinsPerFringe(Crop crop);
 
 } // namespace warpscope::fingerprint

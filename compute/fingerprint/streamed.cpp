@@ -27,7 +27,7 @@ void gatherFrames(const Volume& volume, VolumePass pass, Lanes& lanes, const Arr
     streamFrames(volume, frames, pass, lanes, stop);
 }
 
-// One frame's workload, with its variants, grown to the volume.
+// Extends one frame's workload and its variants to the whole volume.
 Workload streamed(const Volume& volume, const VolumePass& pass,
                   const std::function<void(const Gather&, const Step&)>& work) {
     Workload workload = spectraWorkload(Array(volume.frame), pass.options);

@@ -25,9 +25,9 @@ struct VolumePass {
     /// With this, a frame's result is its findings and not its B-scan.
     std::optional<LayerOptions> layers;
     Processor processor = Processor::Cpu;
-    /// An id. A stage that has no such variant takes its tuned one.
+    /// A variant's id. A stage that has no such variant uses its tuned one.
     std::string variant;
-    /// Frames under way at once.
+    /// The most frames that are processed at once.
     int mostLanes = 16;
 
     /// Gets each frame's result, which lasts only for the call; or, for a frame that could not be read, a

@@ -105,7 +105,7 @@ void BigOrbit::setBits(long bits) {
         mpfr_prec_round(number->raw(), bits, MPFR_RNDN);
 }
 
-// Two products: (x + y)(x − y), and xy.
+// z² takes only two multiplications: (x + y)(x − y) and xy.
 void BigOrbit::step() {
     mpfr_ptr x = m_z.re.raw();
     mpfr_ptr y = m_z.im.raw();

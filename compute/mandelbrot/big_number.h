@@ -24,7 +24,7 @@ public:
     long bits() const { return mpfr_get_prec(m_value); }
     BigNumber withBits(long bits) const;
     double toDouble() const { return mpfr_get_d(m_value, MPFR_RNDN); }
-    /// Of its magnitude; minus infinity for zero.
+    /// log2 of the magnitude; minus infinity for zero.
     double log2() const;
     /// With at most this many decimals, and no exponent.
     std::string fixedText(int decimals) const;
@@ -56,7 +56,7 @@ class BigOrbit {
 public:
     explicit BigOrbit(const BigComplex& c);
 
-    /// From the next step on.
+    /// Sets the precision of the following steps.
     void setBits(long bits);
     void step();
     const BigComplex& z() const { return m_z; }

@@ -8,8 +8,8 @@
 #include <cmath>
 #include <complex>
 
-// The arithmetic that every variant shares. All use the same fused operations in the same order, so their
-// counts are equal bit for bit.
+// The escape-time algorithm, as all variants share it. They use the same fused operations in the same order,
+// so their counts are identical.
 namespace warpscope::mandelbrot {
 
 /// Inputs: a complex number for each column and one for each row, in float or double. A pixel's c is their
@@ -31,7 +31,7 @@ using Offsets = std::vector<std::complex<double>>;
 Workload escapeWorkload(std::string name, EscapeJob job, const Offsets& columns, const Offsets& rows);
 Workload directWorkload(const Offsets& columns, const Offsets& rows, const EscapeOptions& options);
 void addCountOutputs(Workload& workload, const Shape& shape, bool smooth);
-/// The middles of equal stretches, so that a sample meets the same mix of cheap and costly pixels.
+/// Picks evenly spaced offsets, so that a sample has the same mix of fast and slow pixels as the whole.
 Offsets evenlyPicked(const Offsets& all, double share);
 
 template <typename T>
@@ -82,7 +82,7 @@ WARPSCOPE_HD bool isKnownInterior(Complex<T> c) {
            fromDisc * fromDisc + imSquared + T(interiorMargin) < T(0.0625);
 }
 
-/// What to add to the count of an orbit that has just escaped at `z`.
+/// The normalised iteration count: what to add to the count of an orbit that has just escaped at `z`.
 template <typename T>
 WARPSCOPE_HD float smoothingOffset(Complex<T> z, Complex<T> c) {
     int steps = 0;
@@ -117,7 +117,7 @@ struct Recorder {
     }
 };
 
-/// One row by the plain loop.
+/// Computes one row with the plain loop.
 void escapeRowPlainly(const EscapeJob& job, const Step& step, int row);
 
 } // namespace warpscope::mandelbrot

@@ -6,11 +6,11 @@
 namespace warpscope::mandelbrot {
 namespace {
 
-// A warp is an 8×4 patch: close pixels escape at close times, so few lanes idle.
+// A warp covers 8×4 pixels. Nearby pixels escape at similar times, so there is little divergence.
 constexpr int tileWidth = 8;
 constexpr int tileHeight = 16;
 
-// No launch follows an orbit further than this; a later pass takes it up again.
+// The most iterations in one launch. A later pass continues the unfinished orbits.
 constexpr int iterationsPerPass = 1 << 17;
 constexpr double longestLaunchSeconds = 0.02;
 constexpr int unfinished = -2;
@@ -21,7 +21,7 @@ struct Pass {
     const Complex<T>* rows;
     /// The band's orbits between passes.
     Complex<T>* paused;
-    /// Set if there are any.
+    /// Set if any orbit is paused.
     int* anyPaused;
     int width;
     int firstRow;
@@ -31,7 +31,7 @@ struct Pass {
     bool skipKnownInterior;
 };
 
-// Moves the orbit on in whole batches, tested only at their end, for as long as it stays bounded.
+// Iterates in batches while the orbit stays bounded, and tests for escape only after each batch.
 template <int batchSteps, typename T>
 __device__ bool advanceInBatches(Complex<T>& z, int& n, Complex<T> c, int end) {
     for (const int lastStart = end - batchSteps; n <= lastStart; n += batchSteps) {
@@ -46,7 +46,7 @@ __device__ bool advanceInBatches(Complex<T>& z, int& n, Complex<T> c, int end) {
     return true;
 }
 
-// Unless it is `batched`, this is the plain loop at its end, which tests for escape after every step.
+// Without `batched`, only the plain loop at the end runs, which tests for escape after every step.
 template <typename T, bool batched>
 __global__ void __launch_bounds__(tileWidth* tileHeight) escapePixels(Pass<T> pass, Recorder recorder) {
     const int x = blockIdx.x * tileWidth + threadIdx.x;
@@ -67,7 +67,7 @@ __global__ void __launch_bounds__(tileWidth* tileHeight) escapePixels(Pass<T> pa
         return;
     }
 
-    // Short batches waste little on quick escapes; long ones waste little on tests.
+    // Short batches first, for pixels that escape early; then long ones, which need fewer tests.
     const int end = pass.endIteration;
     if (batched && advanceInBatches<8>(z, n, c, min(end, n + 128))) {
         advanceInBatches<128>(z, n, c, end);
@@ -87,7 +87,7 @@ __global__ void __launch_bounds__(tileWidth* tileHeight) escapePixels(Pass<T> pa
     }
 }
 
-// As many rows as would end in time if none of their pixels escaped.
+// The number of rows that finish within a launch's time limit even if no pixel escapes.
 int rowsPerLaunch(const EscapeJob& job) {
     const GpuInfo& gpu = gpuInfo();
     const double rate = gpu.nominalFloatFmaPerSecond / (job.doubles ? gpu.floatToDoubleRatio : 1);

@@ -43,8 +43,8 @@ public:
         }
     }
 
-    /// Moves each orbit on in whole batches, tested only at their end, for as long as it stays bounded.
-    /// An escaped orbit never returns, so the end of a batch tells enough. Returns whether any could go on.
+    /// Iterates in batches while the orbits stay bounded. An escaped orbit never returns, so one test after
+    /// each batch is enough. Returns whether any orbit can continue.
     template <int batchSteps>
     bool advanceInBatches(int mostBatches) {
         Vec re[vectors];
@@ -164,7 +164,7 @@ void escapeRowAs(const EscapeJob& job, const Step& step, int row) {
     for (int x = 0; x < job.width; x += PixelGroup<T>::size) {
         const int count = std::min(PixelGroup<T>::size, job.width - x);
         PixelGroup<T> group(job, columns + x, count, rowOffset);
-        // Short batches waste little on quick escapes; long ones waste little on tests.
+        // Short batches first, for pixels that escape early; then long ones, which need fewer tests.
         if (group.template advanceInBatches<8>(16)) {
             do
                 throwIfCancelled(step.stop);

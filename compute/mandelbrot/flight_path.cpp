@@ -25,8 +25,7 @@ Place FlightPath::at(double share) const {
     const double up =
         std::clamp(outward ? travelled / m_outward : (octaves() - travelled) / m_inward, 0.0, 1.0);
     const double height = std::lerp(near.log2Height(), m_top, up);
-    // The centre closes in faster than the view shrinks, so the nearer end drifts to the middle of the
-    // screen.
+    // The centre converges faster than the view shrinks, so the nearer place moves to mid-screen.
     const BigNumber across = BigNumber((outward ? m_crossedAtTop : 1 - m_crossedAtTop) * up) *
                              BigNumber::powerOfTwo(1.5 * (height - m_top));
     return {{near.centre.re + (far.centre.re - near.centre.re) * across,

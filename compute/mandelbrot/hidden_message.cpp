@@ -11,7 +11,7 @@ Workload expectedIndicesWorkload(const Region& region, int width, int height, in
     if (width < 1 || height < 1 || region.width <= 0 || region.height <= 0)
         throw InputError("the region's width and height must be positive");
 
-    // Each from its own index: adding up steps drifts enough to lose the message.
+    // Each coordinate is computed from its index. Summing steps would add enough error to lose the message.
     Offsets columns(width);
     Offsets rows(height);
     for (int x = 0; x < width; ++x)

@@ -29,7 +29,7 @@ struct Differences {
 /// Both are uint8 host arrays of one shape.
 Differences findDifferences(const Array& expected, const Array& actual);
 
-/// The bits as a uint8 bitmap `width` across; for 0, the squarest shape, narrow side across.
+/// The bits as a uint8 bitmap of this `width`. 0 chooses the most nearly square shape (upright).
 Array arrangeMessage(const std::vector<std::uint8_t>& bits, std::int64_t width = 0);
 
 } // namespace warpscope::mandelbrot

@@ -14,7 +14,7 @@ double distanceFrom(double x, double y, std::complex<double> c) {
         const double norm = x * x + y * y;
         if (norm > 1e4)
             return slopeNorm > 0 ? std::sqrt(norm / slopeNorm) * std::log(norm) / 2 : reach;
-        // Only an attracting cycle shrinks the derivative so.
+        // Interior detection: only an attracting cycle makes the derivative this small.
         if (slopeNorm < 1e-12)
             break;
         slopeNorm *= 4 * norm;
@@ -31,7 +31,7 @@ Array juliaDistances(std::complex<double> c, int side) {
     Array distances(ElementType::Float32, {side, side});
     const std::span<float> values = distances.values<float>();
     const double pixel = 2 * reach / side;
-    // The lower half is the upper one, turned about the origin.
+    // The set is symmetric about the origin, so only the upper half is computed.
     parallelFor((side + 1) / 2, 4, [&](std::int64_t first, std::int64_t last) {
         for (std::int64_t y = first; y < last; ++y) {
             for (int x = 0; x < side; ++x) {

@@ -49,7 +49,7 @@ Offsets evenlyPicked(const Offsets& all, double share) {
 
 void addCountOutputs(Workload& workload, const Shape& shape, bool smooth) {
     workload.outputs.push_back({"counts", {ElementType::Int64, shape}});
-    // Each side has its own logarithm.
+    // The CPU's and the GPU's logarithms round differently.
     if (smooth)
         workload.outputs.push_back({"smoothing offsets", {ElementType::Float32, shape}, {.absolute = 1e-4}});
     workload.bytes += outputBytesOf(workload);

@@ -9,7 +9,7 @@ using Number = Wide<double>;
 
 constexpr int mostCandidates = 12;
 constexpr int mostNewtonSteps = 60;
-// The nucleus is settled once Newton's step is this many octaves below the minibrot's size.
+// Newton's method has converged when its step is this many powers of two below the minibrot's size.
 constexpr int settledOctaves = 48;
 
 Number real(double value) {
@@ -30,10 +30,10 @@ public:
         m_orbit.step();
     }
 
-    /// At a nucleus, after its period: how large its component is beside the whole set.
+    /// At a nucleus, after one period: log2 of its component's size relative to the whole set.
     double log2Size() const { return -mandelbrot::log2Size(m_byC * m_byZ); }
 
-    /// This estimate lies near 0 for a cardioid, and near 1 for a disc.
+    /// The shape estimate is near 0 for a cardioid, and near 1 for a disc.
     bool isCardioid() const {
         const Number shape = real(-1) *
                              (real(0.5) * m_byCAndC * reciprocal(m_byC) + m_byCAndZ * reciprocal(m_byZ)) *
@@ -49,7 +49,7 @@ private:
     Number m_byCAndZ;
 };
 
-// zₚ(c) / zₚ'(c). The derivative has full precision too, so that each step doubles the digits.
+// Newton's step zₚ(c) / zₚ'(c). The derivative has full precision too, so that each step doubles the digits.
 BigComplex newtonStep(const BigComplex& c, std::int64_t period, const std::stop_token& stop) {
     BigOrbit orbit(c);
     BigComplex slope = orbit.z();
@@ -93,7 +93,7 @@ std::optional<Minibrot> settle(const Place& view, BigComplex c, std::int64_t per
             throwIfCancelled(progress.stop);
             derivatives.step();
         }
-        // A nucleus of a shorter period comes out as huge.
+        // If the nucleus has a shorter period, the size estimate is huge.
         const double size = derivatives.log2Size();
         if (size > view.log2Height() - 5 || -size * std::log10(2.0) > deepestZoomDecades ||
             view.offsetOf(c).exponent >= 0)
@@ -110,8 +110,8 @@ std::optional<Minibrot> settle(const Place& view, BigComplex c, std::int64_t per
 
 } // namespace
 
-// |zₙ| / |zₙ'| estimates the distance to a nucleus of period n. Each n that beats all before it is a
-// candidate.
+// Period detection: |zₙ| / |zₙ'| estimates the distance to a nucleus of period n. Each n that gives a new
+// minimum is a candidate, which Newton's method then refines.
 std::optional<Minibrot> findMinibrot(const Place& view, std::complex<double> seed, std::int64_t limit,
                                      const Progress& progress) {
     const BigComplex start = view.pointAt(seed);

@@ -9,7 +9,7 @@ namespace warpscope::mandelbrot {
 
 /// A small copy of the set.
 struct Minibrot {
-    /// Centred on its nucleus, and turned as the view that it was found from.
+    /// Centred on its nucleus, with the rotation of the view in which it was found.
     Place place;
     std::int64_t period = 0;
 };

@@ -5,14 +5,13 @@
 
 #include <bit>
 
-// Deep pixels, as every variant follows them, so that their counts are equal bit for bit.
-//
-// A pixel's orbit is z = Z + δ, where Z is one reference orbit computed in full precision. Then
-// δ' = (2Z + δ)·δ + δc needs only the precision of δ. Real is double or Pair.
+// Perturbation for deep zooms. All variants share this code, so their counts are identical.
+// A pixel's orbit is z = Z + δ, where Z is one reference orbit computed in full precision. Then δ' = (2Z +
+// δ)·δ + δc needs only the precision of δ. Real is double or Pair (double-float).
 namespace warpscope::mandelbrot {
 
-/// While δ² is negligible, many steps are one: δ' = a·δ + b·δc. It holds while δ's exponent and δc's lie
-/// below their limits, neither of which depends on the view.
+/// Bilinear approximation (BLA): while δ² is negligible, δ' = a·δ + b·δc replaces many steps. It is valid
+/// while the exponents of δ and δc are below their limits, which do not depend on the view.
 template <typename Real>
 struct alignas(16) Skip {
     Wide<Real> a;
@@ -25,8 +24,8 @@ struct alignas(16) Skip {
 inline constexpr int shortestSkipBits = 2;
 inline constexpr int shortestSkip = 1 << shortestSkipBits;
 
-/// The skip that starts at orbit index 1 + (block << shortestSkipBits), a block that is a multiple of
-/// 2^level. Each lies between its two halves, as in an in-order walk of their tree.
+/// The table index of the skip that starts at orbit index 1 + (block << shortestSkipBits). `block` is a
+/// multiple of 2^level. The table is a binary tree, laid out by in-order traversal.
 WARPSCOPE_HD int skipSlot(int block, int level) {
     return 2 * block + (1 << level) - 1;
 }
@@ -56,16 +55,16 @@ struct DeepJob {
     /// The last index of the reference orbit.
     int orbitEnd = 0;
     int offsetExponent = 0;
-    /// The reference's c, near enough for smoothing.
+    /// The reference's c, with enough precision for smoothing.
     Complex<float> c;
 };
 
-/// One pixel on its way.
+/// A pixel's progress. δ has an extended exponent in the Wide state, and is an ordinary number in Narrow.
 template <typename Real>
 struct Pixel {
     enum class State : int { Wide, Narrow, Escaped, Bounded };
 
-    /// In the Narrow state its exponent is 0, and its mantissa any size.
+    /// In the Narrow state the exponent is 0, and the mantissa is not normalised.
     Wide<Real> delta;
     std::int64_t count = 0;
     int index = 0;
@@ -86,9 +85,9 @@ public:
           wideOrbit(inputAs<Wide<Real>>(step, WideOrbit)), gates(inputAs<Lead>(step, Gates)),
           skips(inputAs<Skip<Real>>(step, Skips)), counts(step.outputs[0].data<std::int64_t>()),
           offsets(job.smooth ? step.outputs[1].data<float>() : nullptr),
-          // Near −2 an orbit lingers just outside the circle, where a float could not smooth it.
+          // Near −2 an orbit stays just outside the escape radius, too close for smoothing in float.
           escapeNorm(static_cast<Lead>(job.smooth ? 4.001 : 4)),
-          // Where δc is an ordinary number, it drowns whatever underflows.
+          // If δc is an ordinary number, anything that underflows is negligible beside it.
           leastExponent(job.offsetExponent > smallestNarrowExponent ? 2 * zeroExponent
                                                                     : smallestNarrowExponent),
           leastNorm(job.offsetExponent > smallestNarrowExponent
@@ -99,7 +98,7 @@ public:
         return Wide<Real>::of(columns[pixel % job.width] + rows[pixel / job.width], job.offsetExponent);
     }
 
-    /// Goes on for about `budget` steps. Where it pauses changes nothing.
+    /// Iterates for about `budget` steps. The result does not depend on where it pauses.
     WARPSCOPE_HD void advance(Pixel<Real>& pixel, const Wide<Real>& offset, int budget) const {
         const Complex<Real> narrowOffset = offset.narrow();
         while (budget > 0 && !pixel.isFinished()) {
@@ -109,7 +108,7 @@ public:
         }
     }
 
-    /// Skips, and the steps between them, for as long as the pixel is Wide. Returns the budget that is left.
+    /// Takes BLA skips and single steps while the pixel is Wide. Returns the remaining budget.
     WARPSCOPE_HD int advanceWide(Pixel<Real>& pixel, const Wide<Real>& offset, int budget) const {
         for (; pixel.state == State::Wide && budget > 0; budget -= 4) {
             const bool skipped = skip(pixel, offset);
@@ -120,7 +119,7 @@ public:
                 ++pixel.index;
                 ++pixel.count;
             }
-            // After a skip, too, z may be the smaller.
+            // Even after a skip, |z| may be below |δ|.
             if (!isFarFromEvents(pixel) && escapeOrRebase(pixel))
                 break;
             if (pixel.count == job.limit) {
@@ -134,7 +133,7 @@ public:
         return budget;
     }
 
-    /// Plain steps in ordinary numbers, for as long as the pixel is Narrow. Returns the budget that is left.
+    /// Takes single steps in ordinary numbers while the pixel is Narrow. Returns the remaining budget.
     WARPSCOPE_HD int advanceNarrow(Pixel<Real>& pixel, Complex<Real> offset, int budget) const {
         const int steps =
             job.limit - pixel.count < budget ? static_cast<int>(job.limit - pixel.count) : budget;
@@ -161,7 +160,7 @@ public:
         return budget - done;
     }
 
-    /// Records where some plain steps have led, and what must come next.
+    /// Stores the result of some Narrow steps, and chooses the pixel's next state.
     WARPSCOPE_HD void leaveNarrow(Pixel<Real>& pixel, Complex<Real> delta, int index, int steps) const {
         pixel.delta.mantissa = delta;
         pixel.index = index;
@@ -189,7 +188,7 @@ public:
                                      : 0;
     }
 
-    /// So small that a squared norm, or a pair's low part after one more step, is about to underflow.
+    /// Below this exponent a squared norm, or a Pair's low part after one more step, would underflow.
     static constexpr int smallestNarrowExponent = std::is_same_v<Real, Pair> ? -40 : -400;
 
     DeepJob job;
@@ -197,7 +196,7 @@ public:
     const Complex<Real>* rows;
     const OrbitPoint<Real>* narrowOrbit;
     const Wide<Real>* wideOrbit;
-    /// For each orbit index, the |δ|² below which a skip starts there.
+    /// For each orbit index, the squared validity radius: a skip can start there if |δ|² is below it.
     const Lead* gates;
     const Skip<Real>* skips;
     std::int64_t* counts;
@@ -214,7 +213,7 @@ private:
 
     WARPSCOPE_HD bool maySkip(int index, Lead deltaNorm) const { return deltaNorm < gates[index]; }
 
-    // δ is small beside Z, and Z is well inside the circle of escape.
+    // Neither rebasing nor escape is possible: δ is much smaller than Z, and Z is well inside the radius.
     WARPSCOPE_HD bool isFarFromEvents(const Pixel<Real>& pixel) const {
         const Wide<Real>& reference = wideOrbit[pixel.index];
         const bool inside =
@@ -223,7 +222,7 @@ private:
         return inside && pixel.delta.exponent < reference.exponent - 12 && pixel.index != job.orbitEnd;
     }
 
-    /// Returns whether the pixel has escaped.
+    /// Rebasing restarts the reference orbit with δ = z, which avoids glitches. Returns whether z escaped.
     WARPSCOPE_HD bool escapeOrRebase(Pixel<Real>& pixel) const {
         const Wide<Real> z = wideOrbit[pixel.index] + pixel.delta;
         if (z.exponent >= 0 && leadingNorm(z.narrow()) > escapeNorm) {
@@ -236,7 +235,7 @@ private:
         return pixel.state == State::Escaped;
     }
 
-    // The longest that holds, and that passes neither the limit nor the orbit's end.
+    // Takes the longest valid skip that passes neither the iteration limit nor the orbit's end.
     WARPSCOPE_HD bool skip(Pixel<Real>& pixel, const Wide<Real>& offset) const {
         if (pixel.index % shortestSkip != 1)
             return false;

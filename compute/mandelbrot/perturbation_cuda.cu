@@ -6,8 +6,8 @@
 
 #include <array>
 
-// A launch gives each pixel a budget of steps. Those that use it up are queued for the next, so no launch
-// lasts long, and the few slow pixels end up side by side.
+// Each launch gives each pixel a budget of steps. Unfinished pixels are queued for the next launch (stream
+// compaction), so launches stay short and the few slow pixels share warps.
 namespace warpscope::mandelbrot {
 
 namespace {
@@ -17,7 +17,7 @@ constexpr int tileHeight = 8;
 constexpr int blockThreads = tileWidth * tileHeight;
 constexpr std::int64_t bandPixels = 1 << 21;
 constexpr double longestLaunchSeconds = 0.008;
-// One thread needs about as long for this many steps.
+// A single thread takes about longestLaunchSeconds for this many steps.
 constexpr double largestBudget = 40'000;
 
 template <typename Real>

@@ -6,7 +6,7 @@
 namespace warpscope::mandelbrot {
 namespace {
 
-// Goes on with a pixel for a moment; its caller does the throwing.
+// Advances a pixel by a limited number of steps. It must not throw, so its caller checks for a stop.
 WARPSCOPE_NATIVE_FMA void followForAMoment(const Perturbation<double>& work, Pixel<double>& pixel,
                                            std::int64_t place) {
     work.advance(pixel, work.offsetOf(place), 1 << 18);

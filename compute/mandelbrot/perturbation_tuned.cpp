@@ -17,7 +17,7 @@ namespace warpscope::mandelbrot::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-/// Vectors of doubles or of paired floats, with the arithmetic of wide.h.
+/// Vectors of doubles or of double-floats, with the arithmetic of wide.h.
 template <typename Real>
 struct Lanes;
 
@@ -63,8 +63,8 @@ struct Lanes<Pair> {
     HWY_INLINE Lanes negated() const { return {hn::Neg(lead), hn::Neg(low)}; }
 };
 
-/// Takes the plain steps of several pixels at once. A lane whose pixel needs anything else is served on its
-/// own, and one whose pixel is finished takes the next.
+/// Takes the Narrow steps of several pixels at once, one per SIMD lane. Other steps are done in scalar code.
+/// When a pixel is finished, its lane takes the next one.
 template <typename Real>
 class PixelLanes {
 public:
@@ -95,7 +95,7 @@ private:
     static constexpr IndexTag indexTag{};
     static constexpr int lanes = hn::MaxLanes(tag);
     static constexpr int parts = std::is_same_v<Real, Pair> ? 2 : 1;
-    /// Two vectors of doubles hide each other's latency; pairs have enough to do as it is.
+    /// Two vectors of doubles hide each other's latency. Double-floats already have enough independent work.
     static constexpr int vectors = 2 / parts;
     static constexpr int size = vectors * lanes;
 
@@ -106,7 +106,7 @@ private:
         bool isTaken = false;
     };
 
-    /// A complex number for each lane, part by part.
+    /// One complex number per lane, as a structure of arrays.
     struct Plane {
         HWY_ALIGN Lead values[2 * parts][size] = {};
 
@@ -211,7 +211,7 @@ private:
             refill(lane);
     }
 
-    // Returns false for a pixel that finishes on the way.
+    // Advances the lane's pixel to the Narrow state. Returns false if it finishes first.
     bool bringToPlainSteps(int lane) {
         Seat& seat = m_seats[lane];
         while (seat.pixel.state == Pixel<Real>::State::Wide) {

@@ -8,7 +8,7 @@ namespace warpscope::mandelbrot {
 
 inline constexpr double deepestZoomDecades = 100'000;
 
-/// Where a view is, to any number of digits. It is 4/zoom high.
+/// A view's position and zoom, in arbitrary precision. The view's height is 4/zoom.
 struct Place {
     BigComplex centre;
     BigNumber zoom{1};

@@ -6,10 +6,9 @@
 namespace warpscope::mandelbrot {
 namespace {
 
-// A reference this many octaves of view heights away costs as many bits of δc, and as many octaves of
-// skipping.
+// A reference that is 2^n view heights away loses n bits of δc, and its skips get shorter. This limits n.
 constexpr int farthestOctaves = 8;
-// Bits beyond a view's need, so that zooming in does not start again at once.
+// Extra precision, so that zooming in a little does not need a new orbit.
 constexpr long spareBits = 64;
 
 } // namespace
@@ -21,7 +20,7 @@ public:
               place.centre.im.withBits(place.bits() + spareBits)},
           m_orbit(m_c), m_points(1) {}
 
-    // An orbit that is far too precise is still right, but slow to go on with.
+    // An orbit with far too much precision is still correct, but slow to extend.
     bool serves(const Place& place, std::int64_t limit) const {
         const bool precise = m_c.re.bits() >= place.bits() &&
                              (m_c.re.bits() < 2 * place.bits() + 256 || isEnough(place, limit));
@@ -62,15 +61,15 @@ private:
         Wide<double> twice = m_points.back();
         ++twice.exponent;
         m_derivative = twice * m_derivative + Wide<double>::of({1, 0});
-        // An error made now counts as one in c divided by the derivative, so fewer bits do as that grows.
+        // An error here equals an error in c divided by the derivative, so fewer bits suffice as it grows.
         const long needed = std::clamp(m_c.re.bits() - m_derivative.exponent, 128L, m_c.re.bits());
         m_orbit.setBits(divideRoundingUp(needed, 64L) * 64);
         m_orbit.step();
         m_points.push_back(toWide(m_orbit.z()));
     }
 
-    // Z is no larger than δ gets within a small part of the view. Rebasing here loses nothing, so the orbit
-    // may end.
+    // Whether Z is back near zero: no larger than δ within a small part of the view. Rebasing here loses no
+    // precision, so the orbit can end.
     bool hasReturned(const Place& place) const {
         return end() > 0 && m_points.back().exponent < -4 &&
                m_points.back().exponent - m_derivative.exponent < place.log2Height() - 6;
@@ -85,7 +84,7 @@ private:
     std::vector<Wide<double>> m_points;
     /// dZ/dc at the last point.
     Wide<double> m_derivative;
-    /// In doubles, and in pairs.
+    /// One with tables in doubles, and one in double-floats.
     Reference m_references[2];
 };
 
@@ -95,7 +94,7 @@ ReferenceCache::~ReferenceCache() = default;
 Reference ReferenceCache::get(const Place& place, std::int64_t limit, bool pairs, const Progress& progress) {
     constexpr std::size_t orbitsKept = 2;
     std::unique_lock lock(m_mutex, std::defer_lock);
-    // By the system's clock, because GCC 12's ThreadSanitizer misses a lock that waits by the steady one.
+    // Uses the system clock, because GCC 12's ThreadSanitizer misses a lock that waits on the steady clock.
     while (!lock.try_lock_until(std::chrono::system_clock::now() + std::chrono::milliseconds(10)))
         throwIfCancelled(progress.stop);
     const auto found =

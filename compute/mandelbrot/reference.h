@@ -11,24 +11,23 @@ namespace warpscope::mandelbrot {
 
 inline constexpr int longestOrbit = 1 << 25;
 
-/// A reference orbit with its table of skips, ready to be a workload's inputs.
+/// A reference orbit for perturbation, with its bilinear approximation table, as inputs for a workload.
 struct Reference {
     BigComplex c;
     int end = 0;
-    /// Not 0 where it ends by coming back to about zero.
+    /// The period if the orbit ends by returning to near zero; otherwise 0.
     int period = 0;
-    /// NarrowOrbit to Skips of DeepInput.
+    /// The inputs from NarrowOrbit to Skips; see DeepInput.
     std::vector<Array> tables;
 };
 
-/// Keeps reference orbits as a view moves. One that was cancelled goes on where it stopped. Any thread may
-/// use it.
+/// Caches reference orbits as a view moves. A cancelled orbit resumes where it stopped. Thread-safe.
 class ReferenceCache {
 public:
     ReferenceCache();
     ~ReferenceCache();
 
-    /// One that serves this view for this many iterations, in doubles or in pairs of floats.
+    /// Returns a reference for this view and iteration limit, in doubles or in double-floats (`pairs`).
     Reference get(const Place& place, std::int64_t limit, bool pairs, const Progress& progress);
     /// The full-precision steps taken so far.
     std::int64_t stepsTaken() const { return m_stepsTaken; }

@@ -12,7 +12,7 @@ constexpr int errorBits = 32;
 
 using WideDouble = Wide<double>;
 
-/// A skip in the making. Its limits are logarithms.
+/// A bilinear approximation while the table is being built. Its limits are base-2 logarithms.
 struct Draft {
     WideDouble a;
     WideDouble b;
@@ -20,7 +20,7 @@ struct Draft {
     double offsetLimit = 0;
 };
 
-// Near the edge of escape, δ must also be too small to carry z over it.
+// Near the escape radius, δ must also be too small to make z escape.
 Draft singleStep(WideDouble z) {
     const double margin = 4 - leadingNorm(z.narrow());
     double limit = margin < 0 ? zeroExponent : log2Size(z) - errorBits;
@@ -30,7 +30,7 @@ Draft singleStep(WideDouble z) {
     return {z, WideDouble::of({1, 0}), limit, -zeroExponent};
 }
 
-// The second starts from a·δ + b·δc, and each of those terms gets its limit.
+// Merges two approximations. The second starts from a·δ + b·δc, so its limit applies to both terms.
 Draft joined(const Draft& first, const Draft& second) {
     if (first.deltaLimit <= zeroExponent / 4.0 || second.deltaLimit <= zeroExponent / 4.0)
         return {{}, {}, zeroExponent, zeroExponent};

@@ -7,7 +7,7 @@
 
 namespace warpscope::mandelbrot {
 
-/// NarrowOrbit to Skips of DeepInput, from a reference orbit that starts at zero.
+/// Builds the orbit and bilinear approximation tables (NarrowOrbit to Skips). `orbit` starts at zero.
 std::vector<Array> makeTables(const std::vector<Wide<double>>& orbit, bool pairs,
                               const std::stop_token& stop);
 

@@ -10,12 +10,12 @@ namespace {
 
 constexpr Raster grid{45, 30};
 constexpr Raster glance{6, 4};
-// So many of the grid's points may be cut short by the limit.
+// The iteration limit may be too low for this many of the grid's points.
 constexpr int sacrificed = 4;
 
 struct Probe {
     std::vector<Array> outputs;
-    /// The smooth counts of the points that escaped, rising.
+    /// The smooth counts of the points that escaped, in ascending order.
     std::vector<double> escaped;
 
     bool escapes(int point) const { return outputs[0].at(point) >= 0; }
@@ -25,14 +25,14 @@ struct Probe {
 
 using Prober = std::function<Probe(const Raster&, std::int64_t)>;
 
-// Counts that lie near the limit mean that more lie beyond it.
+// Leaves a wide margin, because counts near the limit suggest that more lie beyond it.
 std::int64_t limitWantedBy(const Probe& probe) {
     const std::ptrdiff_t count = std::ssize(probe.escaped);
     const double high = probe.escaped[count - 1 - std::min<std::ptrdiff_t>(sacrificed, count / 2)];
     return static_cast<std::int64_t>(4 * high);
 }
 
-// Two leading digits, which are easier to read in a form.
+// Rounds up to two significant digits, which are easier to read.
 std::int64_t roundedUp(std::int64_t limit) {
     std::int64_t unit = 1;
     while (limit / unit >= 100)
@@ -76,7 +76,7 @@ Found findLimit(const Place& place, std::int64_t guess, const Prober& probeAt,
     }
 }
 
-// Means over many points, because one point's count would jump from frame to frame.
+// Uses means over many points, because one point's count would jump from frame to frame.
 CountSpread spreadOf(const std::vector<double>& counts) {
     CountSpread spread;
     if (counts.empty())
@@ -90,7 +90,7 @@ CountSpread spreadOf(const std::vector<double>& counts) {
     double logSum = 0;
     for (const double count : counts)
         logSum += std::log(std::max(0.0, count - lowest) + 0.5);
-    // The constant keeps the few counts around the whole set from spanning the palette.
+    // The constant stops the small range of counts in the home view from using the whole palette.
     spread.typical = static_cast<float>(5 + 0.6 * std::exp(logSum / static_cast<double>(size)));
     for (int step = 0; step <= CountSpread::steps; ++step) {
         const std::ptrdiff_t middle = (2 * step + 1) * size / (2 * CountSpread::steps + 2);
@@ -104,7 +104,7 @@ CountSpread spreadOf(const std::vector<double>& counts) {
     return spread;
 }
 
-// High counts near the centre, but not beside the interior, where counts grow without bound.
+// Prefers high counts near the centre, but avoids the interior, where counts grow without bound.
 std::vector<std::complex<double>> boundaryOf(const Probe& probe) {
     constexpr std::size_t kept = 8;
     std::multimap<double, std::complex<double>, std::greater<>> scored;
@@ -150,7 +150,7 @@ Survey surveyView(const Place& place, const SurveyOptions& options, ReferenceCac
     const Prober probeAt = [&](const Raster& raster, std::int64_t limit) {
         Workload workload =
             viewWorkload(place, raster, {.iterations = limit, .smooth = true}, references, progress);
-        // Under the view's name, this would pass for the view's first call.
+        // With the view's name, this run would be recorded as the view's first call.
         workload.name = "survey";
         Probe probe{compute(workload, Processor::Cpu, progress.stop)};
         for (int point = 0; point < raster.width * raster.height; ++point) {

@@ -7,21 +7,20 @@
 
 namespace warpscope::mandelbrot {
 
-/// What a coarse grid of points tells about a view. It does not depend on the picture's size or shape, nor on
-/// the processor, so a preview, the window and a poster get the same limit and the same colours.
+/// A view's iteration limit and colour range, estimated on a coarse grid. They do not depend on the picture's
+/// size, its shape or the processor, so a preview, the window and a poster all look the same.
 struct Survey {
     enum class Verdict { Enough, TooLow, NothingEscapes };
 
     std::int64_t limit = 0;
     Verdict verdict = Verdict::Enough;
     CountSpread spread;
-    /// A few points near the boundary, the one most worth zooming into first: on screen (right, up), in view
-    /// heights.
+    /// A few points near the boundary, the best zoom target first: on screen (right, up), in view heights.
     std::vector<std::complex<double>> boundary;
 };
 
 struct SurveyOptions {
-    /// Without one, the survey finds a limit that is enough.
+    /// The iteration limit. If empty, a sufficient one is searched for.
     std::optional<std::int64_t> limit;
     /// Where that search starts, such as the limit of a view nearby.
     std::int64_t guess = 0;

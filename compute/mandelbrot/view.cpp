@@ -6,7 +6,7 @@
 namespace warpscope::mandelbrot {
 namespace {
 
-// Orbits pass |z| = 1 wherever they start, and their rounding errors add up.
+// Orbits reach |z| ≈ 1 wherever they start, and their rounding errors accumulate.
 bool resolves(const Place& place, int height, double log2Spacing) {
     const double magnitude =
         std::max({1.0, std::abs(place.centre.re.toDouble()), std::abs(place.centre.im.toDouble())});
@@ -60,14 +60,14 @@ Arithmetic arithmeticFor(const Place& place, int height, const EscapeOptions& op
     const bool countsFit = options.iterations <= mostDirectIterations;
     if (options.numbers == Numbers::Float)
         return countsFit && floatsResolve(place, height) ? Arithmetic::Float : Arithmetic::PerturbedPairs;
-    // A picture forgives a thousandth of a pixel, which exact counts do not.
+    // An error of a thousandth of a pixel is acceptable in a picture, but not in exact counts.
     return countsFit && resolves(place, height, -52 + (options.smooth ? 10 : 16))
                ? Arithmetic::Double
                : Arithmetic::PerturbedDouble;
 }
 
 Numbers automaticNumbers(const Place& place, int height, const std::function<double()>& floatToDoubleRatio) {
-    // A step in pairs takes about eight times as many instructions as one in doubles.
+    // A double-float step takes about eight times as many instructions as a step in doubles.
     return floatsResolve(place, height) || floatToDoubleRatio() > 12 ? Numbers::Float : Numbers::Double;
 }
 
@@ -77,7 +77,7 @@ Workload viewWorkload(const Place& place, const Raster& raster, const EscapeOpti
         throw InputError("a view needs a width and a height of at least 1");
     if (options.iterations < 1 || options.iterations > mostIterations)
         throw InputError("the iteration limit must be from 1 to " + std::to_string(mostIterations));
-    // In pixels from the centre, which are exact unless the view is turned.
+    // Offsets in pixels from the centre. They are exact unless the view is rotated.
     Offsets columns;
     Offsets rows;
     const auto fill = [&](double pixelSize, std::complex<double> origin) {

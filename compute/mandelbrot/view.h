@@ -10,7 +10,7 @@ struct Raster {
     int width = 0;
     int height = 0;
     int firstRow = 0;
-    /// All of them, if 0.
+    /// 0 means all rows.
     int rowCount = 0;
 
     int rows() const { return rowCount > 0 ? rowCount : height; }
@@ -21,15 +21,15 @@ struct Raster {
 
 enum class Arithmetic { Float, Double, PerturbedPairs, PerturbedDouble };
 
-/// What a view this many pixels high needs, if it is to be done in floats or in doubles.
+/// The arithmetic that a view of this height in pixels needs, given the options' number type.
 Arithmetic arithmeticFor(const Place& place, int height, const EscapeOptions& options);
-/// Floats where they are enough, and throughout on a card whose doubles are many times slower. The ratio is
-/// asked for only where it matters.
+/// Chooses floats if they are precise enough, or if the GPU's doubles are many times slower.
+/// `floatToDoubleRatio` is called only if needed.
 Numbers automaticNumbers(const Place& place, int height, const std::function<double()>& floatToDoubleRatio);
 
 /// Output 0 (int64, rows × width) is the first n with |zₙ| > 2, or −1. With `smooth`, output 1 (float32) is
-/// what to add to n for a value without steps. This call computes the reference orbit, which is the
-/// workload's serial stage.
+/// what to add to n for a continuous value. This call computes the reference orbit, which is the workload's
+/// serial stage.
 Workload viewWorkload(const Place& place, const Raster& raster, const EscapeOptions& options,
                       ReferenceCache& references, const Progress& progress = {});
 

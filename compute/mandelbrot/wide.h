@@ -7,11 +7,11 @@
 #include <cstring>
 #include <type_traits>
 
-// Numbers with more range than a double, and more precision than a float. Every operation is written out, so
-// that the CPU and the GPU round alike.
+// Double-float numbers (Pair) and extended-exponent numbers (Wide). Every operation is written out, so that
+// the CPU and the GPU round in the same way.
 namespace warpscope::mandelbrot {
 
-/// The sum of two floats: 48 bits, for cards whose doubles are slow.
+/// A double-float: the unevaluated sum of two floats. It has 48 bits, for GPUs whose doubles are slow.
 struct Pair {
     float high = 0;
     float low = 0;
@@ -109,7 +109,7 @@ WARPSCOPE_HD auto leadingNorm(Complex<Real> z) {
     return mulAdd(leading(z.re), leading(z.re), leading(z.im) * leading(z.im));
 }
 
-/// mantissa · 2^exponent, with the larger part of the mantissa from 1 up to 2.
+/// A complex number with an extended exponent: mantissa · 2^exponent. The larger part is in [1, 2).
 template <typename Real>
 struct Wide {
     Complex<Real> mantissa;
@@ -125,7 +125,7 @@ struct Wide {
         return {{scaled(z.re, -own), scaled(z.im, -own)}, exponent + own};
     }
 
-    /// In units of 2^power.
+    /// Converts to an ordinary complex number, in units of 2^power.
     WARPSCOPE_HD Complex<Real> narrow(int power = 0) const {
         return {scaled(mantissa.re, exponent - power), scaled(mantissa.im, exponent - power)};
     }
@@ -139,7 +139,7 @@ struct Wide {
         return of(mulAdd(a.mantissa, b.mantissa, Complex<Real>()), a.exponent + b.exponent);
     }
 
-    /// a · x + b · y, brought into range once.
+    /// a · x + b · y, normalised only once.
     WARPSCOPE_HD static Wide sumOfProducts(const Wide& a, const Wide& x, const Wide& b, const Wide& y) {
         const Wide first{mulAdd(a.mantissa, x.mantissa, Complex<Real>()), a.exponent + x.exponent};
         return first + Wide{mulAdd(b.mantissa, y.mantissa, Complex<Real>()), b.exponent + y.exponent};
@@ -151,7 +151,7 @@ struct Wide {
     }
 };
 
-/// Minus infinity for zero.
+/// log2 of the magnitude; minus infinity for zero.
 inline double log2Size(const Wide<double>& z) {
     return z.exponent + std::log2(leadingNorm(z.mantissa)) / 2;
 }

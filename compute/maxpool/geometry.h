@@ -43,9 +43,9 @@ struct PoolJob {
     WARPSCOPE_HD std::int64_t inputPlaneSize() const { return std::int64_t{rows.input} * columns.input; }
     WARPSCOPE_HD std::int64_t outputRows() const { return planes * rows.output; }
     WARPSCOPE_HD std::int64_t outputCount() const { return outputRows() * columns.output; }
-    /// Beyond this, running totals are cheaper than visiting each window.
+    /// For these, the van Herk/Gil-Werman algorithm is faster than visiting each window.
     bool hasLargeWindows() const { return tapsPerWindow() > 25; }
-    /// Then visiting each window is cheaper than sweeping the padded input.
+    /// If so, visiting each window is faster than scanning the padded input.
     bool isMostlyPadding() const {
         const auto swept = [](const Axis& axis) { return (axis.output - 1.0) * axis.stride + axis.span(); };
         const double area = swept(rows) * swept(columns);
@@ -134,14 +134,14 @@ Program plainPool(const PoolJob& job);
 Program tunedPool(const PoolJob& job);
 Program cudaPool(const PoolJob& job, const Stream& stream);
 
-/// Large windows of stride 1, in shared memory; nothing where they do not fit.
+/// Van Herk/Gil-Werman in shared memory, for large windows of stride 1. Empty if they do not fit.
 std::optional<Program> cudaPoolBySweeps(const PoolJob& job);
 
-/// Any geometry and operation, at a cost that does not grow with the window.
+/// Van Herk/Gil-Werman for any geometry and operation. The cost does not grow with the window.
 Program tunedPoolByRuns(const PoolJob& job);
 Program cudaPoolByRuns(const PoolJob& job, const Stream& stream);
 
-// The ladder. A thread an output also serves any geometry that has no kernel of its own.
+// The teaching kernels. One thread per output is also the fallback for a geometry without its own kernel.
 Program cudaPoolByPlane(const PoolJob& job, const Stream& stream);
 Program cudaPoolByOutput(const PoolJob& job, const Stream& stream);
 Program cudaPoolRacing(const PoolJob& job, const Stream& stream);

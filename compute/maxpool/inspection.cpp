@@ -1,4 +1,4 @@
-// Leads from a pool's outputs back to its input.
+// Traces the outputs of pooling back to the input.
 #include "compute/core/error.h"
 #include "compute/maxpool/geometry.h"
 #include "compute/maxpool/maxpool.h"

@@ -41,16 +41,16 @@ __global__ void poolByPlane(PoolJob job, Arrays<T> arrays, std::int64_t first, s
         poolOneOutput(job, arrays, plane * job.rows.output * job.columns.output + item);
 }
 
-// A thread an output. Neighbouring threads read neighbouring windows, so their loads merge.
+// One thread per output. Neighbouring threads read neighbouring windows, so their loads are coalesced.
 template <typename T>
 __global__ void poolByOutput(PoolJob job, Arrays<T> arrays, std::int64_t first, std::int64_t last) {
     if (const std::int64_t item = first + threadItem(); item < last)
         poolOneOutput(job, arrays, item);
 }
 
-// WRONG ON PURPOSE. A thread for each value of each window: x is the output, and y and z the place in its
-// window. They all read the output and write it back with nothing to order them, so a smaller value can land
-// last.
+// WRONG ON PURPOSE: a data race. One thread per value of each window: x is the output, and y and z the
+// position in its window. All read and write the output without synchronisation, so a smaller value can be
+// written last.
 template <typename T>
 __global__ void poolRacing(PoolJob job, Arrays<T> arrays, std::int64_t first, std::int64_t last) {
     const std::int64_t item = first + threadItem();
@@ -79,7 +79,7 @@ __global__ void fillWith(T* values, std::int64_t first, std::int64_t last, T val
         values[item] = value;
 }
 
-// Some tens of milliseconds on a small card.
+// This takes some tens of milliseconds on a small GPU.
 constexpr std::int64_t tapsPerLaunch = std::int64_t{1} << 32;
 
 // Calls `launch(zero, step, first, last)` for slices of the items.

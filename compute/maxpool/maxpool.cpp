@@ -12,7 +12,7 @@ namespace {
 
 using Layers = std::vector<PoolJob>;
 
-// Sums in another order differ in their last bits, which can tip a rounding.
+// Sums in another order differ in their last bits, which can change how a mean is rounded.
 Tolerance toleranceOfMeans(const Array& input) {
     const ValueRange range = finiteRange(input);
     const double largest = std::max(-range.low, range.high);
@@ -43,7 +43,7 @@ Workload workloadFor(const Array& input, const Layers& layers, const Shape& lead
     workload.setVariants(poolVariants(layers));
     workload.itemName = "outputs";
     workload.inDoubles = top.type == ElementType::Float64 || top.operation == Operation::Average;
-    // Fewer planes; below one plane, its top rows.
+    // A sample has fewer planes, or only the top rows of one plane.
     workload.sample = [=](double share) {
         Layers smaller = layers;
         const std::int64_t planes = shareOf(top.planes, share);

@@ -2,8 +2,10 @@
 
 #include "compute/core/workload.h"
 
-// Max pooling over an array's last two axes, with the geometry of ONNX's MaxPool. Padding is never a value.
-// The first of equal values wins; NaN wins over all, and the last among NaNs.
+// Max pooling over an array's last two axes, with the geometry of ONNX's MaxPool. Padding is ignored. The
+// first of equal values is chosen; NaN is chosen over all others, and the last among NaNs.
+// geometry.h has the window arithmetic, the pool_* files the variants, and ladder_cuda.cu the teaching
+// kernels. Large windows use the van Herk/Gil-Werman algorithm (runs.h, sweeps_cuda.cu).
 namespace warpscope::maxpool {
 
 struct AxisOptions {
@@ -16,7 +18,7 @@ struct AxisOptions {
 
 enum class AutoPad { Off, SameUpper, SameLower, Valid };
 
-/// Min is Max with the order turned round; NaN still wins. Average leaves padding out, sums in double, and
+/// Min is Max with the order reversed; NaN is still chosen. Average leaves padding out, sums in double, and
 /// rounds integers to the nearest.
 enum class Operation { Max, Min, Average };
 
@@ -28,7 +30,7 @@ struct Options {
     AutoPad autoPad = AutoPad::Off;
     bool indices = false;
     Operation operation = Operation::Max;
-    /// Each pools the one before.
+    /// Each layer pools the output of the previous one.
     int layers = 1;
 };
 
@@ -65,11 +67,10 @@ struct Field {
 /// What one layer, over an input of that layout, reads to make `outputs`.
 Field receptiveField(const Layout& input, const Options& options, const Field& outputs);
 
-/// Each of `values` back in the place that `indices` gives for it, in planes of the input's shape; zeros
-/// elsewhere.
+/// Max unpooling: puts each value at its index, in planes of the input's shape. Other elements are zero.
 Array unpooled(const Array& values, const Array& indices, const Shape& inputShape);
 
-/// How many windows each input element won (uint8, stopping at 255).
+/// For each input element, the number of windows that chose it (uint8, saturating at 255).
 Array winCounts(const Array& indices, const Shape& inputShape);
 
 } // namespace warpscope::maxpool

@@ -36,8 +36,8 @@ __global__ void poolTiles(const T* __restrict__ input, T* __restrict__ output, u
 
 constexpr int stripRows = 8;
 
-// Small square windows. A thread makes a column of outputs, so that the rows which their windows share are
-// pooled once. Reading the nearest real value in place of padding changes no maximum, and needs no branch.
+// Small square windows. A thread computes a column of outputs, so that rows shared by their windows are
+// pooled once. Clamping to the edge in place of padding changes no maximum, and needs no branch.
 template <typename T, int kernel, int stride>
 __global__ void poolStrips(PoolJob job, const T* __restrict__ input, T* __restrict__ output,
                            int stripsPerPlane) {

@@ -14,8 +14,8 @@ HWY_BEFORE_NAMESPACE();
 namespace warpscope::maxpool::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
-/// Pools along each row and then down the columns. That order meets a window's values in row-major order, so
-/// ties (0 against −0) and NaNs fall as the rule says.
+/// Separable pooling: along each row and then down the columns. This visits a window's values in row-major
+/// order, so ties (0 against −0) and NaNs follow the rule in maxpool.h.
 template <typename T>
 class BandPooler {
 public:
@@ -25,7 +25,7 @@ public:
           m_input(step.inputs[0].data<T>() + left), m_output(step.outputs[0].data<T>() + left),
           m_rowLength(rowLength), m_pitch(divideRoundingUp(m_columns.output, lanes()) * lanes()) {
         const int reach = m_columns.windowStart(m_columns.output - 1) + m_columns.span();
-        // The weakest value can stand in for padding: it never replaces a real one.
+        // Padding is the operation's identity value, which never replaces a real one.
         using Limits = std::numeric_limits<T>;
         const T lowest = Limits::has_infinity ? -Limits::infinity() : Limits::lowest();
         const T highest = Limits::has_infinity ? Limits::infinity() : Limits::max();
@@ -98,8 +98,8 @@ private:
             hn::StoreU(betterOf(hn::LoadU(tag, earlier + x), hn::LoadU(tag, later + x)), tag, result + x);
     }
 
-    // Maxima of 2, 4, 8, … taps of the padded row, until two of them cover a window, which `axis` then
-    // describes.
+    // Doubling: takes maxima of 2, 4, 8, … taps of the padded row, until two of them cover a window. Updates
+    // `axis` to describe those two.
     const T* doubleUp(Axis& axis) {
         m_doubled.resize(m_paddedRow.size());
         const T* row = m_paddedRow.data();
@@ -116,8 +116,8 @@ private:
 
     int placeInSegment(int row) const { return row / m_rows.dilation % m_rows.kernel; }
 
-    // Van Herk's method, as in runs.h. The rows become maxima from their segment's start, and as many again
-    // follow with the maxima to its end.
+    // Van Herk/Gil-Werman, as in runs.h. The rows become prefix maxima within their segment, and are followed
+    // by the same number of rows of suffix maxima.
     void runDownColumns(int rows) {
         m_rowMaxima.resize(std::max(m_rowMaxima.size(), static_cast<std::size_t>(2 * rows * m_pitch)));
         const std::int64_t step = m_rows.dilation * m_pitch;

@@ -2,13 +2,12 @@
 
 #include "compute/maxpool/geometry.h"
 
-// Van Herk's method for any geometry. Cut the taps of a line into segments as long as the window: each window
-// is then the end of one segment and the start of the next, and a run each way gives both. Nothing is
-// subtracted, so NaN and infinity stay in their own windows.
-
+// The van Herk/Gil-Werman algorithm for any geometry. A line is cut into segments as long as the window. Each
+// window is then a suffix of one segment and a prefix of the next, so one scan ("run") in each direction
+// gives all windows. Nothing is subtracted, so NaN and infinity affect only their own windows.
 namespace warpscope::maxpool {
 
-/// The winner of some taps, and where it lies.
+/// The maximum or minimum of some taps, and its position.
 template <typename T>
 struct Champion {
     using Value = T;
@@ -114,7 +113,7 @@ struct Band {
         return (std::int64_t{rows.input} + rows.output) * job.columns.output;
     }
 
-    /// From the whole arrays to one plane's part of them.
+    /// Moves the pointers from the start of the arrays to this plane.
     WARPSCOPE_HD void moveToPlane(std::int64_t plane) {
         const std::int64_t outputs = plane * job.rows.output * job.columns.output;
         input += plane * job.inputPlaneSize();

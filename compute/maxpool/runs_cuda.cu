@@ -4,7 +4,7 @@
 namespace warpscope::maxpool {
 namespace {
 
-// A thread for each segment of each line of each plane. Returns false for a thread beyond them.
+// One thread per segment of each line of each plane. Returns false for a surplus thread.
 template <typename Cell>
 __device__ bool findWork(Band<Cell>& band, std::int64_t planes, int lines, std::int64_t segments, int& line,
                          std::int64_t& segment) {

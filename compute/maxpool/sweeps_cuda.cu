@@ -3,10 +3,8 @@
 
 #include <climits>
 
-// Van Herk's method, for stride 1. Cut a line into segments as long as the window: each window is then the
-// end of one segment and the start of the next, and running maxima give both. That is three comparisons an
-// output, however large the window.
-
+// The van Herk/Gil-Werman algorithm (see runs.h) for stride 1, in shared memory. It takes three comparisons
+// per output along each axis, however large the window.
 namespace warpscope::maxpool {
 namespace {
 
@@ -14,13 +12,12 @@ constexpr std::size_t mostSharedBytes = 48 << 10;
 constexpr int mostThreads = 256;
 
 struct Tiling {
-    /// Of outputs.
+    /// The tile's size in outputs.
     int width;
     int height;
     int across;
     int down;
-    /// The most inputs that a tile reads. The pitches are odd, so that a column's values lie in different
-    /// banks.
+    /// The most inputs that a tile reads. The pitches are odd, to avoid bank conflicts down a column.
     int inputRows;
     int inputPitch;
     int pitch;
@@ -64,7 +61,7 @@ struct Reach {
           start(axis.windowStart(firstOutput) - firstInput) {}
 };
 
-// The outputs of one segment. Reading the nearest real value in place of padding changes no maximum.
+// Computes the outputs of one segment. Clamping to the edge in place of padding changes no maximum.
 template <typename T, typename Store>
 __device__ void sweepSegment(const T* line, int stride, const Reach& reach, int kernel, int first,
                              T* suffixes, int suffixStride, const Store& store) {
@@ -91,7 +88,7 @@ __device__ void sweepSegment(const T* line, int stride, const Reach& reach, int 
     }
 }
 
-// A block a tile: in, along the rows, down the columns, and out.
+// One block per tile. It loads the tile, pools along the rows and then down the columns, and stores it.
 template <typename T>
 __global__ void __launch_bounds__(mostThreads)
     poolBySweeps(PoolJob job, Tiling tiling, const T* __restrict__ input, T* __restrict__ output) {

@@ -1,8 +1,7 @@
 #include "compute/network/warp.cuh"
 
-// A kernel for each line of the textbook. Each is over in about a microsecond, which is less than its launch
-// costs.
-
+// The teaching variants, with one kernel per operation. Each runs for about a microsecond, less than its
+// launch.
 namespace warpscope::network {
 namespace {
 
@@ -139,7 +138,7 @@ std::shared_ptr<CUgraphExec_st> recordUpdate(const Net& net) {
 
 } // namespace
 
-// Eight launches a row, and then a blocking copy, to see the error on the host.
+// Eight launches per row, and then a blocking copy that brings the error to the host.
 Program cudaTrainingByLaunches(const TrainingJob& job, const Stream& stream) {
     const Array errors(ElementType::UInt8, {job.topology.outputs() * std::int64_t{sizeof(float)}});
     return rowByRow(job, stream, [=](const Net& net, const Array& scratch, const Stream& queue) {
@@ -149,7 +148,7 @@ Program cudaTrainingByLaunches(const TrainingJob& job, const Stream& stream) {
     });
 }
 
-// The same eight, recorded once and replayed with one call. The errors stay on the device.
+// The same eight launches as a CUDA graph, replayed with one call. The errors stay on the device.
 Program cudaTrainingByGraph(const TrainingJob& job, const Stream& stream) {
     const auto graph = std::make_shared<std::shared_ptr<CUgraphExec_st>>();
     return rowByRow(job, stream, [=](const Net& net, const Array&, const Stream& queue) {

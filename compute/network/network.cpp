@@ -9,7 +9,7 @@
 namespace warpscope::network {
 namespace {
 
-// Hours on a CPU.
+// This would take hours on a CPU.
 constexpr double mostOperations = 1e15;
 constexpr std::int64_t mostResultBytes = std::int64_t{4} << 30;
 
@@ -24,7 +24,7 @@ void check(const Topology& topology) {
     within(topology.classes, 2, mostClasses, "classes");
 }
 
-// Fewer networks; of one network, fewer epochs; below one epoch, fewer rows.
+// A sample has fewer networks; then fewer epochs of one network; then fewer rows of one epoch.
 Workload sampleOf(Examples examples, Training training, double share) {
     const auto thin = [&](std::int64_t count) {
         const std::int64_t kept = shareOf(count, share);
@@ -49,7 +49,7 @@ Array initialStates(const Topology& topology, std::uint64_t seed, int first, int
     Array states(ElementType::Float32, {count, 2, topology.rows(), topology.pitch()});
     std::ranges::fill(states.values<float>(), 0.0F);
     for (int start = 0; start < count; ++start) {
-        // The engine's numbers are the same everywhere, which a distribution's are not.
+        // Uses the engine directly, because standard distributions differ between C++ libraries.
         std::mt19937_64 engine(seed * 1'000'003 + first + start);
         auto* weights = states.slice(start, 1).data<float>();
         for (int row = 0; row < topology.outputBiasRow(); ++row) {
@@ -90,7 +90,7 @@ Workload trainingWorkload(const Examples& examples, const Training& training) {
         .sample = [=](double share) { return sampleOf(examples, training, share); },
         .items = static_cast<double>(job.updates()) * job.networks,
         .itemName = "row updates"};
-    // For each weight, one forward and three to move it; and about 18 around each sigmoid.
+    // Per weight, one operation forward and three for the update; and about 18 per sigmoid.
     workload.operations =
         workload.items * topology.hidden * (4.0 * (topology.features + 1 + topology.outputs()) + 18);
     workload.bytes = examples.features.byteCount() + training.starts.byteCount() + outputBytesOf(workload);

@@ -2,9 +2,10 @@
 
 #include "compute/core/workload.h"
 
-// A network of one hidden layer of sigmoids, trained a row at a time by back-propagation with momentum, on
-// the squared error. Two classes share one output; more have one each.
-
+// A multilayer perceptron with one hidden layer of sigmoids. It is trained on the squared error by
+// back-propagation and stochastic gradient descent with momentum, one row at a time. Two classes share one
+// output; more classes have one each. neuron.h has the shared arithmetic, the training_* files the variants,
+// ladder_cuda.cu the teaching kernels, and inference.cpp applies a trained network.
 namespace warpscope::network {
 
 inline constexpr int mostFeatures = 4096;
@@ -23,7 +24,7 @@ struct Topology {
     WARPSCOPE_HD int outputRow(int output) const { return features + 1 + output; }
     WARPSCOPE_HD int outputBiasRow() const { return outputRow(outputs()); }
     WARPSCOPE_HD int rows() const { return outputBiasRow() + 1; }
-    /// Of the weights. A state holds them, and then as many velocities.
+    /// The number of weights. A state holds the weights and then as many velocities.
     WARPSCOPE_HD int size() const { return rows() * pitch(); }
 };
 
@@ -39,19 +40,19 @@ struct Training {
     Topology topology;
     /// Starts × 2 × rows × pitch, from initialStates() or from an earlier training.
     Array starts;
-    /// There is a network for each rate and each start, the starts running fastest.
+    /// One network is trained for each pair of learning rate and start. The start index varies fastest.
     std::vector<float> rates;
     float momentum = 0;
     int epochs = 1;
 };
 
-/// Small random weights at rest, for starts [first, first + count).
+/// Small random weights and zero velocities, for starts [first, first + count).
 Array initialStates(const Topology& topology, std::uint64_t seed, int first, int count);
 
 enum TrainingOutput {
     /// Networks × 2 × rows × pitch.
     States,
-    /// Networks × epochs: each epoch's sum of squared errors, as the rows were met.
+    /// Networks × epochs: each epoch's sum of squared errors, accumulated during training.
     Losses,
     /// Int32: how many test rows each network gets right in the end.
     Scores,

@@ -6,15 +6,14 @@
 #include <cstring>
 #include <numbers>
 
-// The arithmetic that every variant shares. Training can be chaotic, so nothing less than equal bits would
-// keep them in step: the sigmoid is written out, and sums over the hidden units all take a warp's order.
-
+// The arithmetic that all variants share. Training can be chaotic, so they must agree in every bit: the
+// sigmoid is written out, and all sums over the hidden units use the order of a warp reduction.
 namespace warpscope::network {
 
 /// Lane l of a sum takes units l, l + 32 and so on; then the upper half is added to the lower, five times.
 inline constexpr int sumLanes = 32;
 
-/// Beyond this a sigmoid counts as saturated. Its slope then keeps velocities clear of subnormals, which
+/// The sigmoid's input is clamped to this. Its slope then keeps the velocities from becoming subnormal, which
 /// would slow a CPU.
 inline constexpr float steepestInput = 15;
 inline constexpr float minusLog2E = -std::numbers::log2e_v<float>;
@@ -23,7 +22,7 @@ inline constexpr float rounder = 0x1.8p23F;
 
 inline constexpr int powerTerms = 6;
 
-/// Of the polynomial for 2^x over |x| ≤ ½, highest first.
+/// The coefficients of the polynomial for 2^x over |x| ≤ ½, highest degree first.
 WARPSCOPE_HD constexpr float powerCoefficient(int term) {
     // NOLINTBEGIN(modernize-use-std-numbers): a fitted term lies near ln 2, but is not it
     constexpr float coefficients[powerTerms] = {0.00132669704F, 0.00967545975F, 0.0555074262F,
@@ -58,7 +57,7 @@ WARPSCOPE_HD float targetFor(const Topology& topology, int label, int output) {
     return label == (topology.classes == 2 ? 1 : output) ? 1.0F : 0.0F;
 }
 
-/// `push` is the rate times the downhill gradient at the unit, which the weight's input scales.
+/// Gradient descent with momentum. `push` is the learning rate times the negative gradient at the unit.
 WARPSCOPE_HD void nudge(float& weight, float& velocity, float momentum, float push, float input) {
     velocity = std::fma(push, input, momentum * velocity);
     weight += velocity;
@@ -128,11 +127,11 @@ struct TrainingArrays {
     }
 };
 
-/// How a CPU variant takes one row through a network.
+/// A CPU variant's forward and backward pass for one row.
 struct RowCode {
     /// Fills `hidden`, which is a pitch long, and `outputs`.
     void (*forward)(const Topology&, const float* weights, const float* row, float* hidden, float* outputs);
-    /// `deltas` are the downhill gradients at the outputs. It leaves the outputs' biases to its caller.
+    /// `deltas` are the negative gradients at the outputs. The caller updates the outputs' biases.
     void (*backward)(const Topology&, float* state, const float* row, const float* hidden,
                      const float* deltas, float rate, float momentum);
 };
@@ -143,7 +142,7 @@ RowCode tunedRowCode();
 void trainOnCpu(const TrainingJob& job, const Step& step, int network, const RowCode& code);
 
 Program cudaTraining(const TrainingJob& job, const Stream& stream);
-// The ladder, for one network.
+// The teaching variants, for one network.
 Program cudaTrainingByLaunches(const TrainingJob& job, const Stream& stream);
 Program cudaTrainingByGraph(const TrainingJob& job, const Stream& stream);
 

@@ -4,7 +4,6 @@
 #include <utility>
 
 // The whole training in one kernel. Nothing returns to the host between rows, and no warp waits for another.
-
 namespace warpscope::network {
 namespace {
 
@@ -132,7 +131,7 @@ __device__ void forward(const Topology& topology, const float* weights, const fl
     for (int unit = lane; unit < topology.hidden; unit += sumLanes)
         hidden[unit / sumLanes] = sigmoid(sumInto(topology, weights, row, unit));
     for (int output = 0; output < topology.outputs(); ++output) {
-        // Each bias is kept by one lane, which lends it to the others.
+        // Each bias is stored by one lane, which broadcasts it to the others.
         const float bias =
             __shfl_sync(0xFFFFFFFF, weights[topology.outputBiasRow() * topology.pitch() + lane], output);
         float sum = 0;
@@ -191,7 +190,7 @@ __global__ void copyStarts(TrainingJob job, TrainingArrays arrays) {
         arrays.stateOf(job, network)[index] = arrays.startOf(job, network)[index];
 }
 
-// A warp for each network and row.
+// One warp per network and row.
 __global__ void __launch_bounds__(blockThreads)
     scoreRows(TrainingJob job, TrainingArrays arrays, int firstRow, int rows) {
     const std::int64_t item = threadItem() / sumLanes;
@@ -214,7 +213,7 @@ Kernel registerKernelFor(int features, std::integer_sequence<int, lessOne...>) {
     return kernels[features - 1];
 }
 
-// What the whole GPU gets through in about 30 ms, at `cost` instructions a weight.
+// The rows that the whole GPU trains in about 30 ms, at `cost` instructions per weight.
 double rowsPerLaunch(const TrainingJob& job, double cost) {
     return std::max(1.0,
                     0.03 * gpuInfo().nominalFloatFmaPerSecond / (cost * job.topology.size() * job.networks));
@@ -253,7 +252,7 @@ Program cudaTraining(const TrainingJob& job, const Stream&) {
         inRegisters
             ? registerKernelFor(topology.features, std::make_integer_sequence<int, mostFeaturesInRegisters>())
             : trainInMemory;
-    // One warp, too, gets through only so many rows in that time.
+    // The rows that a single warp trains in that time are a second limit.
     const double alone = inRegisters ? 100'000 : std::max(1.0, 6e6 / topology.size());
     const int perLaunch = static_cast<int>(std::min(alone, rowsPerLaunch(job, inRegisters ? 8 : 100)));
     const auto launchSlice = [=](const Step& step, std::int64_t first, std::int64_t end) {

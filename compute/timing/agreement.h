@@ -6,7 +6,7 @@ namespace warpscope {
 
 struct Agreement {
     std::int64_t compared = 0;
-    /// Values further apart than their tolerance.
+    /// The number of values that differ by more than their tolerance.
     std::int64_t differing = 0;
     /// Infinite where only one side is NaN.
     double largestError = 0;

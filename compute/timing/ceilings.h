@@ -3,19 +3,19 @@
 #include "compute/core/device.h"
 #include "compute/timing/statistics.h"
 
-// What this machine can do at best, measured in the way that the kernels are.
+// The ceilings of the roofline model: this machine's peak arithmetic rates and memory bandwidth.
 namespace warpscope {
 
-/// Fused multiply-adds a second. Each is two floating-point operations.
+/// Fused multiply-adds per second. Each counts as two floating-point operations.
 struct FmaRates {
     double floats = 0;
     double doubles = 0;
 };
 
-/// On all worker threads.
+/// Uses all worker threads.
 FmaRates measureCpuFmaRates(const StoppingRule& rule);
 
-/// Bytes read plus bytes written a second, on all worker threads, in far more memory than a cache holds.
+/// Bytes read plus bytes written per second, on all worker threads, with buffers far larger than the cache.
 double measureCpuCopyRate(const StoppingRule& rule);
 
 struct GpuCeilings {
@@ -34,7 +34,7 @@ GpuCeilings measureGpuCeilings(const Stream& stream, const StoppingRule& rule);
 /// How many times slower the card's doubles are than its floats. It is measured once, in a few milliseconds.
 double gpuFloatToDoubleRatio();
 
-/// Queues a pass over other memory that leaves nothing of the last kernel's in the L2 cache.
+/// Queues a kernel that evicts the previous kernel's data from the L2 cache.
 void flushDeviceCache(const Stream& stream);
 
 /// A device copy that reads and writes `bytes` in all, from a flushed cache.

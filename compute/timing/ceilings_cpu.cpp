@@ -14,8 +14,8 @@ HWY_BEFORE_NAMESPACE();
 namespace warpscope::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
-// Twelve independent chains hide the latency of two FMA units and still fit AVX2's registers.
-// Returns how many it did, and leaves their sum in `result` so that none can be optimised away.
+// Twelve independent chains hide the latency of two FMA units and still fit AVX2's registers. Returns the
+// number of FMAs, and stores the chains' sum in `result` so that none can be optimised away.
 template <typename T>
 double spinFma(int rounds, double* result) {
     constexpr int chains = 12;

@@ -26,7 +26,7 @@ __global__ void spinFma(T* results, T factor, T term) {
     results[threadItem()] = sum;
 }
 
-// Reading leaves clean lines behind. Writing would make the next kernel pay for their eviction.
+// Reading leaves clean cache lines. After writing, the next kernel would pay for the write-back.
 __global__ void readAll(uint4* words, std::int64_t count) {
     if (const std::int64_t item = threadItem(); item < count) {
         const uint4 word = words[item];

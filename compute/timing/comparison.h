@@ -14,14 +14,14 @@ struct VariantTiming {
     /// Between page-locked host memory and the device. Empty on the CPU.
     Statistics upload;
     Statistics download;
-    /// The three together.
+    /// Upload, kernel and download together.
     Statistics endToEnd;
-    /// Of this job at this size: allocating, planning, loading code that was not yet loaded, and the work.
+    /// The first run of this job at this size, including allocation, planning and loading code.
     std::optional<Milliseconds> firstCall;
-    /// With the first variant, once both have run.
+    /// The comparison with the first variant's results, once both have run.
     std::optional<Agreement> agreement;
     bool isWrongOnPurpose = false;
-    /// Of one run.
+    /// The kernel launches of one run.
     std::vector<Launch> launches;
 
     std::string id;
@@ -51,7 +51,7 @@ public:
     /// Adds one sample of a variant and returns its kernel time. A first call is run but not counted.
     Milliseconds measure(int index, const std::stop_token& stop = {});
 
-    /// Once the first variant has run.
+    /// The job's operation count, once the first variant has run.
     double operations() const;
     VariantTiming timing(int index) const;
     std::vector<VariantTiming> timings() const;
@@ -68,9 +68,9 @@ private:
 };
 
 struct Budget {
-    /// For one run of the plain reference.
+    /// The time limit for one run of the plain reference.
     Milliseconds time{1000};
-    /// For the job's data, of which every variant holds a copy.
+    /// The memory limit for the job's data, of which every variant holds a copy.
     std::int64_t bytes = std::int64_t{256} << 20;
 };
 

@@ -10,13 +10,13 @@ namespace warpscope {
 namespace {
 
 constexpr int mostRunsInTurn = 32;
-// A lane that is quicker than this has a turn in every round.
+// A variant that is faster than this has a turn in every round.
 constexpr Milliseconds quickRun{20};
 constexpr int fewestRounds = 3;
-// One-off costs vanish in a first call of this length, so it counts as a run.
+// One-off costs are negligible in a first call of this length, so it counts as a run.
 constexpr Milliseconds longRun{1000};
 constexpr int mostLongRuns = 5;
-// After this much, a slow lane has had enough runs, however few.
+// After this total time, a slow variant has had enough runs, however few.
 constexpr Milliseconds patienceForCompared{6000};
 constexpr Milliseconds patienceForOthers{2000};
 constexpr Milliseconds worthAnnouncing{1000};
@@ -26,8 +26,8 @@ bool hasEnoughRuns(const Statistics& time, int fewest, Milliseconds patience) {
     return time.count >= fewest || time.count * time.median >= patience;
 }
 
-// `run` is told whether to count. `last` is how long a run has taken so far. The first runs after another
-// variant's turn meet cold caches and sleeping threads, which would flatter that variant.
+// `run` is told whether its time counts. `last` is the time of earlier runs. The turn starts with a warm-up,
+// because the previous variant leaves cold caches and sleeping threads.
 void runTurn(Milliseconds length, Milliseconds last, const std::function<void(bool)>& run) {
     for (const Stopwatch warmUp; last < length && warmUp.elapsed() < length / 4;)
         run(false);
@@ -93,7 +93,7 @@ double JobTimer::operations() const {
     return m_tuned.timer->operations();
 }
 
-// The quickest figures come first, so that a panel fills at once.
+// The fastest measurements come first, so that the first figures appear at once.
 void JobTimer::planFirstTurns() {
     const Task tunedTurn = [this](const std::stop_token& stop) { takeTurn(m_tuned, stop); };
     if (m_gpu)
@@ -172,7 +172,7 @@ void JobTimer::endRound(bool hadSlowTurn, bool hadComparedTurn) {
     });
 }
 
-// One at a time, so that the card holds one set of outputs. The slowest is likely to be the ladder's first.
+// One at a time, so that the GPU holds one set of outputs. In reverse, as the first is usually slowest.
 void JobTimer::planOtherKernels() {
     if (m_gpu)
         m_gpu->timer.reset();
@@ -212,7 +212,7 @@ void JobTimer::takeTurn(Lane& lane, const std::stop_token& stop) {
     }
 
     VariantTiming timing = timer.timing();
-    // Sizing runs, or the picture on screen, have already paid most of what a first call costs.
+    // Sizing runs, or the picture on screen, have already paid most of the one-off costs.
     if (!m_rules.startsCold || &lane == &m_plain)
         timing.firstCall.reset();
     if (lane.share < 1)
@@ -257,7 +257,7 @@ void JobTimer::sizePlainLane(const std::stop_token& stop) {
     }
 }
 
-// On a sample of its own: one that suits the plain code would leave most cores idle.
+// Uses its own sample, because one that is small enough for the plain code would leave most cores idle.
 void JobTimer::estimateTunedLane(const std::stop_token& stop) {
     if (m_tuned.timer || m_plain.share == 1)
         return;
@@ -333,7 +333,7 @@ void JobTimer::report() {
         m_sinceReport.emplace();
 }
 
-// A window that repaints after every turn would slow the next one.
+// Limits the rate of reports, because a repaint after every turn would slow the next turn.
 void JobTimer::publishTurn() {
     if (!m_sinceReport || m_timing.underway ||
         (!m_timing.isComplete && m_sinceReport->elapsed() >= reportInterval))

@@ -5,29 +5,27 @@
 
 #include <deque>
 
-// The one way in which a job is timed: for the panel, the lab, talks, films and benchmarks.
-//
-// The GPU and the tuned CPU code do the whole job, in turns, and their results are compared whole. So does
-// the plain code if it is quick enough. Otherwise it does a sample, on which the other two are checked
-// against it.
+// Times a job, for the panel, the lab, talks, films and benchmarks alike. The GPU and the tuned CPU code take
+// turns to run the whole job, and their results are compared. The plain code joins them if it is fast enough.
+// Otherwise it runs a sample of the job, and the other two are checked against it on that sample.
 namespace warpscope {
 
 struct TimingRules {
-    /// The plain code does the whole job only if that takes less.
+    /// The plain code runs the whole job only if that takes less than this.
     Milliseconds plainLimit{600};
-    /// The two compared variants run for at least this long, and while their ratio is noisy for up to
-    /// `longest`.
+    /// The two compared variants run for at least `shortest`, and for up to `longest` if their ratio is
+    /// noisy.
     Milliseconds shortest{400};
     Milliseconds longest{4000};
     int fewestRuns = 3;
     /// How long one variant runs before the next has its turn.
     Milliseconds turn{60};
-    /// The id of the kernel that stands for the GPU; the tuned one by default.
+    /// The id of the GPU variant to compare; the tuned one by default.
     std::string kernel;
     /// Also times the other kernels, at the end. Nothing more can be measured after that.
     bool timesEveryVariant = false;
-    /// Nobody is waiting and nothing has run this job yet. So there is no estimate of the tuned code, and
-    /// first calls are kept.
+    /// Set if the job has not run yet and no user is waiting. The tuned code's time is then measured without
+    /// an estimate first, and the times of first calls are kept.
     bool startsCold = false;
     /// Called before each GPU run, such as to flush the cache.
     std::function<void()> beforeKernel;
@@ -42,13 +40,13 @@ public:
 
     const JobTiming& timing() const { return m_timing; }
 
-    /// Does the next piece of work. After Cancelled, a later call takes that piece up again.
+    /// Does the next task. After Cancelled, a later call repeats that task.
     void advance(const std::stop_token& stop);
-    /// Until the timing is complete. advance() goes on adding runs after that.
+    /// Runs until the timing is complete. advance() can still add runs after that.
     const JobTiming& finish(const std::stop_token& stop = {});
     /// Whether every variant has just had its turn.
     bool isBetweenRounds() const { return m_tasks.empty(); }
-    /// As the textbook method needs them, once the timing is complete.
+    /// The operations that the textbook method needs. Valid once the timing is complete.
     double operations() const;
 
 private:
@@ -57,7 +55,7 @@ private:
     struct Lane {
         Variant variant;
         std::optional<VariantTimer> timer;
-        /// Of the job.
+        /// The share of the job that it runs.
         double share = 1;
     };
 
@@ -96,9 +94,9 @@ private:
     Samples m_serial;
     std::deque<Task> m_tasks;
     int m_rounds = 0;
-    /// By the compared variants, in those rounds.
+    /// The time that the compared variants have used in those rounds.
     Milliseconds m_spent{};
-    /// Nothing until the first turns are over.
+    /// Empty until the first turns are over.
     std::optional<Stopwatch> m_sinceReport;
     JobTiming m_timing;
 };

@@ -7,13 +7,13 @@
 
 namespace warpscope {
 
-/// What tells how alike two jobs are.
+/// The kind and size of a job, for deciding how similar two jobs are.
 struct JobSize {
     /// The workload's name.
     std::string kind;
     double items = 0;
     std::string itemName;
-    /// At most.
+    /// An upper bound.
     double operations = 0;
 };
 
@@ -23,7 +23,7 @@ struct JobTiming {
     struct Check {
         std::string variant;
         std::string against;
-        /// Of the job.
+        /// The share of the job that was compared.
         double share = 1;
         Agreement agreement;
     };
@@ -32,9 +32,9 @@ struct JobTiming {
         double share = 1;
         std::vector<VariantTiming> variants;
     };
-    /// A run that may take long.
+    /// A run in progress that may take long.
     struct Underway {
-        /// Of the variant, or the name of the serial stage.
+        /// The variant's title, or the name of the serial stage.
         std::string title;
         Stopwatch sinceStart;
         std::optional<Milliseconds> expected;
@@ -43,9 +43,9 @@ struct JobTiming {
     JobSize job;
     /// In the order of their roles, each for the whole job. Only a CPU variant's is ever an estimate.
     std::vector<VariantTiming> variants;
-    /// The kernel that stands for the GPU; empty where no GPU takes part.
+    /// The id of the compared GPU variant; empty if no GPU is used.
     std::string gpuId;
-    /// The title of a kernel that was asked for, and not run for want of a GPU.
+    /// The title of a kernel that was requested but not run, because there is no GPU.
     std::string skippedKernel;
     /// Empty for a job without such a stage.
     std::string serialName;
@@ -61,21 +61,21 @@ struct JobTiming {
     /// Every check is made, the tuned code is measured, and more runs would add little.
     bool isComplete = false;
 
-    /// These are null where there is none.
+    /// These return null if there is no such variant.
     const VariantTiming* find(const std::string& id) const;
     const VariantTiming* find(VariantRole role) const;
     const VariantTiming* gpu() const { return find(gpuId); }
-    /// The GPU is held against the tuned CPU code; without a GPU, the tuned code against the plain.
+    /// The GPU is compared with the tuned CPU code; without a GPU, the tuned code with the plain code.
     const VariantTiming* challenger() const { return gpu() ? gpu() : find(VariantRole::TunedCpu); }
     const VariantTiming* opponent() const {
         return find(gpu() ? VariantRole::TunedCpu : VariantRole::PlainCpu);
     }
 
-    /// Whether every time is there, if only as an estimate.
+    /// Whether every variant has a time, measured or estimated.
     bool hasEveryTime() const;
-    /// Whether, moreover, the tuned CPU code's is still an estimate.
+    /// Whether every variant has a time, but the tuned CPU code's is still an estimate.
     bool awaitsLongRun() const { return hasEveryTime() && find(VariantRole::TunedCpu)->isEstimate(); }
-    /// With the serial stage and any transfers.
+    /// The time including the serial stage and any transfers.
     Milliseconds total(const VariantTiming& variant) const { return serial.median + variant.endToEnd.median; }
     SpeedUp kernelSpeedUp() const;
     SpeedUp totalSpeedUp() const;
@@ -88,7 +88,7 @@ struct JobTiming {
 
 SpeedUp kernelSpeedUpOf(const VariantTiming* challenger, const VariantTiming* opponent);
 
-/// The whole job's times, from those on a `share` of it.
+/// Extrapolates the whole job's times from those on a `share` of it.
 VariantTiming estimateFrom(VariantTiming onSample, double share);
 
 } // namespace warpscope

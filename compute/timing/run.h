@@ -5,6 +5,9 @@
 
 #include <optional>
 
+// Runs and times workloads. Run executes one variant; variant_timer.h adds transfers and statistics, and
+// agreement.h compares results. On top of those, job_timer.h times a job for the application and comparison.h
+// does so for users of the library. speed_up.h names the winner, and ceilings.h measures the roofline.
 namespace warpscope {
 
 /// One variant of a workload with its memory, ready to be run and timed any number of times.
@@ -21,7 +24,7 @@ public:
     /// Does the work and waits for it. Returns its time, by CUDA events on the GPU. Throws Cancelled.
     Milliseconds execute(const std::stop_token& stop = {});
 
-    /// Whether the last execute() was the process's first of this variant, with its one-off costs.
+    /// Whether the last execute() was this variant's first in the process, which has one-off costs.
     bool wasFirstCall() const { return m_wasFirstCall; }
 
     /// In the variant's own memory.

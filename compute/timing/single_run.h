@@ -4,7 +4,7 @@
 
 namespace warpscope {
 
-/// What doing a job once took. A job that is done in parts adds them up.
+/// The time of each stage of one run. For a job that runs in parts, these are sums.
 struct StageTimes {
     Milliseconds upload{};
     Milliseconds kernel{};

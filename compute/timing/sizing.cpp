@@ -10,7 +10,7 @@ double affordableShare(const Workload& workload, const Budget& budget,
                        const std::stop_token& stop) {
     const double memoryShare =
         std::min(1.0, static_cast<double>(budget.bytes) / static_cast<double>(workload.bytes));
-    // Samples grow until one is long enough to judge by.
+    // The samples grow until one takes long enough to give a reliable time.
     for (double share = memoryShare / 4096;; share *= 8) {
         const Workload sample = workload.sample(share);
         UploadCache uploads(stream);

@@ -10,7 +10,7 @@ double affordableShare(const Workload& workload, const Budget& budget,
                        const std::function<Variant(const Workload&)>& pick, const Stream& stream,
                        const std::stop_token& stop);
 
-/// The shares of a job, up to 1, that there is memory to time.
+/// The largest shares of a job, up to 1, that can be timed in the available memory.
 struct MemoryFit {
     double host = 1;
     double device = 1;

@@ -7,12 +7,12 @@
 namespace warpscope {
 namespace {
 
-// Closer to 1 than this, a lead may be the other way round at the next start.
+// A ratio closer to 1 than this may be reversed when the program is started again.
 constexpr double smallestLead = 1.02;
-// As an interval's upper end over its lower.
+// The widest interval that still counts as a tie, as its upper end divided by its lower end.
 constexpr double widestTie = 1.25;
 constexpr double widestQuiet = 1.5;
-// Allowances, each way, for what the runs themselves cannot show.
+// Factors that widen the interval in both directions, for errors that the runs cannot show.
 constexpr double fewRunsAllowance = std::numbers::sqrt2;
 constexpr double estimateAllowance = 1.25;
 

@@ -4,16 +4,16 @@
 
 namespace warpscope {
 
-/// How many times as fast one side is as the other, and how sure that is.
+/// The ratio of two variants' speeds, with its confidence interval.
 struct SpeedUp {
-    /// A film's frozen figures store these numbers.
+    /// Films store these numbers, so they must not change.
     enum class Outcome { Unmeasured = 0, Faster = 1, Slower = 2, NoClearDifference = 3, Noisy = 4 };
 
     Outcome outcome = Outcome::Unmeasured;
     double factor = 0;
     double low = 0;
     double high = 0;
-    /// The runs scatter widely. There may be a winner all the same.
+    /// The times vary widely. There may still be a clear winner.
     bool isNoisy = false;
     bool isEstimate = false;
 
@@ -26,8 +26,8 @@ struct ComparedTime {
     bool isEstimate = false;
 };
 
-/// The opponent's time over the challenger's, each with `shared` work added. The interval pairs the far ends
-/// of the medians' own intervals, so it errs on the wide side.
+/// The opponent's time divided by the challenger's, each with `shared` work added. The interval is
+/// conservative: it combines the opposite ends of the two medians' intervals.
 SpeedUp speedUpOf(const ComparedTime& challenger, const ComparedTime& opponent,
                   const Statistics& shared = {});
 

@@ -29,7 +29,7 @@ Statistics Samples::statistics() const {
         return {};
     std::vector<Milliseconds> sorted(m_samples.begin(), m_samples.end());
     std::ranges::sort(sorted);
-    // How many samples lie below the true median is binomial, whatever their distribution.
+    // Order statistics: the number of samples below the true median is binomial for any distribution.
     const auto count = static_cast<double>(sorted.size());
     const auto outside =
         static_cast<std::size_t>(std::max(0.0, std::round(count / 2 - 0.98 * std::sqrt(count)) - 1));

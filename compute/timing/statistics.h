@@ -8,7 +8,7 @@ namespace warpscope {
 
 struct Statistics {
     Milliseconds median{};
-    /// Half the distance between the quartiles.
+    /// Half the interquartile range.
     Milliseconds spread{};
     int count = 0;
     /// The median's 95% confidence interval, from the samples' ranks. Below nine samples it spans them all.
@@ -16,7 +16,7 @@ struct Statistics {
     Milliseconds high{};
 };
 
-/// The newest timings of one thing.
+/// The most recent times of one measurement.
 class Samples {
 public:
     void add(Milliseconds sample);
@@ -28,8 +28,8 @@ private:
     std::deque<Milliseconds> m_samples;
 };
 
-/// Whether the interval of the two medians' ratio leaves out 1. Fewer than three samples say nothing of
-/// noise, so they need a factor of two.
+/// Whether the confidence interval of the medians' ratio excludes 1. With fewer than three samples the noise
+/// is unknown, so the medians must differ by a factor of two.
 bool clearlyDifferent(const Statistics& first, const Statistics& second);
 
 /// Says when a benchmark has sampled enough: the spread has settled, or the time is up.
@@ -42,7 +42,7 @@ struct StoppingRule {
     bool isDone(const Statistics& statistics, Milliseconds spent) const;
 };
 
-/// Calls `measureOnce`, which returns a time, until `rule` is content.
+/// Calls `measureOnce`, which returns a time, until `rule` is satisfied.
 template <typename Measure>
 Statistics sampleUntil(const StoppingRule& rule, const Measure& measureOnce) {
     Samples samples;

@@ -8,10 +8,10 @@
 namespace warpscope {
 namespace {
 
-// Locking pages holds up every other CUDA call, the window's too, so no piece is large.
+// Pinning memory blocks every other CUDA call, including the window's, so it is done in small tiles.
 constexpr std::int64_t tileBytes = (8 << 20) - 4096;
 
-// Each timer has its own, so that two unwritten elements never agree. As floats they are large and far apart.
+// Each timer gets a different fill byte, so that unwritten elements never agree, even as floats.
 std::uint8_t nextPoison() {
     static std::atomic<unsigned> count{0};
     return static_cast<std::uint8_t>(0x45 + count++ % 0x38);

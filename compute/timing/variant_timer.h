@@ -5,24 +5,24 @@
 
 namespace warpscope {
 
-/// Times one variant on one workload, with a GPU's transfers apart, and holds its results.
+/// Times one variant on one workload, with GPU transfers timed separately, and keeps its results.
 class VariantTimer {
 public:
     /// `beforeKernel`, which may be empty, is called just before each GPU run.
     VariantTimer(Workload workload, Variant variant, UploadCache& uploads, std::function<void()> beforeKernel,
                  const std::stop_token& stop);
 
-    /// The first call, which also notes the launches.
+    /// Does the first run, and records its kernel launches.
     StageTimes runFirst(const std::stop_token& stop);
     StageTimes run(const std::stop_token& stop);
-    /// Takes a run into the statistics.
+    /// Adds a run to the statistics.
     void count(const StageTimes& times);
 
     bool hasResult() const { return m_firstCall.has_value(); }
     VariantTiming timing() const;
     /// Both must have a result.
     Agreement agreementWith(const VariantTimer& expected, const std::stop_token& stop = {}) const;
-    /// Those that the result stands for.
+    /// The number of operations that were needed for the result.
     double operations() const;
 
 private:
@@ -50,7 +50,7 @@ private:
     Samples m_endToEnd;
 };
 
-/// With its names, and no figures yet.
+/// A timing that has the variant's names but no measurements yet.
 VariantTiming unmeasured(const Variant& variant);
 
 } // namespace warpscope

@@ -3,10 +3,9 @@
 #include "compute/core/workload.h"
 #include "compute/unscramble/row_link.h"
 
-// Each row's start is a hidden state: a column, and the way in which the row is linked to the one before. The
-// cheapest path down the picture gives the starts, and the cheapest that avoids a row's start gives its
-// confidence. Only a segment of rows is held at a time, so all but the last are swept twice.
-
+// The Viterbi algorithm on a hidden Markov model. A row's state is its start column and its candidate match
+// with the row above. The cheapest path gives the starts; a backward pass gives each row's confidence. Only
+// one segment of rows is stored at a time (checkpointing), so all but the last are computed twice.
 namespace warpscope::unscramble {
 
 struct EstimateJob {
@@ -14,13 +13,13 @@ struct EstimateJob {
     int segmentRows = 1;
 };
 
-/// The scratch memory, and what is done to one element of it.
+/// The trellis's scratch memory, and the operations on one element of it.
 struct Board {
     static constexpr int ways = RowLink::ways;
     static constexpr int mostLandmarks = 192;
-    /// So that one stray pixel cannot spoil a shift's rough cost.
+    /// Caps a pixel's difference, so that one outlier cannot dominate a shift's rough cost.
     static constexpr int worstMiss = 48;
-    /// A row's tones are stored twice over and with a margin, so that no shift needs wrapping.
+    /// A row's tones are stored twice and with a margin, so that no shift needs to wrap around.
     static constexpr int margin = 4;
     static constexpr int noCost = 0x7F7F7F7F;
 
@@ -44,9 +43,9 @@ struct Board {
 
     // For every row.
     RowLink* links = nullptr;
-    /// The way that the path takes.
+    /// The candidate match that the best path takes.
     std::int32_t* pathWays = nullptr;
-    /// From stateKey().
+    /// The best state of the forward pass, as a stateKey().
     unsigned long long* bestAhead = nullptr;
     int* leastBehind = nullptr;
     /// The cost of the path, and of the cheapest one that starts the row elsewhere.
@@ -58,7 +57,7 @@ struct Board {
     WARPSCOPE_HD int landmarkCount() const { return lesser(mostLandmarks, width()); }
     WARPSCOPE_HD std::int64_t stateCount() const { return std::int64_t{ways} * width(); }
 
-    /// From the row before the segment on.
+    /// Valid from the row above the segment onwards.
     WARPSCOPE_HD std::int16_t* tones(int y, int part = 0) const {
         return toneRows + (std::int64_t{y - first + 1} * reader.partCount() + part) * tonePitch() + margin;
     }
@@ -67,12 +66,12 @@ struct Board {
         return landmarkRows + std::int64_t{y - first} * mostLandmarks;
     }
     WARPSCOPE_HD ShiftKey* keys(int y) const { return keyRows + std::int64_t{y - first} * width(); }
-    /// The cheapest way from the top to each state. Every segment's last row has a place of its own.
+    /// The cost of the cheapest path from the top to each state. Each segment's last row is a checkpoint.
     WARPSCOPE_HD std::int16_t* ahead(int y) const {
         return aheadRows +
                stateCount() * (y % segmentRows + ((y + 1) % segmentRows == 0 ? y / segmentRows : 0));
     }
-    /// And from each state to the bottom.
+    /// The cost of the cheapest path from each state to the bottom.
     WARPSCOPE_HD std::int16_t* behind(int y) const { return behindRows + stateCount() * (y % 2); }
 
     WARPSCOPE_HD static unsigned long long stateKey(int cost, int state) {
@@ -80,7 +79,7 @@ struct Board {
     }
     WARPSCOPE_HD int leastAhead(int y) const { return static_cast<int>(bestAhead[y] >> 32) - 32768; }
 
-    /// `i` runs over the tone pitch.
+    /// `i` is in [0, tonePitch()).
     WARPSCOPE_HD void storeTone(int y, int i) const {
         const Tone tone = reader.at(image, wrapped(i - margin, width()), y);
         for (int part = 0; part < reader.partCount(); ++part)
@@ -94,7 +93,7 @@ struct Board {
         seams(y)[x] = seamEvidence(sum, reader.partCount());
     }
 
-    /// The steepest place in each stretch of the row above: a few of those tell as much as the whole row.
+    /// A landmark is the steepest point in one part of the row above. Rough costs compare only these.
     WARPSCOPE_HD void storeLandmark(int y, int number) const {
         const std::int16_t* above = tones(y - 1);
         const int last = (number + 1) * width() / landmarkCount();
@@ -133,7 +132,7 @@ struct Board {
         return stateKey(least - leastAhead(y - 1), state);
     }
 
-    /// Fills in ahead(y) for one state, and returns its key.
+    /// One step of the Viterbi forward pass: fills in forward(y) for one state, and returns its key.
     WARPSCOPE_HD unsigned long long advance(int y, int state) const {
         const int way = state / width();
         const int x = state - way * width();
@@ -144,7 +143,7 @@ struct Board {
         return stateKey(cost, state);
     }
 
-    /// Follows the cheapest path up through the segment.
+    /// The Viterbi traceback: follows the cheapest path up through the segment.
     WARPSCOPE_HD void traceBack() const {
         for (int y = end - 1; y >= first; --y) {
             unsigned long long key = bestAhead[y];
@@ -157,7 +156,7 @@ struct Board {
         }
     }
 
-    /// Fills in behind(y) for one state, and returns the cost of the cheapest whole path through it.
+    /// Fills in backward(y) for one state, and returns the cost of the cheapest whole path through it.
     WARPSCOPE_HD int retreat(int y, int state) const {
         const int way = state / width();
         const int x = state - way * width();
@@ -175,20 +174,20 @@ struct Board {
         return ahead(y)[state] + rest;
     }
 
-    /// A half where the next best start is e² times less likely.
+    /// The confidence is 0.5 where the second-best start is e² times less likely.
     WARPSCOPE_HD void storeConfidence(int y) const {
         const auto lead = static_cast<float>(rivalCosts[y] > ownCosts[y] ? rivalCosts[y] - ownCosts[y] : 0);
         confidence[y] = lead / (lead + 2 * costPerNat);
     }
 };
 
-/// One processor's way through a segment.
+/// One variant's functions for the stages of a segment.
 struct EstimateStages {
-    /// Tones and seams.
+    /// Computes tones and seams.
     void (*read)(const Board&, const Step&);
     void (*link)(const Board&, const Step&);
     void (*advance)(const Board&, const Step&);
-    /// Starts and confidence.
+    /// Computes starts and confidence.
     void (*retreat)(const Board&, const Step&);
 };
 

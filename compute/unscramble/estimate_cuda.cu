@@ -7,7 +7,7 @@ namespace {
 
 enum class Element { Tone, Seam, Landmark, Key };
 
-// A thread for each of `count` elements of each row.
+// One thread for each of `count` elements of each row.
 template <Element element>
 __global__ void doElements(Board board, int firstRow, int count) {
     const std::int64_t row = threadItem() / count;
@@ -31,7 +31,7 @@ void launchElements(const char* name, const Board& board, int firstRow, int coun
                  step.stream, board, firstRow, count);
 }
 
-// A warp a row. Its lanes share each sum, and so all take the same decisions.
+// One warp per row. Its lanes compute each sum together, so they all take the same branches.
 __global__ void linkByWarps(Board board, int firstRow) {
     const int y = firstRow + static_cast<int>(blockIdx.x);
     const int lane = static_cast<int>(threadIdx.x);
@@ -59,7 +59,7 @@ __device__ void lowerTo(T* place, T value) {
         atomicMin(place, value);
 }
 
-// A launch a row, because each needs all of the one before.
+// The Viterbi forward pass. One launch per row, because each row needs the whole row above.
 __global__ void advanceStates(Board board, int y) {
     const int state = static_cast<int>(threadItem());
     lowerTo(board.bestAhead + y, state < board.stateCount() ? board.advance(y, state) : ~0ULL);

@@ -10,7 +10,7 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-// Every inner loop runs along a row, which the compiler turns into the vectors of each target.
+// Every inner loop runs along a row, so the compiler vectorises it for each instruction set.
 
 HWY_BEFORE_NAMESPACE();
 namespace warpscope::unscramble::HWY_NAMESPACE {
@@ -19,7 +19,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 using Cost = std::int16_t;
 constexpr int ways = Board::ways;
 
-// Told the kind of pixel, the compiler can vectorise the reading.
+// With the channel count known at compile time, the compiler can vectorise the loads.
 template <int channels>
 void readNarrowTones(const Board& board, int y) {
     const ToneReader reader{.width = board.width(), .channels = channels};
@@ -93,7 +93,7 @@ int mismatchOfRows(const std::int16_t* above, const std::int16_t* below, int wid
     return sum;
 }
 
-// Keys below `least` wrap round to the top.
+// The unsigned subtraction makes keys below `least` the largest.
 ShiftKey lowestKeyFrom(const ShiftKey* keys, int count, ShiftKey least) {
     ShiftKey found = ~ShiftKey{0};
     for (int i = 0; i < count; ++i)
@@ -111,7 +111,7 @@ void linkRow(const Board& board, int y) {
         [&](ShiftKey least) { return lowestKeyFrom(board.keys(y), board.width(), least); });
 }
 
-// For each column, the least over the ways of its cost plus that way's `extra`, or `ceiling`.
+// For each column, the minimum over the matches of cost + that match's `extra`, at most `ceiling`.
 void leastOverWays(const Cost* HWY_RESTRICT costs, int width, std::array<Cost, ways> extra, Cost ceiling,
                    Cost* HWY_RESTRICT result) {
     for (int x = 0; x < width; ++x) {
@@ -134,7 +134,7 @@ Cost leastOf(const Cost* costs, std::int64_t count) {
     return least;
 }
 
-// `spare` holds a row of states.
+// The Viterbi forward pass for one row. `spare` holds a row of states.
 void advanceRow(const Board& board, int y, Cost* spare) {
     const int width = board.width();
     const RowLink& link = board.links[y];
@@ -161,7 +161,7 @@ void advanceRow(const Board& board, int y, Cost* spare) {
         Board::stateKey(least, static_cast<int>(std::find(found, ahead + board.stateCount(), least) - ahead));
 }
 
-// `spare` holds a row of states and one of columns.
+// The backward pass for one row. `spare` holds a row of states and one of columns.
 void retreatRow(const Board& board, int y, Cost* spare) {
     const int width = board.width();
     const bool isLast = y + 1 == board.reader.height;
@@ -225,7 +225,7 @@ void linkInParallel(const Board& board, const Step& step) {
                 [&](int y) { HWY_DYNAMIC_DISPATCH(linkRow)(board, y); });
 }
 
-// Each row needs the one before, and is too short to share out.
+// Each row needs the row above, and is too short to divide among threads.
 void advanceByVectors(const Board& board, const Step& step) {
     std::vector<std::int16_t> spare(board.width());
     for (int y = board.first; y < board.end; ++y) {

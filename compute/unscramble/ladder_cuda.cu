@@ -4,8 +4,8 @@
 namespace warpscope::unscramble {
 namespace {
 
-// The CPU's loop, with a thread for each row. Neighbouring threads read a whole row apart, so each of their
-// bytes costs a memory transaction of its own.
+// The CPU's loop, with one thread per row. Neighbouring threads read a whole row apart, so their loads are
+// not coalesced: each byte costs a memory transaction.
 __global__ void restoreRowAlone(RowJob job, const std::uint8_t* image, std::uint8_t* restored,
                                 std::int32_t* starts, int firstRow, int endRow) {
     const std::int64_t y = firstRow + threadItem();

@@ -25,7 +25,7 @@ struct Tally {
     int x = 0;
     int y = 0;
 
-    // Among equal scores, a marker is steady, more than a speck, and shorter than a plain background.
+    // Breaks ties: a marker has a constant length of more than one pixel, but is shorter than a background.
     auto rank() const { return std::tuple(rows, steadyRows, totalLength > rows, -totalLength, -y, -x); }
 };
 

@@ -23,7 +23,7 @@ struct NearJob {
                (magnitude(tone.parts[1] - marker.parts[1]) + magnitude(tone.parts[2] - marker.parts[2])) / 2;
     }
 
-    /// The lowest is the best start. `distance(i)` is that of pixel x + i.
+    /// The best start has the lowest key. `distance(i)` is the distance of pixel x + i from the marker.
     template <typename Distance>
     WARPSCOPE_HD std::uint64_t keyOf(int x, const Distance& distance) const {
         constexpr int plainlyOther = 64 * quarters;
@@ -38,7 +38,7 @@ struct NearJob {
         return keyOf(x, [&](int i) { return distanceAt(image, wrapped(x + i, reader.width), y); });
     }
 
-    /// Its low half is noMarker.
+    /// Its low 32 bits equal noMarker.
     static constexpr std::uint64_t noKey = ~std::uint64_t{0};
 };
 

@@ -5,7 +5,7 @@
 namespace warpscope::unscramble {
 namespace {
 
-// A warp a row.
+// One warp per row.
 __global__ void findNearMarker(NearJob job, const std::byte* image, std::int32_t* starts) {
     const std::int64_t y = threadItem() / warpLanes;
     if (y >= job.reader.height)

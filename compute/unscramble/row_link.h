@@ -5,14 +5,13 @@
 #include <cstring>
 #include <numbers>
 
-// What one row says of where it starts, and what two neighbours say of each other. Costs are negative
-// log-likelihoods in integers, so that every processor finds the same path.
-
+// The costs for the Viterbi search: where a row shows a seam, and how well it matches the row above. They are
+// negative log-likelihoods in integers, so that every processor finds the same path.
 namespace warpscope::unscramble {
 
 inline constexpr int costPerNat = 32;
 
-/// log2 in 256ths, straight between the powers of two. `value` is at least 1.
+/// Piecewise-linear log2 (Mitchell's approximation), in units of 1/256. `value` is at least 1.
 WARPSCOPE_HD int roughLog(float value) {
     std::int32_t bits = 0;
     memcpy(&bits, &value, sizeof bits);
@@ -21,8 +20,8 @@ WARPSCOPE_HD int roughLog(float value) {
 
 inline constexpr float natsPerRoughLog = std::numbers::ln2_v<float> / 256;
 
-/// How much more abrupt the step from tones[-1] to tones[0] is than the steps around it, in 256ths of an
-/// octave. Where the picture's right edge meets its left, nothing has blurred the step.
+/// How much sharper the step from tones[-1] to tones[0] is than the steps around it, as a roughLog() of the
+/// ratio. The seam, where the picture's right edge meets its left edge, is a step without blur.
 WARPSCOPE_HD int abruptness(const std::int16_t* tones) {
     const auto step = [&](int x) { return tones[x] - tones[x - 1]; };
     const int surprise = magnitude(2 * step(0) - step(-1) - step(1));
@@ -31,36 +30,36 @@ WARPSCOPE_HD int abruptness(const std::int16_t* tones) {
     return roughLog(static_cast<float>(6 + 3 * surprise)) - roughLog(static_cast<float>(6 + usual));
 }
 
-/// From the sum of the parts' abruptness. They are not independent, so three count as √3.
+/// `sum` is the abruptness of all parts. They are correlated, so three count as √3.
 WARPSCOPE_HD std::int16_t seamEvidence(int sum, int partCount) {
     return static_cast<std::int16_t>(sum * (partCount == 1 ? 89 : 51) >> 10);
 }
 
-/// How unlike two pixels are, in brightness and in slope. A logarithm, so that a few edges cannot outvote the
-/// fine texture.
+/// The difference of two pixels in brightness and slope. It is a logarithm, so that a few edges cannot
+/// outweigh the fine texture.
 WARPSCOPE_HD int mismatch(const std::int16_t* above, const std::int16_t* below) {
     const int apart = below[0] - above[0];
     return roughLog(
         static_cast<float>((1 + magnitude(apart)) * (1 + magnitude(below[1] - above[1] - apart))));
 }
 
-/// The few ways in which a row may lie under the one before it.
+/// The candidate matches of a row with the row above.
 struct RowLink {
-    /// The best match and three pixels to each side, and then the best match elsewhere.
+    /// The best shift, three pixels to each side of it, and the best shift elsewhere.
     static constexpr int ways = 8;
     static constexpr int reach = 3;
 
     /// From the earlier row's start to this one's.
     int offsets[ways];
     std::int16_t costs[ways];
-    /// The slant that the picture's own grain must have, if that way is the true one; as a cost.
+    /// The slant of the picture's texture that each match implies, in units of cost.
     std::int16_t slants[ways];
-    /// Of starting anywhere at all.
+    /// The cost of a start that follows none of the matches.
     std::int16_t jumpCost;
-    /// How well the best match stands out, in 16ths. A flat one says nothing of the slant.
+    /// How distinct the best match is, in 16ths. An indistinct one gives no information on the slant.
     std::int16_t sharpness;
 
-    /// Oblique grain makes rows match best a pixel or two aside, but it changes slowly down the picture.
+    /// The transition cost. Slanted texture moves the best match by a pixel or two, but changes slowly.
     WARPSCOPE_HD std::int16_t turnCost(int way, const RowLink& before, int wayBefore) const {
         return static_cast<std::int16_t>(
             lesser(magnitude(slants[way] - before.slants[wayBefore]), 3 * costPerNat) *
@@ -68,13 +67,13 @@ struct RowLink {
     }
 };
 
-/// A shift's rough cost above its 18 bits, so that the least key is the best shift.
+/// A shift in the low 18 bits and its rough cost above them, so that the lowest key is the best shift.
 using ShiftKey = std::uint32_t;
 inline constexpr int shiftBits = 18;
 inline constexpr int widestEstimate = 1 << shiftBits;
 
 /// `costAt(shift)` sums mismatch() over the row. `keyFrom(least)` is the lowest ShiftKey from `least` on.
-/// `natsPerCost` tempers such a sum, whose terms are far from independent.
+/// `natsPerCost` scales such a sum down, because its terms are strongly correlated.
 template <typename CostAt, typename KeyFrom>
 WARPSCOPE_HD RowLink linkRows(int width, float natsPerCost, const CostAt& costAt, const KeyFrom& keyFrom) {
     constexpr int shortlisted = 12;
@@ -121,7 +120,7 @@ WARPSCOPE_HD RowLink linkRows(int width, float natsPerCost, const CostAt& costAt
         link.slants[way] = cost(natsPerSlant * (fraction - static_cast<float>(way - reach)), 99);
     }
 
-    // A shift far from the best is not the grain's doing, so its mismatch counts without a logarithm.
+    // Texture cannot explain a shift far from the best, so its mismatch counts without a logarithm.
     int anywhere = costAt(wrapped(shifts[best] + width / 2, width));
     int far = wrapped(shifts[best] + width / 2, width);
     int farSum = anywhere;

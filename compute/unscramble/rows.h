@@ -27,7 +27,7 @@ struct RowJob {
         return true;
     }
 
-    /// The length of the marker run that starts at x, round the edge if need be; 0 if none starts there.
+    /// The length of the marker run that starts at x and may wrap around; 0 if none starts there.
     WARPSCOPE_HD int runStartingAt(const std::uint8_t* row, int x) const {
         if (!isMarker(row, x) || isMarker(row, (x == 0 ? width : x) - 1))
             return 0;
@@ -42,7 +42,7 @@ struct RowJob {
         return isMarker(row, 0) ? 0 : noMarker;
     }
 
-    /// Where the longest run starts, a pixel at a time.
+    /// Finds the start of the longest run, one pixel at a time.
     WARPSCOPE_HD std::int32_t findStart(const std::uint8_t* row) const {
         std::int32_t start = startWithoutRuns(row);
         int longest = 0;
@@ -75,7 +75,7 @@ Program cudaUnscramble(const RowJob& job, const Stream& stream);
 Program cudaUnscrambleByRow(const RowJob& job, const Stream& stream);
 std::vector<Variant> markerVariants(const RowJob& job);
 
-// With the starts as input 1.
+// These take the starts as input 1.
 Program plainRotation(const RowJob& job);
 Program tunedRotation(const RowJob& job);
 Program cudaRotation(const RowJob& job, const Stream& stream);

@@ -5,8 +5,8 @@
 
 namespace warpscope::unscramble {
 
-/// Brightness, red − green and blue − green, on a scale of 8 bits. JPEG and cameras treat the first quite
-/// differently from the other two.
+/// Luma and two chroma values (red − green, blue − green), on an 8-bit scale. JPEG and cameras treat luma
+/// differently from chroma.
 struct Tone {
     int parts[3];
 
@@ -21,7 +21,7 @@ struct ToneReader {
     int height = 0;
     int channels = 1;
     bool isWide = false;
-    /// What maps 16-bit samples to 8 bits: the lowest, and a factor in 65,536ths.
+    /// Maps 16-bit samples to 8 bits: the lowest value, and a factor in 16.16 fixed point.
     int low = 0;
     int scale = 1 << 16;
 
@@ -52,7 +52,7 @@ WARPSCOPE_HD int lesser(int first, int second) {
     return second < first ? second : first;
 }
 
-/// For any x.
+/// x modulo `width`; never negative.
 WARPSCOPE_HD int wrapped(int x, int width) {
     const int rest = x % width;
     return rest < 0 ? rest + width : rest;

@@ -5,9 +5,11 @@
 #include <array>
 #include <optional>
 
-// Python Challenge level 16: every row was rotated, and a run of one value marks where it began.
-// An image is a uint8 or uint16 host array, H×W or H×W×C. Alpha (the last of 2 or 4 channels) is moved with
-// its pixel but never looked at.
+// Restores an image whose rows were each rotated, as in Python Challenge level 16. A row's start is found
+// from an exact marker (rows.h), from a blurred marker (near_marker.h), or without a marker by the Viterbi
+// algorithm (estimate.h). rotation.cpp then rotates the rows back.
+// An image is a uint8 or uint16 host array, H×W or H×W×C. Alpha (the last of 2 or 4 channels) moves with its
+// pixel but is never compared.
 namespace warpscope::unscramble {
 
 /// A pixel's samples: an index or grey level in the first, or red, green and blue.
@@ -20,7 +22,7 @@ inline constexpr std::int32_t noMarker = -1;
 /// starts at its part on the right. A `progress` below 1 moves each row that share of the shorter way round.
 Workload unscrambleWorkload(const Array& image, const Marker& marker, double progress = 1);
 
-// In the next two, `colours` is what is looked at: the image itself, or a palette image's colours.
+// In the next two, the search reads `colours`: the image itself, or a palette image's colours.
 
 /// Like unscrambleWorkload(), for a marker that is only within `tolerance` levels out of 255, as after JPEG.
 Workload nearMarkerWorkload(const Array& image, const Array& colours, const Marker& marker, int tolerance);
@@ -41,7 +43,7 @@ struct MarkerGuess {
     double score = 0;
 };
 
-/// The value with the best score, among those that `accept` (if given) lets through.
+/// Returns the marker with the best score, among those for which `accept` (if given) returns true.
 std::optional<MarkerGuess> guessMarker(const Array& image,
                                        const std::function<bool(const Marker&)>& accept = {});
 

@@ -11,7 +11,7 @@ constexpr int chunkBytes = 16;
 constexpr int chunksInFlight = 4;
 constexpr int mostThreads = 256;
 
-/// Orders runs as the rule does: longer is larger, then earlier. Zero is no run.
+/// Orders runs: a longer run has a larger key, and then an earlier one. Zero means no run.
 using RunKey = unsigned long long;
 
 __device__ RunKey keyOf(int length, int x) {
@@ -74,14 +74,14 @@ __device__ RunKey bestOfBlock(RunKey key) {
     return key;
 }
 
-// The second chunk may lie in the array's slack.
+// The second chunk may lie in the array's slack bytes.
 __device__ uint4 loadUnaligned(const std::uint8_t* address) {
     const int skipped = misalignment(address);
     const auto* aligned = reinterpret_cast<const uint4*>(address - skipped);
     const uint4 low = __ldg(aligned);
     const uint4 high = __ldg(aligned + 1);
     unsigned words[8] = {low.x, low.y, low.z, low.w, high.x, high.y, high.z, high.w};
-    // Moved by selects, because indexing with a variable would put the words in local memory.
+    // Uses conditional moves, because a variable index would put the words in local memory.
 #pragma unroll
     for (int i = 0; i < 6; ++i)
         words[i] = skipped & 8 ? words[i + 2] : words[i];
