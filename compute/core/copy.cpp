@@ -9,7 +9,7 @@
 
 namespace warpscope {
 
-void copyPastCache(const Array& from, const Array& to) {
+void copyNonTemporal(const Array& from, const Array& to) {
     if (from.byteCount() != to.byteCount())
         throw std::logic_error("a copy needs arrays of equal size");
     const auto* source = reinterpret_cast<const std::uint8_t*>(from.bytes());

@@ -50,7 +50,7 @@ int firstReversal(const std::vector<double>& curve) {
 std::vector<double> indexTableFromPositions(const std::vector<double>& positions, int points) {
     if (const int entry = firstReversal(positions); entry >= 0 || positions.front() == positions.back())
         throw InputError("positions and wavelengths must rise or fall throughout, but entry " +
-                         std::to_string(std::max(entry, 1)) + " does not go on from the one before");
+                         std::to_string(std::max(entry, 1)) + " does not continue in the same direction");
     const double direction = positions.back() < positions.front() ? -1 : 1;
     std::vector<double> table = evenlySpaced(positions.front(), positions.back(), points);
     std::size_t pixel = 0;

@@ -15,9 +15,9 @@ namespace {
 constexpr std::int64_t linesJudged = 24;
 constexpr double widestQuadratic = 256;
 
-class SharpnessJudge {
+class SharpnessMetric {
 public:
-    SharpnessJudge(const Array& frame, const Options& options, const std::stop_token& stop)
+    SharpnessMetric(const Array& frame, const Options& options, const std::stop_token& stop)
         : m_options(options), m_points(static_cast<int>(options.table.size())),
           m_window(windowWeights(options.window, m_points)), m_fft(m_points, true) {
         Options resampling = options;
@@ -92,13 +92,13 @@ private:
 };
 
 // Returns the first of equally sharp candidates.
-DispersionTerms sharpestOf(const std::vector<DispersionTerms>& candidates, const SharpnessJudge& judge,
+DispersionTerms sharpestOf(const std::vector<DispersionTerms>& candidates, const SharpnessMetric& metric,
                            const std::stop_token& stop) {
     std::vector<double> scores(candidates.size());
     parallelFor(std::ssize(candidates), 1, [&](std::int64_t first, std::int64_t last) {
         for (std::int64_t i = first; i < last; ++i) {
             throwIfCancelled(stop);
-            scores[i] = judge(candidates[i]);
+            scores[i] = metric(candidates[i]);
         }
     });
     return candidates[std::ranges::max_element(scores) - scores.begin()];
@@ -116,7 +116,7 @@ void addDispersion(Options& options, const DispersionTerms& terms) {
 }
 
 DispersionTerms tuneDispersion(const Array& frame, const Options& options, const std::stop_token& stop) {
-    const SharpnessJudge judge(frame, options, stop);
+    const SharpnessMetric metric(frame, options, stop);
     DispersionTerms best;
     const auto tryAround = [&](const DispersionTerms& step, int quadraticSteps, int cubicSteps) {
         std::vector<DispersionTerms> candidates{best};
@@ -124,7 +124,7 @@ DispersionTerms tuneDispersion(const Array& frame, const Options& options, const
             for (int c = -cubicSteps; c <= cubicSteps; ++c)
                 candidates.push_back({best.quadratic + q * step.quadratic, best.cubic + c * step.cubic});
         }
-        best = sharpestOf(candidates, judge, stop);
+        best = sharpestOf(candidates, metric, stop);
     };
     // A coarse-to-fine grid search: each term over its whole range, and then both in ever finer steps.
     tryAround({4, 0}, static_cast<int>(widestQuadratic / 4), 0);

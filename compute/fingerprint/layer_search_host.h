@@ -9,7 +9,7 @@
 namespace warpscope::fingerprint {
 
 /// A Team of one CPU thread.
-struct LoneThread {
+struct SingleThread {
     template <typename Function>
     static int largest(int first, int end, const Function& function) {
         int best = INT_MIN;
@@ -45,7 +45,7 @@ inline void searchLines(const LayerJob& job, const Step& step, std::int64_t firs
         for (int index = 0; index < LayerJob::margin + LayerJob::blindDepths; ++index)
             levels[index] = levels[LayerJob::margin + job.depthOfLevel(index)];
         std::partial_sum(sums.begin(), sums.end(), sums.begin());
-        LineSearch<LoneThread>(job, sums.data())
+        LineSearch<SingleThread>(job, sums.data())
             .run(step.outputs[0].data<float>() + line * FindingsPerLine, true);
     }
 }

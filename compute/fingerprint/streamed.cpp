@@ -20,7 +20,7 @@ void gatherFrames(const Volume& volume, VolumePass pass, Lanes& lanes, const Arr
         if (result.isNull())
             std::ranges::fill(results.slice(frame, 1).values<float>(), NAN);
         else
-            copyPastCache(result, results.slice(frame, 1));
+            copyNonTemporal(result, results.slice(frame, 1));
     };
     std::vector<int> frames(volume.frames);
     std::iota(frames.begin(), frames.end(), 0);
@@ -96,7 +96,7 @@ Workload streamedPrintsWorkload(const Volume& volume, const Options& options, co
         const Array findings(ElementType::Float32, {map.shape[0], map.shape[1], FindingsPerLine});
         gather(findings);
         for (std::size_t i = 0; i < prints.size(); ++i)
-            copyPastCache(developPrint(findings, prints[i], surroundings), step.outputs[i]);
+            copyNonTemporal(developPrint(findings, prints[i], surroundings), step.outputs[i]);
     });
     workload.name = "streamed prints";
     workload.outputs.assign(prints.size(), {"prints", map, tolerance});

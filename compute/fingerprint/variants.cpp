@@ -22,7 +22,7 @@ Variant tunedKernel(const SpectraJob& job) {
     if (!fusedBscanFits(job))
         return tunedGpuVariant(
             prepare, {"fingerprint/pipeline_cuda.cu", "makeFringes"},
-            translatable("Compute", "Two kernels round cuFFT"),
+            translatable("Compute", "Two kernels around cuFFT"),
             translatable("Compute", "The fused kernel does not fit this length or interpolation. One kernel "
                                     "makes the fringes, cuFFT transforms them, and another takes decibels."));
     return tunedGpuVariant(

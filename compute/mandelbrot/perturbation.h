@@ -44,7 +44,7 @@ struct alignas(16) OrbitPoint {
 };
 
 /// The workload's inputs. δc of pixel (x, y) is (columns[x] + rows[y]) · 2^offsetExponent.
-enum DeepInput { Columns, Rows, NarrowOrbit, WideOrbit, Gates, Skips };
+enum DeepInput { Columns, Rows, NarrowOrbit, WideOrbit, SkipRadii, Skips };
 
 struct DeepJob {
     int width = 0;
@@ -82,7 +82,7 @@ public:
     Perturbation(const DeepJob& deepJob, const Step& step)
         : job(deepJob), columns(inputAs<Complex<Real>>(step, Columns)),
           rows(inputAs<Complex<Real>>(step, Rows)), narrowOrbit(inputAs<OrbitPoint<Real>>(step, NarrowOrbit)),
-          wideOrbit(inputAs<Wide<Real>>(step, WideOrbit)), gates(inputAs<Lead>(step, Gates)),
+          wideOrbit(inputAs<Wide<Real>>(step, WideOrbit)), skipRadii(inputAs<Lead>(step, SkipRadii)),
           skips(inputAs<Skip<Real>>(step, Skips)), counts(step.outputs[0].data<std::int64_t>()),
           offsets(job.smooth ? step.outputs[1].data<float>() : nullptr),
           // Near −2 an orbit stays just outside the escape radius, too close for smoothing in float.
@@ -197,7 +197,7 @@ public:
     const OrbitPoint<Real>* narrowOrbit;
     const Wide<Real>* wideOrbit;
     /// For each orbit index, the squared validity radius: a skip can start there if |δ|² is below it.
-    const Lead* gates;
+    const Lead* skipRadii;
     const Skip<Real>* skips;
     std::int64_t* counts;
     float* offsets;
@@ -211,7 +211,7 @@ private:
         return reinterpret_cast<const T*>(step.inputs[input].bytes());
     }
 
-    WARPSCOPE_HD bool maySkip(int index, Lead deltaNorm) const { return deltaNorm < gates[index]; }
+    WARPSCOPE_HD bool maySkip(int index, Lead deltaNorm) const { return deltaNorm < skipRadii[index]; }
 
     // Neither rebasing nor escape is possible: δ is much smaller than Z, and Z is well inside the radius.
     WARPSCOPE_HD bool isFarFromEvents(const Pixel<Real>& pixel) const {

@@ -12,12 +12,12 @@ namespace warpscope::mandelbrot {
 
 namespace {
 
-constexpr int tileWidth = 8;
-constexpr int tileHeight = 8;
-constexpr int blockThreads = tileWidth * tileHeight;
+constexpr int blockWidth = 8;
+constexpr int blockHeight = 8;
+constexpr int blockThreads = blockWidth * blockHeight;
 constexpr std::int64_t bandPixels = 1 << 21;
-constexpr double longestLaunchSeconds = 0.008;
-// A single thread takes about longestLaunchSeconds for this many steps.
+constexpr double launchSeconds = 0.008;
+// A single thread takes about launchSeconds for this many steps.
 constexpr double largestBudget = 40'000;
 
 template <typename Real>
@@ -45,8 +45,8 @@ __device__ void follow(const Perturbation<Real>& work, Paused<Real> entry, int b
 template <typename Real>
 __global__ void __launch_bounds__(blockThreads)
     startPixels(Perturbation<Real> work, int firstRow, int endRow, int budget, Queue<Real> unfinished) {
-    const int x = blockIdx.x * tileWidth + threadIdx.x;
-    const int y = firstRow + blockIdx.y * tileHeight + threadIdx.y;
+    const int x = blockIdx.x * blockWidth + threadIdx.x;
+    const int y = firstRow + blockIdx.y * blockHeight + threadIdx.y;
     if (x < work.job.width && y < endRow)
         follow(work, {{}, std::int64_t{y} * work.job.width + x}, budget, unfinished);
 }
@@ -62,15 +62,15 @@ __global__ void __launch_bounds__(blockThreads)
 int budgetFor(const DeepJob& job, std::int64_t pixels) {
     const GpuInfo& gpu = gpuInfo();
     const double instructionsPerStep = job.pairs ? 130 : 20 + 14 * gpu.floatToDoubleRatio;
-    return static_cast<int>(std::clamp(gpu.nominalFloatFmaPerSecond * longestLaunchSeconds /
-                                           instructionsPerStep / static_cast<double>(pixels),
+    return static_cast<int>(std::clamp(gpu.nominalFloatFmaPerSecond * launchSeconds / instructionsPerStep /
+                                           static_cast<double>(pixels),
                                        64.0, largestBudget));
 }
 
 template <typename Real>
 Program perturbationProgram(const DeepJob& job, const Stream& stream) {
     const int bandRows = static_cast<int>(
-        std::clamp<std::int64_t>(bandPixels / job.width, 1, std::min(job.height, 65535 * tileHeight)));
+        std::clamp<std::int64_t>(bandPixels / job.width, 1, std::min(job.height, 65535 * blockHeight)));
     const Layout queueLayout{ElementType::UInt8,
                              {std::int64_t{bandRows} * job.width * std::int64_t{sizeof(Paused<Real>)}}};
     const std::array queues{allocateOnDevice(queueLayout, stream), allocateOnDevice(queueLayout, stream)};
@@ -85,8 +85,8 @@ Program perturbationProgram(const DeepJob& job, const Stream& stream) {
         const int rows = endRow - firstRow;
         fillBytesAsync(length, 0, step.stream);
         launchKernel("perturbation", startPixels<Real>,
-                     {dim3(divideRoundingUp(job.width, tileWidth), divideRoundingUp(rows, tileHeight)),
-                      dim3(tileWidth, tileHeight)},
+                     {dim3(divideRoundingUp(job.width, blockWidth), divideRoundingUp(rows, blockHeight)),
+                      dim3(blockWidth, blockHeight)},
                      step.stream, work, firstRow, endRow, budgetFor(job, std::int64_t{rows} * job.width),
                      queue(0));
         for (int launch = 1;; launch = 1 - launch) {

@@ -7,13 +7,13 @@ namespace warpscope::mandelbrot {
 namespace {
 
 // Advances a pixel by a limited number of steps. It must not throw, so its caller checks for a stop.
-WARPSCOPE_NATIVE_FMA void followForAMoment(const Perturbation<double>& work, Pixel<double>& pixel,
-                                           std::int64_t place) {
+WARPSCOPE_NATIVE_FMA void advanceBriefly(const Perturbation<double>& work, Pixel<double>& pixel,
+                                         std::int64_t place) {
     work.advance(pixel, work.offsetOf(place), 1 << 18);
 }
 
-WARPSCOPE_NATIVE_FMA void followForAMoment(const Perturbation<Pair>& work, Pixel<Pair>& pixel,
-                                           std::int64_t place) {
+WARPSCOPE_NATIVE_FMA void advanceBriefly(const Perturbation<Pair>& work, Pixel<Pair>& pixel,
+                                         std::int64_t place) {
     work.advance(pixel, work.offsetOf(place), 1 << 16);
 }
 
@@ -26,7 +26,7 @@ void followPixelsPlainly(const DeepJob& job, const Step& step, std::int64_t firs
             Pixel<Real> pixel;
             while (!pixel.isFinished()) {
                 throwIfCancelled(step.stop);
-                followForAMoment(work, pixel, place);
+                advanceBriefly(work, pixel, place);
             }
             work.record(place, pixel);
         }

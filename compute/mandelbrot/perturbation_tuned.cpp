@@ -175,7 +175,7 @@ private:
                     factor.re.timesPlus(delta[v].im, factor.im.timesPlus(delta[v].re, offset.im))};
                 const auto next = index[v] + hn::Set(indexTag, 1);
                 const Complex<Vec> reference = referenceAt(next);
-                const auto gate = hn::GatherIndex(tag, m_work.gates, next);
+                const auto gate = hn::GatherIndex(tag, m_work.skipRadii, next);
                 const Complex<Vec> z = sum(reference, moved);
                 const auto norm = normOf(z);
                 const auto movedNorm = normOf(moved);

@@ -13,7 +13,7 @@ constexpr int errorBits = 32;
 using WideDouble = Wide<double>;
 
 /// A bilinear approximation while the table is being built. Its limits are base-2 logarithms.
-struct Draft {
+struct Approximation {
     WideDouble a;
     WideDouble b;
     double deltaLimit = 0;
@@ -21,7 +21,7 @@ struct Draft {
 };
 
 // Near the escape radius, δ must also be too small to make z escape.
-Draft singleStep(WideDouble z) {
+Approximation singleStep(WideDouble z) {
     const double margin = 4 - leadingNorm(z.narrow());
     double limit = margin < 0 ? zeroExponent : log2Size(z) - errorBits;
     if (margin < 1e-6)
@@ -31,7 +31,7 @@ Draft singleStep(WideDouble z) {
 }
 
 // Merges two approximations. The second starts from a·δ + b·δc, so its limit applies to both terms.
-Draft joined(const Draft& first, const Draft& second) {
+Approximation joined(const Approximation& first, const Approximation& second) {
     if (first.deltaLimit <= zeroExponent / 4.0 || second.deltaLimit <= zeroExponent / 4.0)
         return {{}, {}, zeroExponent, zeroExponent};
     return {second.a * first.a, second.a * first.b + second.b,
@@ -58,7 +58,7 @@ std::vector<Array> tablesIn(const std::vector<WideDouble>& orbit, const std::sto
                        tableOf<Skip<Real>>(2 * blocks + 1)};
     auto* narrow = reinterpret_cast<OrbitPoint<Real>*>(tables[0].bytes());
     auto* wide = reinterpret_cast<Wide<Real>*>(tables[1].bytes());
-    auto* gates = reinterpret_cast<Lead*>(tables[2].bytes());
+    auto* skipRadii = reinterpret_cast<Lead*>(tables[2].bytes());
     auto* skips = reinterpret_cast<Skip<Real>*>(tables[3].bytes());
     const auto forEach = [&](std::int64_t items, const auto& body) {
         parallelFor(items, 2048, [&](std::int64_t first, std::int64_t last) {
@@ -72,31 +72,31 @@ std::vector<Array> tablesIn(const std::vector<WideDouble>& orbit, const std::sto
     forEach(count, [&](std::int64_t i) {
         wide[i] = converted<Real>(orbit[i]);
         narrow[i] = {wide[i].narrow()};
-        gates[i] = 0;
+        skipRadii[i] = 0;
     });
 
-    std::vector<Draft> drafts(blocks);
+    std::vector<Approximation> merged(blocks);
     const auto store = [&](std::int64_t block, int level) {
-        const Draft& draft = drafts[block];
+        const Approximation& bla = merged[block];
         const auto whole = [](double limit) {
             return static_cast<int>(std::floor(std::max<double>(limit, zeroExponent)));
         };
-        skips[skipSlot(static_cast<int>(block), level)] = {converted<Real>(draft.a), converted<Real>(draft.b),
-                                                           whole(draft.deltaLimit), whole(draft.offsetLimit)};
+        skips[skipSlot(static_cast<int>(block), level)] = {converted<Real>(bla.a), converted<Real>(bla.b),
+                                                           whole(bla.deltaLimit), whole(bla.offsetLimit)};
     };
     forEach(blocks, [&](std::int64_t block) {
         const std::int64_t start = 1 + block * shortestSkip;
-        drafts[block] = singleStep(orbit[start]);
+        merged[block] = singleStep(orbit[start]);
         for (int i = 1; i < shortestSkip; ++i)
-            drafts[block] = joined(drafts[block], singleStep(orbit[start + i]));
+            merged[block] = joined(merged[block], singleStep(orbit[start + i]));
         store(block, 0);
-        gates[start] =
+        skipRadii[start] =
             static_cast<Lead>(scaled(1.0, 2 * skips[skipSlot(static_cast<int>(block), 0)].deltaLimit));
     });
     for (int level = 1; blocks >> level > 0; ++level) {
         forEach(blocks >> level, [&](std::int64_t i) {
             const std::int64_t block = i << level;
-            drafts[block] = joined(drafts[block], drafts[block + (1 << (level - 1))]);
+            merged[block] = joined(merged[block], merged[block + (1 << (level - 1))]);
             store(block, level);
         });
     }

@@ -9,9 +9,9 @@ namespace warpscope::mandelbrot {
 namespace {
 
 constexpr Raster grid{45, 30};
-constexpr Raster glance{6, 4};
+constexpr Raster coarseGrid{6, 4};
 // The iteration limit may be too low for this many of the grid's points.
-constexpr int sacrificed = 4;
+constexpr int toleratedMisses = 4;
 
 struct Probe {
     std::vector<Array> outputs;
@@ -28,7 +28,7 @@ using Prober = std::function<Probe(const Raster&, std::int64_t)>;
 // Leaves a wide margin, because counts near the limit suggest that more lie beyond it.
 std::int64_t limitWantedBy(const Probe& probe) {
     const std::ptrdiff_t count = std::ssize(probe.escaped);
-    const double high = probe.escaped[count - 1 - std::min<std::ptrdiff_t>(sacrificed, count / 2)];
+    const double high = probe.escaped[count - 1 - std::min<std::ptrdiff_t>(toleratedMisses, count / 2)];
     return static_cast<std::int64_t>(4 * high);
 }
 
@@ -59,7 +59,7 @@ Found findLimit(const Place& place, std::int64_t guess, const Prober& probeAt,
     const double mostForDetail = 3e4 * decades * std::sqrt(decades);
     std::int64_t limit = std::clamp(
         guess, least, std::min<std::int64_t>(static_cast<std::int64_t>(mostForDetail), longestOrbit));
-    while (probeAt(glance, limit).escaped.empty() && mayRaise(limit, 2e4 * std::sqrt(decades), 0))
+    while (probeAt(coarseGrid, limit).escaped.empty() && mayRaise(limit, 2e4 * std::sqrt(decades), 0))
         limit *= 4;
     while (true) {
         Probe probe = probeAt(grid, limit);
@@ -140,7 +140,8 @@ Survey::Verdict verdictOn(const Probe& probe, std::int64_t limit) {
         return Survey::Verdict::NothingEscapes;
     const auto late =
         probe.escaped.end() - std::ranges::lower_bound(probe.escaped, 0.7 * static_cast<double>(limit));
-    return !probe.allEscaped() && late > 2L * sacrificed ? Survey::Verdict::TooLow : Survey::Verdict::Enough;
+    return !probe.allEscaped() && late > 2L * toleratedMisses ? Survey::Verdict::TooLow
+                                                              : Survey::Verdict::Enough;
 }
 
 } // namespace

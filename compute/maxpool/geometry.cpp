@@ -15,7 +15,7 @@ std::int64_t divideRoundingDown(std::int64_t value, std::int64_t divisor) {
 Axis resolveAxis(std::int64_t input, const AxisOptions& axis, const Options& options,
                  const std::string& unit) {
     if (axis.kernel < 1 || axis.stride < 1 || axis.dilation < 1 || axis.padBefore < 0 || axis.padAfter < 0)
-        throw InputError("kernel, stride and dilation must be at least 1, and pads at least 0");
+        throw InputError("pool size, stride and dilation must be at least 1, and pads at least 0");
     const std::int64_t span = std::int64_t{axis.kernel - 1} * axis.dilation + 1;
     const std::int64_t largestStep = std::max({axis.stride, axis.dilation, axis.padBefore, axis.padAfter});
     if (std::max({input, span, largestStep}) > longestAxis)

@@ -98,18 +98,18 @@ std::int64_t outputsPerLaunch(const PoolJob& job) {
 
 Program cudaPoolByPlane(const PoolJob& job, const Stream&) {
     const std::int64_t tapsPerThread = std::min<std::int64_t>(1 << 17, tapsPerLaunch / 8 / job.planes);
-    return sliced(job, job.outputCount() / job.planes,
-                  std::max<std::int64_t>(1, tapsPerThread / job.tapsPerWindow()),
-                  [=]<typename T>(T, const Step& step, std::int64_t first, std::int64_t last) {
-                      launchKernel("max pool, a thread a plane", poolByPlane<T>, threadPerItem(job.planes),
-                                   step.stream, job, Arrays<T>(job, step), first, last);
-                  });
+    return sliced(
+        job, job.outputCount() / job.planes, std::max<std::int64_t>(1, tapsPerThread / job.tapsPerWindow()),
+        [=]<typename T>(T, const Step& step, std::int64_t first, std::int64_t last) {
+            launchKernel("max pool, one thread per plane", poolByPlane<T>, threadPerItem(job.planes),
+                         step.stream, job, Arrays<T>(job, step), first, last);
+        });
 }
 
 Program cudaPoolByOutput(const PoolJob& job, const Stream&) {
     return sliced(job, job.outputCount(), outputsPerLaunch(job),
                   [=]<typename T>(T, const Step& step, std::int64_t first, std::int64_t last) {
-                      launchKernel("max pool, a thread an output", poolByOutput<T>,
+                      launchKernel("max pool, one thread per output", poolByOutput<T>,
                                    threadPerItem(last - first), step.stream, job, Arrays<T>(job, step), first,
                                    last);
                   });

@@ -9,7 +9,7 @@ namespace warpscope::maxpool {
 
 /// The maximum or minimum of some taps, and its position.
 template <typename T>
-struct Champion {
+struct Extremum {
     using Value = T;
 
     T value{};
@@ -17,8 +17,8 @@ struct Champion {
     int column = -1;
     int row = 0;
 
-    WARPSCOPE_HD static Champion of(T input, int x, int y) { return {input, x, y}; }
-    WARPSCOPE_HD Champion then(const Champion& later, Operation operation) const {
+    WARPSCOPE_HD static Extremum of(T input, int x, int y) { return {input, x, y}; }
+    WARPSCOPE_HD Extremum then(const Extremum& later, Operation operation) const {
         return later.column >= 0 && (column < 0 || beats(later.value, value, operation)) ? later : *this;
     }
     WARPSCOPE_HD Winner<T> result(const PoolJob& job, int /*x*/, int /*y*/) const {
@@ -43,7 +43,7 @@ struct Total {
 template <typename Function>
 auto visitCellType(const PoolJob& job, const Function& function) {
     return visitElementType(job.type, [&]<typename T>(T) {
-        return job.operation == Operation::Average ? function(Total<T>{}) : function(Champion<T>{});
+        return job.operation == Operation::Average ? function(Total<T>{}) : function(Extremum<T>{});
     });
 }
 

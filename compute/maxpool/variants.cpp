@@ -55,9 +55,10 @@ std::vector<Variant> poolVariants(const Layers& layers) {
             "racing-threads", onGpu(layers, STACKED_KERNELS(cudaPoolRacing)),
             {"maxpool/ladder_cuda.cu", "poolRacing"},
             translatable("Compute", "3-D launch (wrong on purpose)"),
-            translatable("Compute",
-                         "Several threads share each window. They all update the same output with nothing to "
-                         "order them, so a smaller value can land last. See the Difference tab."))),
+            translatable(
+                "Compute",
+                "Several threads share each window. They all update the same output without "
+                "synchronisation, so a smaller value can be written last. See the Difference tab."))),
         teachingVariant(
             "thread-an-output", onGpu(layers, STACKED_KERNELS(cudaPoolByOutput)),
             {"maxpool/ladder_cuda.cu", "poolByOutput"}, translatable("Compute", "One thread per output"),
@@ -68,8 +69,8 @@ std::vector<Variant> poolVariants(const Layers& layers) {
             onGpu(layers, STACKED_KERNELS(cudaPool)), {"maxpool/pool_cuda.cu", "chooseProgram"},
             translatable("Compute", "Chosen for the geometry"),
             translatable("Compute",
-                         "The kernel is chosen for the job: wide loads or shared rows for small maxima, "
-                         "running values for large windows, and otherwise one thread per output."))};
+                         "The kernel is chosen for the job: wide loads or shared rows for small windows, "
+                         "van Herk/Gil-Werman for large windows, and otherwise one thread per output."))};
     if (layers.front().operation != Operation::Max)
         std::erase_if(all, [](const Variant& variant) { return variant.role == VariantRole::Teaching; });
     return all;

@@ -31,7 +31,7 @@ struct Net {
     }
     __device__ void move(int weightRow, int column, float push, float input) const {
         float& moved = weight(weightRow, column);
-        nudge(moved, (&moved)[topology().size()], job.momentum, push, input);
+        descend(moved, (&moved)[topology().size()], job.momentum, push, input);
     }
 };
 
@@ -72,7 +72,7 @@ __global__ void findErrors(Net net) {
     net.arrays.losses[scratch.epoch] = loss;
 }
 
-__global__ void blameHidden(Net net) {
+__global__ void findHiddenDeltas(Net net) {
     const int unit = threadIdx.x;
     float blame = 0;
     for (int output = 0; output < net.topology().outputs(); ++output)
@@ -102,7 +102,7 @@ void launchUpdate(const Net& net, const Stream& stream) {
     launchKernel("hidden sigmoids", activateHidden, {1, units}, stream, net);
     launchKernel("outputs", sumIntoOutputs, {dim3(topology.outputs()), sumLanes}, stream, net);
     launchKernel("errors", findErrors, {1, 1}, stream, net);
-    launchKernel("hidden gradients", blameHidden, {1, units}, stream, net);
+    launchKernel("hidden gradients", findHiddenDeltas, {1, units}, stream, net);
     launchKernel("output weights", moveOutputWeights, {dim3(topology.outputs()), units}, stream, net);
     launchKernel("hidden weights", moveHiddenWeights, {dim3(topology.features + 1), units}, stream, net);
 }

@@ -58,7 +58,7 @@ WARPSCOPE_HD float targetFor(const Topology& topology, int label, int output) {
 }
 
 /// Gradient descent with momentum. `push` is the learning rate times the negative gradient at the unit.
-WARPSCOPE_HD void nudge(float& weight, float& velocity, float momentum, float push, float input) {
+WARPSCOPE_HD void descend(float& weight, float& velocity, float momentum, float push, float input) {
     velocity = std::fma(push, input, momentum * velocity);
     weight += velocity;
 }

@@ -101,15 +101,15 @@ __global__ void __launch_bounds__(blockThreads)
             const float delta = error * slopeAt(output);
             loss = fmaf(error, error, loss);
 
-            nudge(bias, biasVelocity, job.momentum, rate * delta, 1);
+            descend(bias, biasVelocity, job.momentum, rate * delta, 1);
 #pragma unroll
             for (int u = 0; u < unitsInRegisters; ++u) {
                 const float push = fmaf(weights[u][features + 1], delta, 0) * (rate * slopeAt(hidden[u]));
-                nudge(weights[u][features + 1], velocities[u][features + 1], job.momentum, rate * delta,
-                      hidden[u]);
+                descend(weights[u][features + 1], velocities[u][features + 1], job.momentum, rate * delta,
+                        hidden[u]);
 #pragma unroll
                 for (int f = 0; f <= features; ++f)
-                    nudge(weights[u][f], velocities[u][f], job.momentum, push, f < features ? x[f] : 1);
+                    descend(weights[u][f], velocities[u][f], job.momentum, push, f < features ? x[f] : 1);
             }
         });
 
@@ -152,9 +152,9 @@ __global__ void __launch_bounds__(blockThreads)
     const Topology topology = job.topology;
     float* state = arrays.stateOf(job, network);
     const float rate = arrays.rates[network / job.starts];
-    const auto nudgeAt = [&](int row, int column, float push, float input) {
+    const auto descendAt = [&](int row, int column, float push, float input) {
         float* weight = state + row * topology.pitch() + column;
-        nudge(*weight, weight[topology.size()], job.momentum, push, input);
+        descend(*weight, weight[topology.size()], job.momentum, push, input);
     };
     float hidden[mostUnits];
     float deltas[mostClasses];
@@ -168,18 +168,18 @@ __global__ void __launch_bounds__(blockThreads)
                 deltas[output] = error * slopeAt(deltas[output]);
             }
             if (lane < topology.outputs())
-                nudgeAt(topology.outputBiasRow(), lane, rate * deltas[lane], 1);
+                descendAt(topology.outputBiasRow(), lane, rate * deltas[lane], 1);
             for (int unit = lane; unit < topology.hidden; unit += sumLanes) {
                 const float activation = hidden[unit / sumLanes];
                 float blame = 0;
                 for (int output = 0; output < topology.outputs(); ++output) {
                     blame = fmaf(state[topology.outputRow(output) * topology.pitch() + unit], deltas[output],
                                  blame);
-                    nudgeAt(topology.outputRow(output), unit, rate * deltas[output], activation);
+                    descendAt(topology.outputRow(output), unit, rate * deltas[output], activation);
                 }
                 const float push = blame * (rate * slopeAt(activation));
                 for (int feature = 0; feature <= topology.features; ++feature)
-                    nudgeAt(feature, unit, push, feature < topology.features ? x[feature] : 1);
+                    descendAt(feature, unit, push, feature < topology.features ? x[feature] : 1);
             }
         });
 }

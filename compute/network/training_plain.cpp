@@ -31,12 +31,12 @@ WARPSCOPE_NATIVE_FMA void backward(const Topology& topology, float* state, const
         for (int output = 0; output < topology.outputs(); ++output) {
             const int index = topology.outputRow(output) * pitch + unit;
             blame = std::fma(state[index], deltas[output], blame);
-            nudge(state[index], velocities[index], momentum, rate * deltas[output], hidden[unit]);
+            descend(state[index], velocities[index], momentum, rate * deltas[output], hidden[unit]);
         }
         const float push = blame * (rate * slopeAt(hidden[unit]));
         for (int feature = 0; feature <= topology.features; ++feature)
-            nudge(state[feature * pitch + unit], velocities[feature * pitch + unit], momentum, push,
-                  feature < topology.features ? row[feature] : 1);
+            descend(state[feature * pitch + unit], velocities[feature * pitch + unit], momentum, push,
+                    feature < topology.features ? row[feature] : 1);
     }
 }
 
@@ -56,7 +56,7 @@ WARPSCOPE_NATIVE_FMA float learnRows(const TrainingJob& job, const TrainingArray
             const float error = targetFor(topology, arrays.labels[row], output) - outputs[output];
             loss = std::fma(error, error, loss);
             deltas[output] = error * slopeAt(outputs[output]);
-            nudge(biases[output], biases[topology.size() + output], job.momentum, rate * deltas[output], 1);
+            descend(biases[output], biases[topology.size() + output], job.momentum, rate * deltas[output], 1);
         }
         code.backward(topology, state, arrays.rowAt(job, row), hidden, deltas, rate, job.momentum);
     }

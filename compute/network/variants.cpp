@@ -62,8 +62,8 @@ std::vector<Variant> trainingVariants(const TrainingJob& job) {
             cuda, kernel, translatable("Compute", "The whole training in one kernel"),
             translatable(
                 "Compute",
-                "One warp does row after row, with a small network's weights in registers. A CPU core is "
-                "quicker at such a chain of small steps. To fill the GPU, set Networks to 4096."))};
+                "One warp trains row by row, with a small network's weights in registers. A CPU core is "
+                "faster at such a chain of small steps. To fill the GPU, set Networks to 4096."))};
 }
 
 } // namespace warpscope::network

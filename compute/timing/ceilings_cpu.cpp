@@ -83,9 +83,9 @@ double measureCpuCopyRate(const StoppingRule& rule) {
     // The first touch maps the pages.
     forPieces([](const Array& source, const Array& target) {
         std::ranges::fill(source.values<std::uint8_t>(), 0x5A);
-        copyPastCache(source, target);
+        copyNonTemporal(source, target);
     });
-    const Statistics time = sampleUntil(rule, [&] { return forPieces(copyPastCache); });
+    const Statistics time = sampleUntil(rule, [&] { return forPieces(copyNonTemporal); });
     return 2.0 * static_cast<double>(layout.byteCount()) / std::chrono::duration<double>(time.median).count();
 }
 

@@ -40,7 +40,7 @@ __global__ void fillWithNoise(unsigned* words, std::int64_t count) {
         words[item] = (item + 1) * 0x9E3779B97F4A7C15ULL >> 29;
 }
 
-__global__ void doNothing() {}
+__global__ void emptyKernel() {}
 
 template <typename Work>
 Statistics timeOnDevice(const Stream& stream, const StoppingRule& rule, bool flush, const Work& work) {
@@ -115,7 +115,7 @@ GpuCeilings measureGpuCeilings(const Stream& stream, const StoppingRule& rule) {
     ceilings.uploadBytesPerSecond = linkRate(host, device);
     ceilings.downloadBytesPerSecond = linkRate(device, host);
     ceilings.emptyLaunch = timeOnDevice(stream, rule, false, [&] {
-                               launchKernel("empty launch", doNothing, threadPerItem(1, 1), stream);
+                               launchKernel("empty launch", emptyKernel, threadPerItem(1, 1), stream);
                            }).median;
     return ceilings;
 }

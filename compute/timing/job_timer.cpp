@@ -17,13 +17,13 @@ constexpr int fewestRounds = 3;
 constexpr Milliseconds longRun{1000};
 constexpr int mostLongRuns = 5;
 // After this total time, a slow variant has had enough runs, however few.
-constexpr Milliseconds patienceForCompared{6000};
-constexpr Milliseconds patienceForOthers{2000};
+constexpr Milliseconds timeLimitForCompared{6000};
+constexpr Milliseconds timeLimitForOthers{2000};
 constexpr Milliseconds worthAnnouncing{1000};
 constexpr Milliseconds reportInterval{1000};
 
-bool hasEnoughRuns(const Statistics& time, int fewest, Milliseconds patience) {
-    return time.count >= fewest || time.count * time.median >= patience;
+bool hasEnoughRuns(const Statistics& time, int fewest, Milliseconds timeLimit) {
+    return time.count >= fewest || time.count * time.median >= timeLimit;
 }
 
 // `run` is told whether its time counts. `last` is the time of earlier runs. The turn starts with a warm-up,
@@ -47,7 +47,7 @@ JobTimer::JobTimer(Workload workload, const Stream& stream, TimingRules rules, L
     m_plain.variant = *plain;
     m_timing.job = {m_workload.name, m_workload.items, m_workload.itemName, m_workload.operations};
     if (!stream.isNull()) {
-        m_gpu.emplace(Lane{m_workload.variantFor(Processor::Gpu, m_rules.kernel)});
+        m_gpu.emplace(TimedVariant{m_workload.variantFor(Processor::Gpu, m_rules.kernel)});
         m_timing.gpuId = m_gpu->variant.id;
     } else if (const Variant* asked = m_workload.find(m_rules.kernel);
                asked && asked->processor == Processor::Gpu && asked->role != VariantRole::TunedGpu) {
@@ -100,8 +100,8 @@ void JobTimer::planFirstTurns() {
         m_tasks.emplace_back([this](const std::stop_token& stop) { takeTurn(*m_gpu, stop); });
     if (m_rules.startsCold)
         m_tasks.push_back(tunedTurn);
-    m_tasks.emplace_back([this](const std::stop_token& stop) { sizePlainLane(stop); });
-    m_tasks.emplace_back([this](const std::stop_token& stop) { estimateTunedLane(stop); });
+    m_tasks.emplace_back([this](const std::stop_token& stop) { sizePlainJob(stop); });
+    m_tasks.emplace_back([this](const std::stop_token& stop) { estimateTunedTime(stop); });
     m_tasks.emplace_back([this](const std::stop_token& stop) { takeTurn(m_plain, stop); });
     m_tasks.emplace_back([this](const std::stop_token& stop) { checkOnSample(m_tuned, stop); });
     if (m_gpu)
@@ -126,9 +126,9 @@ bool JobTimer::deservesTurn(const Statistics& time, bool isCompared) const {
         return time.median < longRun || time.count < mostLongRuns;
     if (!isCompared)
         return time.median < quickRun ||
-               !hasEnoughRuns(time, std::min(3, m_rules.fewestRuns), patienceForOthers);
-    return time.median < quickRun || !hasEnoughRuns(time, m_rules.fewestRuns, patienceForCompared) ||
-           (needsMoreRuns() && time.count * time.median < patienceForCompared);
+               !hasEnoughRuns(time, std::min(3, m_rules.fewestRuns), timeLimitForOthers);
+    return time.median < quickRun || !hasEnoughRuns(time, m_rules.fewestRuns, timeLimitForCompared) ||
+           (needsMoreRuns() && time.count * time.median < timeLimitForCompared);
 }
 
 void JobTimer::planRound() {
@@ -147,10 +147,10 @@ void JobTimer::planRound() {
             m_spent += isCompared ? stopwatch.elapsed() : Milliseconds();
         });
     };
-    for (Lane* lane : {m_gpu ? &*m_gpu : nullptr, &m_tuned, &m_plain}) {
-        if (lane)
-            plan(lane->timer->timing().endToEnd, lane != &m_plain || !m_gpu,
-                 [=, this](const std::stop_token& stop) { takeTurn(*lane, stop); });
+    for (TimedVariant* timed : {m_gpu ? &*m_gpu : nullptr, &m_tuned, &m_plain}) {
+        if (timed)
+            plan(timed->timer->timing().endToEnd, timed != &m_plain || !m_gpu,
+                 [=, this](const std::stop_token& stop) { takeTurn(*timed, stop); });
     }
     if (m_workload.serial.repeat)
         plan(m_timing.serial, false, [this](const std::stop_token& stop) { timeSerialStage(stop); });
@@ -184,13 +184,13 @@ void JobTimer::planOtherKernels() {
     }
 }
 
-void JobTimer::takeTurn(Lane& lane, const std::stop_token& stop) {
-    const Workload& job = &lane == &m_plain ? m_plainJob : m_workload;
-    if (lane.share == 1)
-        announce(entryOf(lane.variant.id).title, entryOf(lane.variant.id).endToEnd);
-    if (!lane.timer)
-        lane.timer.emplace(job, *job.find(lane.variant.id), m_uploads, m_rules.beforeKernel, stop);
-    VariantTimer& timer = *lane.timer;
+void JobTimer::takeTurn(TimedVariant& timed, const std::stop_token& stop) {
+    const Workload& job = &timed == &m_plain ? m_plainJob : m_workload;
+    if (timed.share == 1)
+        announce(entryOf(timed.variant.id).title, entryOf(timed.variant.id).endToEnd);
+    if (!timed.timer)
+        timed.timer.emplace(job, *job.find(timed.variant.id), m_uploads, m_rules.beforeKernel, stop);
+    VariantTimer& timer = *timed.timer;
     Samples turn;
     const auto count = [&](const StageTimes& times) {
         timer.count(times);
@@ -213,12 +213,12 @@ void JobTimer::takeTurn(Lane& lane, const std::stop_token& stop) {
 
     VariantTiming timing = timer.timing();
     // Sizing runs, or the picture on screen, have already paid most of the one-off costs.
-    if (!m_rules.startsCold || &lane == &m_plain)
+    if (!m_rules.startsCold || &timed == &m_plain)
         timing.firstCall.reset();
-    if (lane.share < 1)
+    if (timed.share < 1)
         noteOnSample(timing);
-    entryOf(timing.id) = lane.share < 1 ? estimateFrom(timing, lane.share) : timing;
-    if (lane.share == 1)
+    entryOf(timing.id) = timed.share < 1 ? estimateFrom(timing, timed.share) : timing;
+    if (timed.share == 1)
         m_timing.turns[timing.id] = turn.statistics().median;
     publishTurn();
 }
@@ -236,15 +236,16 @@ void JobTimer::timeSerialStage(const std::stop_token& stop) {
     publishTurn();
 }
 
-double JobTimer::shareWithin(Milliseconds time, const Lane& lane, const std::stop_token& stop) const {
+double JobTimer::shareWithin(Milliseconds time, const TimedVariant& timed,
+                             const std::stop_token& stop) const {
     if (!m_workload.sample)
         return 1;
     return affordableShare(
         m_workload, {time, availableHostBytes() / 2},
-        [&](const Workload& sample) { return *sample.find(lane.variant.id); }, {}, stop);
+        [&](const Workload& sample) { return *sample.find(timed.variant.id); }, {}, stop);
 }
 
-void JobTimer::sizePlainLane(const std::stop_token& stop) {
+void JobTimer::sizePlainJob(const std::stop_token& stop) {
     const double share = shareWithin(m_rules.plainLimit, m_plain, stop);
     if (share >= 1)
         return;
@@ -258,7 +259,7 @@ void JobTimer::sizePlainLane(const std::stop_token& stop) {
 }
 
 // Uses its own sample, because one that is small enough for the plain code would leave most cores idle.
-void JobTimer::estimateTunedLane(const std::stop_token& stop) {
+void JobTimer::estimateTunedTime(const std::stop_token& stop) {
     if (m_tuned.timer || m_plain.share == 1)
         return;
     const double share = shareWithin(m_rules.plainLimit, m_tuned, stop);
@@ -271,16 +272,16 @@ void JobTimer::estimateTunedLane(const std::stop_token& stop) {
     publish();
 }
 
-void JobTimer::checkOnSample(const Lane& lane, const std::stop_token& stop) {
+void JobTimer::checkOnSample(const TimedVariant& timed, const std::stop_token& stop) {
     if (m_plain.share == 1)
         return;
     UploadCache uploads(m_uploads.stream());
-    VariantTimer timer(m_plainJob, *m_plainJob.find(lane.variant.id), uploads, m_rules.beforeKernel, stop);
+    VariantTimer timer(m_plainJob, *m_plainJob.find(timed.variant.id), uploads, m_rules.beforeKernel, stop);
     timer.runFirst(stop);
     timer.count(timer.run(stop));
     noteOnSample(timer.timing());
     m_timing.checks.push_back(
-        {lane.variant.id, m_plain.variant.id, m_plain.share, timer.agreementWith(*m_plain.timer)});
+        {timed.variant.id, m_plain.variant.id, m_plain.share, timer.agreementWith(*m_plain.timer)});
     publish();
 }
 
@@ -292,20 +293,21 @@ void JobTimer::noteOnSample(VariantTiming timing) {
 }
 
 void JobTimer::timeOtherKernel(const Variant& variant, const std::stop_token& stop) {
-    Lane lane{variant};
+    TimedVariant timed{variant};
     const Stopwatch stopwatch;
     do
-        takeTurn(lane, stop);
+        takeTurn(timed, stop);
     while (stopwatch.elapsed() < m_rules.shortest / 4 ||
-           !hasEnoughRuns(entryOf(variant.id).endToEnd, m_rules.fewestRuns, patienceForOthers));
-    checkWhole(lane, m_plain.share == 1 ? m_plain : m_tuned, stop);
+           !hasEnoughRuns(entryOf(variant.id).endToEnd, m_rules.fewestRuns, timeLimitForOthers));
+    checkWhole(timed, m_plain.share == 1 ? m_plain : m_tuned, stop);
 }
 
-void JobTimer::checkWhole(const Lane& lane, const Lane& against, const std::stop_token& stop) {
+void JobTimer::checkWhole(const TimedVariant& timed, const TimedVariant& against,
+                          const std::stop_token& stop) {
     if (against.share < 1)
         return;
-    const Agreement agreement = lane.timer->agreementWith(*against.timer, stop);
-    m_timing.checks.push_back({lane.variant.id, against.variant.id, 1, agreement});
+    const Agreement agreement = timed.timer->agreementWith(*against.timer, stop);
+    m_timing.checks.push_back({timed.variant.id, against.variant.id, 1, agreement});
     publish();
 }
 

@@ -52,7 +52,7 @@ public:
 private:
     using Task = std::function<void(const std::stop_token&)>;
 
-    struct Lane {
+    struct TimedVariant {
         Variant variant;
         std::optional<VariantTimer> timer;
         /// The share of the job that it runs.
@@ -66,16 +66,16 @@ private:
     bool needsMoreRuns() const;
     bool deservesTurn(const Statistics& time, bool isCompared) const;
 
-    void takeTurn(Lane& lane, const std::stop_token& stop);
+    void takeTurn(TimedVariant& timed, const std::stop_token& stop);
     void timeSerialStage(const std::stop_token& stop);
-    void sizePlainLane(const std::stop_token& stop);
-    void estimateTunedLane(const std::stop_token& stop);
-    void checkOnSample(const Lane& lane, const std::stop_token& stop);
+    void sizePlainJob(const std::stop_token& stop);
+    void estimateTunedTime(const std::stop_token& stop);
+    void checkOnSample(const TimedVariant& timed, const std::stop_token& stop);
     void noteOnSample(VariantTiming timing);
     void timeOtherKernel(const Variant& variant, const std::stop_token& stop);
-    void checkWhole(const Lane& lane, const Lane& against, const std::stop_token& stop);
+    void checkWhole(const TimedVariant& timed, const TimedVariant& against, const std::stop_token& stop);
 
-    double shareWithin(Milliseconds time, const Lane& lane, const std::stop_token& stop) const;
+    double shareWithin(Milliseconds time, const TimedVariant& timed, const std::stop_token& stop) const;
     VariantTiming& entryOf(const std::string& id);
     void announce(const std::string& title, const Statistics& known);
     void publish();
@@ -86,9 +86,9 @@ private:
     TimingRules m_rules;
     Listener m_listener;
     UploadCache m_uploads;
-    Lane m_plain;
-    Lane m_tuned;
-    std::optional<Lane> m_gpu;
+    TimedVariant m_plain;
+    TimedVariant m_tuned;
+    std::optional<TimedVariant> m_gpu;
     /// What the plain code does: a sample, or the whole job.
     Workload m_plainJob;
     Samples m_serial;

@@ -44,50 +44,50 @@ Program estimateProgram(const EstimateJob& job, const EstimateStages& stages, co
     const int height = job.reader.height;
     const std::int64_t rows = job.segmentRows;
     const int segments = divideRoundingUp(height, job.segmentRows);
-    Board blank{job.reader, job.segmentRows,
-                natsPerRoughLog / 2 / std::sqrt(static_cast<float>(job.reader.width))};
+    Trellis blank{job.reader, job.segmentRows,
+                  natsPerRoughLog / 2 / std::sqrt(static_cast<float>(job.reader.width))};
     Scratch scratch(stream);
     scratch.provide(blank.toneRows, (rows + 1) * job.reader.partCount() * blank.tonePitch());
     scratch.provide(blank.seamRows, rows * blank.width());
-    scratch.provide(blank.landmarkRows, rows * Board::mostLandmarks);
+    scratch.provide(blank.landmarkRows, rows * Trellis::mostLandmarks);
     scratch.provide(blank.keyRows, rows * blank.width());
-    scratch.provide(blank.aheadRows, (rows + segments) * blank.stateCount());
-    scratch.provide(blank.behindRows, 2 * blank.stateCount());
-    scratch.provide(blank.pathWays, height);
+    scratch.provide(blank.forwardRows, (rows + segments) * blank.stateCount());
+    scratch.provide(blank.backwardRows, 2 * blank.stateCount());
+    scratch.provide(blank.pathMatches, height);
     const Array firstLink = scratch.provide(blank.links, height).slice(0, sizeof(RowLink));
     const std::array minima{
-        scratch.provide(blank.bestAhead, height), scratch.provide(blank.leastBehind, height),
+        scratch.provide(blank.bestForward, height), scratch.provide(blank.leastBackward, height),
         scratch.provide(blank.ownCosts, height), scratch.provide(blank.rivalCosts, height)};
 
     const auto doSegment = [=, kept = std::move(scratch)](const Step& step) {
         if (step.index == 0) {
             fillBytes(firstLink, 0, stream);
             for (const Array& array : minima)
-                fillBytes(array, Board::noCost & 0xFF, stream);
+                fillBytes(array, Trellis::noCost & 0xFF, stream);
         }
         const bool downward = step.index < segments;
-        Board board = blank;
-        board.first =
+        Trellis trellis = blank;
+        trellis.first =
             static_cast<int>(downward ? step.index : 2 * segments - 1 - step.index) * job.segmentRows;
-        board.end = std::min(height, board.first + job.segmentRows);
-        board.image = step.inputs[0].bytes();
-        board.starts = step.outputs[0].data<std::int32_t>();
-        board.confidence = step.outputs[1].data<float>();
+        trellis.end = std::min(height, trellis.first + job.segmentRows);
+        trellis.image = step.inputs[0].bytes();
+        trellis.starts = step.outputs[0].data<std::int32_t>();
+        trellis.confidence = step.outputs[1].data<float>();
         if (step.index != segments) {
-            stages.read(board, step);
+            stages.read(trellis, step);
             if (downward)
-                stages.link(board, step);
-            stages.advance(board, step);
+                stages.link(trellis, step);
+            stages.forward(trellis, step);
         }
         if (!downward)
-            stages.retreat(board, step);
+            stages.backward(trellis, step);
     };
     return {doSegment, std::int64_t{2} * segments};
 }
 
 Workload estimateInSegments(const Array& image, const Array& colours, const EstimateJob& job) {
     const int height = job.reader.height;
-    constexpr double operationsPerPixel = 3 * Board::mostLandmarks + 600;
+    constexpr double operationsPerPixel = 3 * Trellis::mostLandmarks + 600;
     Workload workload = thenRotating({.name = "unscramble by estimate",
                                       .inputs = {colours},
                                       .outputs = {{"estimated starts", {ElementType::Int32, {height}}},

@@ -14,8 +14,8 @@ struct EstimateJob {
 };
 
 /// The trellis's scratch memory, and the operations on one element of it.
-struct Board {
-    static constexpr int ways = RowLink::ways;
+struct Trellis {
+    static constexpr int matches = RowLink::matches;
     static constexpr int mostLandmarks = 192;
     /// Caps a pixel's difference, so that one outlier cannot dominate a shift's rough cost.
     static constexpr int worstMiss = 48;
@@ -38,16 +38,16 @@ struct Board {
     std::int16_t* seamRows = nullptr;
     std::int32_t* landmarkRows = nullptr;
     ShiftKey* keyRows = nullptr;
-    std::int16_t* aheadRows = nullptr;
-    std::int16_t* behindRows = nullptr;
+    std::int16_t* forwardRows = nullptr;
+    std::int16_t* backwardRows = nullptr;
 
     // For every row.
     RowLink* links = nullptr;
     /// The candidate match that the best path takes.
-    std::int32_t* pathWays = nullptr;
+    std::int32_t* pathMatches = nullptr;
     /// The best state of the forward pass, as a stateKey().
-    unsigned long long* bestAhead = nullptr;
-    int* leastBehind = nullptr;
+    unsigned long long* bestForward = nullptr;
+    int* leastBackward = nullptr;
     /// The cost of the path, and of the cheapest one that starts the row elsewhere.
     int* ownCosts = nullptr;
     int* rivalCosts = nullptr;
@@ -55,7 +55,7 @@ struct Board {
     WARPSCOPE_HD int width() const { return reader.width; }
     WARPSCOPE_HD int tonePitch() const { return 2 * (width() + margin); }
     WARPSCOPE_HD int landmarkCount() const { return lesser(mostLandmarks, width()); }
-    WARPSCOPE_HD std::int64_t stateCount() const { return std::int64_t{ways} * width(); }
+    WARPSCOPE_HD std::int64_t stateCount() const { return std::int64_t{matches} * width(); }
 
     /// Valid from the row above the segment onwards.
     WARPSCOPE_HD std::int16_t* tones(int y, int part = 0) const {
@@ -67,17 +67,17 @@ struct Board {
     }
     WARPSCOPE_HD ShiftKey* keys(int y) const { return keyRows + std::int64_t{y - first} * width(); }
     /// The cost of the cheapest path from the top to each state. Each segment's last row is a checkpoint.
-    WARPSCOPE_HD std::int16_t* ahead(int y) const {
-        return aheadRows +
+    WARPSCOPE_HD std::int16_t* forward(int y) const {
+        return forwardRows +
                stateCount() * (y % segmentRows + ((y + 1) % segmentRows == 0 ? y / segmentRows : 0));
     }
     /// The cost of the cheapest path from each state to the bottom.
-    WARPSCOPE_HD std::int16_t* behind(int y) const { return behindRows + stateCount() * (y % 2); }
+    WARPSCOPE_HD std::int16_t* backward(int y) const { return backwardRows + stateCount() * (y % 2); }
 
     WARPSCOPE_HD static unsigned long long stateKey(int cost, int state) {
         return static_cast<unsigned long long>(cost + 32768) << 32 | static_cast<unsigned>(state);
     }
-    WARPSCOPE_HD int leastAhead(int y) const { return static_cast<int>(bestAhead[y] >> 32) - 32768; }
+    WARPSCOPE_HD int leastForward(int y) const { return static_cast<int>(bestForward[y] >> 32) - 32768; }
 
     /// `i` is in [0, tonePitch()).
     WARPSCOPE_HD void storeTone(int y, int i) const {
@@ -118,60 +118,61 @@ struct Board {
     }
 
     /// The state in row y − 1 from which this one is reached most cheaply without a jump.
-    WARPSCOPE_HD unsigned long long bestLinkTo(int y, int x, int way) const {
-        const int from = x - links[y].offsets[way] + (x < links[y].offsets[way] ? width() : 0);
-        const std::int16_t* before = ahead(y - 1);
+    WARPSCOPE_HD unsigned long long bestLinkTo(int y, int x, int match) const {
+        const int from = x - links[y].offsets[match] + (x < links[y].offsets[match] ? width() : 0);
+        const std::int16_t* before = forward(y - 1);
         int least = noCost;
         int state = 0;
-        for (int wayBefore = 0; wayBefore < ways; ++wayBefore) {
-            const int cost =
-                before[wayBefore * width() + from] + links[y].turnCost(way, links[y - 1], wayBefore);
-            state = cost < least ? wayBefore * width() + from : state;
+        for (int matchBefore = 0; matchBefore < matches; ++matchBefore) {
+            const int cost = before[matchBefore * width() + from] +
+                             links[y].transitionCost(match, links[y - 1], matchBefore);
+            state = cost < least ? matchBefore * width() + from : state;
             least = lesser(least, cost);
         }
-        return stateKey(least - leastAhead(y - 1), state);
+        return stateKey(least - leastForward(y - 1), state);
     }
 
     /// One step of the Viterbi forward pass: fills in forward(y) for one state, and returns its key.
-    WARPSCOPE_HD unsigned long long advance(int y, int state) const {
-        const int way = state / width();
-        const int x = state - way * width();
-        int cost = links[y].costs[way] - seams(y)[x];
+    WARPSCOPE_HD unsigned long long stepForward(int y, int state) const {
+        const int match = state / width();
+        const int x = state - match * width();
+        int cost = links[y].costs[match] - seams(y)[x];
         if (y > 0)
-            cost += lesser(static_cast<int>(bestLinkTo(y, x, way) >> 32) - 32768, links[y].jumpCost);
-        ahead(y)[state] = static_cast<std::int16_t>(cost);
+            cost += lesser(static_cast<int>(bestLinkTo(y, x, match) >> 32) - 32768, links[y].jumpCost);
+        forward(y)[state] = static_cast<std::int16_t>(cost);
         return stateKey(cost, state);
     }
 
     /// The Viterbi traceback: follows the cheapest path up through the segment.
     WARPSCOPE_HD void traceBack() const {
         for (int y = end - 1; y >= first; --y) {
-            unsigned long long key = bestAhead[y];
+            unsigned long long key = bestForward[y];
             if (y + 1 < reader.height) {
-                const unsigned long long linked = bestLinkTo(y + 1, starts[y + 1], pathWays[y + 1]);
+                const unsigned long long linked = bestLinkTo(y + 1, starts[y + 1], pathMatches[y + 1]);
                 key = linked < stateKey(links[y + 1].jumpCost + 1, 0) ? linked : key;
             }
             starts[y] = static_cast<int>(static_cast<unsigned>(key) % width());
-            pathWays[y] = static_cast<int>(static_cast<unsigned>(key) / width());
+            pathMatches[y] = static_cast<int>(static_cast<unsigned>(key) / width());
         }
     }
 
     /// Fills in backward(y) for one state, and returns the cost of the cheapest whole path through it.
-    WARPSCOPE_HD int retreat(int y, int state) const {
-        const int way = state / width();
-        const int x = state - way * width();
+    WARPSCOPE_HD int stepBackward(int y, int state) const {
+        const int match = state / width();
+        const int x = state - match * width();
         int rest = 0;
         if (y + 1 < reader.height) {
             const RowLink& next = links[y + 1];
             rest = next.jumpCost;
-            for (int nextWay = 0; nextWay < ways; ++nextWay) {
-                const int to = x + next.offsets[nextWay];
-                rest = lesser(rest, behind(y + 1)[nextWay * width() + (to < width() ? to : to - width())] -
-                                        leastBehind[y + 1] + next.turnCost(nextWay, links[y], way));
+            for (int nextMatch = 0; nextMatch < matches; ++nextMatch) {
+                const int to = x + next.offsets[nextMatch];
+                rest =
+                    lesser(rest, backward(y + 1)[nextMatch * width() + (to < width() ? to : to - width())] -
+                                     leastBackward[y + 1] + next.transitionCost(nextMatch, links[y], match));
             }
         }
-        behind(y)[state] = static_cast<std::int16_t>(links[y].costs[way] - seams(y)[x] + rest);
-        return ahead(y)[state] + rest;
+        backward(y)[state] = static_cast<std::int16_t>(links[y].costs[match] - seams(y)[x] + rest);
+        return forward(y)[state] + rest;
     }
 
     /// The confidence is 0.5 where the second-best start is e² times less likely.
@@ -184,11 +185,11 @@ struct Board {
 /// One variant's functions for the stages of a segment.
 struct EstimateStages {
     /// Computes tones and seams.
-    void (*read)(const Board&, const Step&);
-    void (*link)(const Board&, const Step&);
-    void (*advance)(const Board&, const Step&);
+    void (*read)(const Trellis&, const Step&);
+    void (*link)(const Trellis&, const Step&);
+    void (*forward)(const Trellis&, const Step&);
     /// Computes starts and confidence.
-    void (*retreat)(const Board&, const Step&);
+    void (*backward)(const Trellis&, const Step&);
 };
 
 /// Its scratch memory is on the device unless `stream` is null.

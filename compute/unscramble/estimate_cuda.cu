@@ -9,47 +9,47 @@ enum class Element { Tone, Seam, Landmark, Key };
 
 // One thread for each of `count` elements of each row.
 template <Element element>
-__global__ void doElements(Board board, int firstRow, int count) {
+__global__ void doElements(Trellis trellis, int firstRow, int count) {
     const std::int64_t row = threadItem() / count;
-    if (firstRow + row >= board.end)
+    if (firstRow + row >= trellis.end)
         return;
     const int y = firstRow + static_cast<int>(row);
     const int i = static_cast<int>(threadItem() - row * count);
     if constexpr (element == Element::Tone)
-        board.storeTone(y, i);
+        trellis.storeTone(y, i);
     else if constexpr (element == Element::Seam)
-        board.storeSeam(y, i);
+        trellis.storeSeam(y, i);
     else if constexpr (element == Element::Landmark)
-        board.storeLandmark(y, i);
+        trellis.storeLandmark(y, i);
     else
-        board.storeKey(y, i);
+        trellis.storeKey(y, i);
 }
 
 template <Element element>
-void launchElements(const char* name, const Board& board, int firstRow, int count, const Step& step) {
-    launchKernel(name, doElements<element>, threadPerItem(std::int64_t{board.end - firstRow} * count),
-                 step.stream, board, firstRow, count);
+void launchElements(const char* name, const Trellis& trellis, int firstRow, int count, const Step& step) {
+    launchKernel(name, doElements<element>, threadPerItem(std::int64_t{trellis.end - firstRow} * count),
+                 step.stream, trellis, firstRow, count);
 }
 
 // One warp per row. Its lanes compute each sum together, so they all take the same branches.
-__global__ void linkByWarps(Board board, int firstRow) {
+__global__ void linkByWarps(Trellis trellis, int firstRow) {
     const int y = firstRow + static_cast<int>(blockIdx.x);
     const int lane = static_cast<int>(threadIdx.x);
     const auto costAt = [&](int shift) {
         int sum = 0;
-        for (int x = lane; x < board.width(); x += warpLanes)
-            sum += mismatch(board.tones(y - 1) + x, board.tones(y) + x + shift);
+        for (int x = lane; x < trellis.width(); x += warpLanes)
+            sum += mismatch(trellis.tones(y - 1) + x, trellis.tones(y) + x + shift);
         return acrossWarp(sum, [](int first, int second) { return first + second; });
     };
     const auto keyFrom = [&](ShiftKey least) {
         ShiftKey found = ~ShiftKey{0};
-        for (int x = lane; x < board.width(); x += warpLanes)
-            found = min(found, board.keys(y)[x] - least);
+        for (int x = lane; x < trellis.width(); x += warpLanes)
+            found = min(found, trellis.keys(y)[x] - least);
         return leastOfWarp(found) + least;
     };
-    const RowLink link = linkRows(board.width(), board.natsPerCost, costAt, keyFrom);
+    const RowLink link = linkRows(trellis.width(), trellis.natsPerCost, costAt, keyFrom);
     if (lane == 0)
-        board.links[y] = link;
+        trellis.links[y] = link;
 }
 
 template <typename T>
@@ -60,62 +60,65 @@ __device__ void lowerTo(T* place, T value) {
 }
 
 // The Viterbi forward pass. One launch per row, because each row needs the whole row above.
-__global__ void advanceStates(Board board, int y) {
+__global__ void forwardStates(Trellis trellis, int y) {
     const int state = static_cast<int>(threadItem());
-    lowerTo(board.bestAhead + y, state < board.stateCount() ? board.advance(y, state) : ~0ULL);
+    lowerTo(trellis.bestForward + y, state < trellis.stateCount() ? trellis.stepForward(y, state) : ~0ULL);
 }
 
-__global__ void tracePath(Board board) {
-    board.traceBack();
+__global__ void tracePath(Trellis trellis) {
+    trellis.traceBack();
 }
 
-__global__ void retreatStates(Board board, int y) {
+__global__ void backwardStates(Trellis trellis, int y) {
     const int state = static_cast<int>(threadItem());
-    const bool exists = state < board.stateCount();
-    const int cost = exists ? board.retreat(y, state) : Board::noCost;
-    const bool isOwn = state % board.width() == board.starts[y];
+    const bool exists = state < trellis.stateCount();
+    const int cost = exists ? trellis.stepBackward(y, state) : Trellis::noCost;
+    const bool isOwn = state % trellis.width() == trellis.starts[y];
     if (isOwn)
-        atomicMin(board.ownCosts + y, cost);
-    lowerTo(board.rivalCosts + y, isOwn ? Board::noCost : cost);
-    lowerTo(board.leastBehind + y, exists ? board.behind(y)[state] : Board::noCost);
+        atomicMin(trellis.ownCosts + y, cost);
+    lowerTo(trellis.rivalCosts + y, isOwn ? Trellis::noCost : cost);
+    lowerTo(trellis.leastBackward + y, exists ? trellis.backward(y)[state] : Trellis::noCost);
 }
 
-__global__ void rateRows(Board board) {
-    if (const std::int64_t y = board.first + threadItem(); y < board.end)
-        board.storeConfidence(static_cast<int>(y));
+__global__ void rateRows(Trellis trellis) {
+    if (const std::int64_t y = trellis.first + threadItem(); y < trellis.end)
+        trellis.storeConfidence(static_cast<int>(y));
 }
 
-void readOnDevice(const Board& board, const Step& step) {
-    launchElements<Element::Tone>("tones", board, std::max(0, board.first - 1), board.tonePitch(), step);
-    launchElements<Element::Seam>("seams", board, board.first, board.width(), step);
+void readOnDevice(const Trellis& trellis, const Step& step) {
+    launchElements<Element::Tone>("tones", trellis, std::max(0, trellis.first - 1), trellis.tonePitch(),
+                                  step);
+    launchElements<Element::Seam>("seams", trellis, trellis.first, trellis.width(), step);
 }
 
-void linkOnDevice(const Board& board, const Step& step) {
-    const int first = std::max(1, board.first);
-    if (first == board.end)
+void linkOnDevice(const Trellis& trellis, const Step& step) {
+    const int first = std::max(1, trellis.first);
+    if (first == trellis.end)
         return;
-    launchElements<Element::Landmark>("landmarks", board, first, board.landmarkCount(), step);
-    launchElements<Element::Key>("every shift, roughly", board, first, board.width(), step);
-    launchKernel("row links", linkByWarps, {dim3(board.end - first), dim3(warpLanes)}, step.stream, board,
+    launchElements<Element::Landmark>("landmarks", trellis, first, trellis.landmarkCount(), step);
+    launchElements<Element::Key>("rough shift costs", trellis, first, trellis.width(), step);
+    launchKernel("row links", linkByWarps, {dim3(trellis.end - first), dim3(warpLanes)}, step.stream, trellis,
                  first);
 }
 
-void advanceOnDevice(const Board& board, const Step& step) {
-    for (int y = board.first; y < board.end; ++y)
-        launchKernel("paths down", advanceStates, threadPerItem(board.stateCount()), step.stream, board, y);
+void forwardOnDevice(const Trellis& trellis, const Step& step) {
+    for (int y = trellis.first; y < trellis.end; ++y)
+        launchKernel("Viterbi forward pass", forwardStates, threadPerItem(trellis.stateCount()), step.stream,
+                     trellis, y);
 }
 
-void retreatOnDevice(const Board& board, const Step& step) {
-    launchKernel("the cheapest path", tracePath, threadPerItem(1, 1), step.stream, board);
-    for (int y = board.end - 1; y >= board.first; --y)
-        launchKernel("paths up", retreatStates, threadPerItem(board.stateCount()), step.stream, board, y);
-    launchKernel("confidence", rateRows, threadPerItem(board.end - board.first), step.stream, board);
+void backwardOnDevice(const Trellis& trellis, const Step& step) {
+    launchKernel("Viterbi traceback", tracePath, threadPerItem(1, 1), step.stream, trellis);
+    for (int y = trellis.end - 1; y >= trellis.first; --y)
+        launchKernel("backward pass", backwardStates, threadPerItem(trellis.stateCount()), step.stream,
+                     trellis, y);
+    launchKernel("confidence", rateRows, threadPerItem(trellis.end - trellis.first), step.stream, trellis);
 }
 
 } // namespace
 
 Program cudaEstimate(const EstimateJob& job, const Stream& stream) {
-    return estimateProgram(job, {readOnDevice, linkOnDevice, advanceOnDevice, retreatOnDevice}, stream);
+    return estimateProgram(job, {readOnDevice, linkOnDevice, forwardOnDevice, backwardOnDevice}, stream);
 }
 
 } // namespace warpscope::unscramble

@@ -4,64 +4,65 @@
 namespace warpscope::unscramble {
 namespace {
 
-void readPlainly(const Board& board, const Step& step) {
-    for (int y = std::max(0, board.first - 1); y < board.end; ++y) {
+void readPlainly(const Trellis& trellis, const Step& step) {
+    for (int y = std::max(0, trellis.first - 1); y < trellis.end; ++y) {
         throwIfCancelled(step.stop);
-        for (int i = 0; i < board.tonePitch(); ++i)
-            board.storeTone(y, i);
-        for (int x = 0; y >= board.first && x < board.width(); ++x)
-            board.storeSeam(y, x);
+        for (int i = 0; i < trellis.tonePitch(); ++i)
+            trellis.storeTone(y, i);
+        for (int x = 0; y >= trellis.first && x < trellis.width(); ++x)
+            trellis.storeSeam(y, x);
     }
 }
 
-void linkPlainly(const Board& board, const Step& step) {
-    for (int y = std::max(1, board.first); y < board.end; ++y) {
+void linkPlainly(const Trellis& trellis, const Step& step) {
+    for (int y = std::max(1, trellis.first); y < trellis.end; ++y) {
         throwIfCancelled(step.stop);
-        for (int number = 0; number < board.landmarkCount(); ++number)
-            board.storeLandmark(y, number);
-        for (int shift = 0; shift < board.width(); ++shift)
-            board.storeKey(y, shift);
+        for (int number = 0; number < trellis.landmarkCount(); ++number)
+            trellis.storeLandmark(y, number);
+        for (int shift = 0; shift < trellis.width(); ++shift)
+            trellis.storeKey(y, shift);
         const auto costAt = [&](int shift) {
             int sum = 0;
-            for (int x = 0; x < board.width(); ++x)
-                sum += mismatch(board.tones(y - 1) + x, board.tones(y) + x + shift);
+            for (int x = 0; x < trellis.width(); ++x)
+                sum += mismatch(trellis.tones(y - 1) + x, trellis.tones(y) + x + shift);
             return sum;
         };
         const auto keyFrom = [&](ShiftKey least) {
             ShiftKey found = ~ShiftKey{0};
-            for (const ShiftKey key : std::span(board.keys(y), board.width()))
+            for (const ShiftKey key : std::span(trellis.keys(y), trellis.width()))
                 found = key >= least && key < found ? key : found;
             return found;
         };
-        board.links[y] = linkRows(board.width(), board.natsPerCost, costAt, keyFrom);
+        trellis.links[y] = linkRows(trellis.width(), trellis.natsPerCost, costAt, keyFrom);
     }
 }
 
-void advancePlainly(const Board& board, const Step& step) {
-    for (int y = board.first; y < board.end; ++y) {
+void forwardPlainly(const Trellis& trellis, const Step& step) {
+    for (int y = trellis.first; y < trellis.end; ++y) {
         throwIfCancelled(step.stop);
-        for (int state = 0; state < board.stateCount(); ++state)
-            board.bestAhead[y] = std::min(board.bestAhead[y], board.advance(y, state));
+        for (int state = 0; state < trellis.stateCount(); ++state)
+            trellis.bestForward[y] = std::min(trellis.bestForward[y], trellis.stepForward(y, state));
     }
 }
 
-void retreatPlainly(const Board& board, const Step& step) {
-    board.traceBack();
-    for (int y = board.end - 1; y >= board.first; --y) {
+void backwardPlainly(const Trellis& trellis, const Step& step) {
+    trellis.traceBack();
+    for (int y = trellis.end - 1; y >= trellis.first; --y) {
         throwIfCancelled(step.stop);
-        for (int state = 0; state < board.stateCount(); ++state) {
-            int& least = (state % board.width() == board.starts[y] ? board.ownCosts : board.rivalCosts)[y];
-            least = std::min(least, board.retreat(y, state));
-            board.leastBehind[y] = std::min<int>(board.leastBehind[y], board.behind(y)[state]);
+        for (int state = 0; state < trellis.stateCount(); ++state) {
+            int& least =
+                (state % trellis.width() == trellis.starts[y] ? trellis.ownCosts : trellis.rivalCosts)[y];
+            least = std::min(least, trellis.stepBackward(y, state));
+            trellis.leastBackward[y] = std::min<int>(trellis.leastBackward[y], trellis.backward(y)[state]);
         }
-        board.storeConfidence(y);
+        trellis.storeConfidence(y);
     }
 }
 
 } // namespace
 
 Program plainEstimate(const EstimateJob& job) {
-    return estimateProgram(job, {readPlainly, linkPlainly, advancePlainly, retreatPlainly});
+    return estimateProgram(job, {readPlainly, linkPlainly, forwardPlainly, backwardPlainly});
 }
 
 } // namespace warpscope::unscramble

@@ -17,15 +17,15 @@ namespace warpscope::unscramble::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 using Cost = std::int16_t;
-constexpr int ways = Board::ways;
+constexpr int matches = Trellis::matches;
 
 // With the channel count known at compile time, the compiler can vectorise the loads.
 template <int channels>
-void readNarrowTones(const Board& board, int y) {
-    const ToneReader reader{.width = board.width(), .channels = channels};
-    const std::byte* HWY_RESTRICT row = board.image + std::int64_t{y} * reader.width * channels;
+void readNarrowTones(const Trellis& trellis, int y) {
+    const ToneReader reader{.width = trellis.width(), .channels = channels};
+    const std::byte* HWY_RESTRICT row = trellis.image + std::int64_t{y} * reader.width * channels;
     for (int part = 0; part < reader.partCount(); ++part) {
-        std::int16_t* HWY_RESTRICT tones = board.tones(y, part);
+        std::int16_t* HWY_RESTRICT tones = trellis.tones(y, part);
         for (int x = 0; x < reader.width; ++x) {
             const Tone tone = reader.at(row, x, 0);
             tones[x] = static_cast<std::int16_t>(part == 0   ? tone.parts[0]
@@ -35,27 +35,27 @@ void readNarrowTones(const Board& board, int y) {
     }
 }
 
-void readTones(const Board& board, int y) {
-    const ToneReader reader = board.reader;
+void readTones(const Trellis& trellis, int y) {
+    const ToneReader reader = trellis.reader;
     const int width = reader.width;
     if (!reader.isWide)
         std::array{readNarrowTones<1>, readNarrowTones<2>, readNarrowTones<3>,
-                   readNarrowTones<4>}[reader.channels - 1](board, y);
+                   readNarrowTones<4>}[reader.channels - 1](trellis, y);
     for (int part = 0; part < reader.partCount(); ++part) {
-        std::int16_t* tones = board.tones(y, part);
+        std::int16_t* tones = trellis.tones(y, part);
         for (int x = 0; reader.isWide && x < width; ++x)
-            tones[x] = static_cast<std::int16_t>(reader.at(board.image, x, y).parts[part]);
+            tones[x] = static_cast<std::int16_t>(reader.at(trellis.image, x, y).parts[part]);
         std::copy_n(tones, width, tones + width);
-        for (int i = 0; i < Board::margin; ++i) {
+        for (int i = 0; i < Trellis::margin; ++i) {
             tones[-1 - i] = tones[wrapped(-1 - i, width)];
             tones[2 * width + i] = tones[i % width];
         }
     }
-    if (y < board.first)
+    if (y < trellis.first)
         return;
-    Cost* HWY_RESTRICT seams = board.seams(y);
-    const std::int16_t* tones = board.tones(y);
-    const int pitch = board.tonePitch();
+    Cost* HWY_RESTRICT seams = trellis.seams(y);
+    const std::int16_t* tones = trellis.tones(y);
+    const int pitch = trellis.tonePitch();
     if (reader.partCount() == 1) {
         for (int x = 0; x < width; ++x)
             seams[x] = seamEvidence(abruptness(tones + x), 1);
@@ -66,22 +66,22 @@ void readTones(const Board& board, int y) {
             abruptness(tones + x) + abruptness(tones + pitch + x) + abruptness(tones + pitch + pitch + x), 3);
 }
 
-void storeKeys(const Board& board, int y) {
+void storeKeys(const Trellis& trellis, int y) {
     const hn::ScalableTag<Cost> tag;
     const int lanes = static_cast<int>(hn::Lanes(tag));
-    const std::int16_t* above = board.tones(y - 1);
-    const std::span<const std::int32_t> landmarks(board.landmarks(y), board.landmarkCount());
-    const auto worst = hn::Set(tag, Board::worstMiss);
-    for (int first = 0; first < board.width(); first += lanes) {
-        const std::int16_t* below = board.tones(y) + first;
+    const std::int16_t* above = trellis.tones(y - 1);
+    const std::span<const std::int32_t> landmarks(trellis.landmarks(y), trellis.landmarkCount());
+    const auto worst = hn::Set(tag, Trellis::worstMiss);
+    for (int first = 0; first < trellis.width(); first += lanes) {
+        const std::int16_t* below = trellis.tones(y) + first;
         auto sum = hn::Zero(tag);
         for (const int x : landmarks)
             sum = hn::Add(
                 sum, hn::Min(hn::Abs(hn::Sub(hn::LoadU(tag, below + x), hn::Set(tag, above[x]))), worst));
         HWY_ALIGN Cost sums[hn::MaxLanes(tag)];
         hn::Store(sum, tag, sums);
-        ShiftKey* keys = board.keys(y) + first;
-        for (int i = 0, count = std::min(lanes, board.width() - first); i < count; ++i)
+        ShiftKey* keys = trellis.keys(y) + first;
+        for (int i = 0, count = std::min(lanes, trellis.width() - first); i < count; ++i)
             keys[i] = static_cast<ShiftKey>(sums[i]) << shiftBits | (first + i);
     }
 }
@@ -101,30 +101,32 @@ ShiftKey lowestKeyFrom(const ShiftKey* keys, int count, ShiftKey least) {
     return found + least;
 }
 
-void linkRow(const Board& board, int y) {
-    for (int number = 0; number < board.landmarkCount(); ++number)
-        board.storeLandmark(y, number);
-    storeKeys(board, y);
-    board.links[y] = linkRows(
-        board.width(), board.natsPerCost,
-        [&](int shift) { return mismatchOfRows(board.tones(y - 1), board.tones(y) + shift, board.width()); },
-        [&](ShiftKey least) { return lowestKeyFrom(board.keys(y), board.width(), least); });
+void linkRow(const Trellis& trellis, int y) {
+    for (int number = 0; number < trellis.landmarkCount(); ++number)
+        trellis.storeLandmark(y, number);
+    storeKeys(trellis, y);
+    trellis.links[y] = linkRows(
+        trellis.width(), trellis.natsPerCost,
+        [&](int shift) {
+            return mismatchOfRows(trellis.tones(y - 1), trellis.tones(y) + shift, trellis.width());
+        },
+        [&](ShiftKey least) { return lowestKeyFrom(trellis.keys(y), trellis.width(), least); });
 }
 
 // For each column, the minimum over the matches of cost + that match's `extra`, at most `ceiling`.
-void leastOverWays(const Cost* HWY_RESTRICT costs, int width, std::array<Cost, ways> extra, Cost ceiling,
-                   Cost* HWY_RESTRICT result) {
+void leastOverMatches(const Cost* HWY_RESTRICT costs, int width, std::array<Cost, matches> extra,
+                      Cost ceiling, Cost* HWY_RESTRICT result) {
     for (int x = 0; x < width; ++x) {
         Cost least = ceiling;
-        for (int way = 0; way < ways; ++way)
-            least = std::min(least, static_cast<Cost>(costs[std::int64_t{way} * width + x] + extra[way]));
+        for (int match = 0; match < matches; ++match)
+            least = std::min(least, static_cast<Cost>(costs[std::int64_t{match} * width + x] + extra[match]));
         result[x] = least;
     }
 }
 
-void addOwnCosts(Cost* HWY_RESTRICT costs, const Cost* HWY_RESTRICT seams, int width, Cost wayCost) {
+void addOwnCosts(Cost* HWY_RESTRICT costs, const Cost* HWY_RESTRICT seams, int width, Cost matchCost) {
     for (int x = 0; x < width; ++x)
-        costs[x] = static_cast<Cost>(costs[x] + wayCost - seams[x]);
+        costs[x] = static_cast<Cost>(costs[x] + matchCost - seams[x]);
 }
 
 Cost leastOf(const Cost* costs, std::int64_t count) {
@@ -135,62 +137,64 @@ Cost leastOf(const Cost* costs, std::int64_t count) {
 }
 
 // The Viterbi forward pass for one row. `spare` holds a row of states.
-void advanceRow(const Board& board, int y, Cost* spare) {
-    const int width = board.width();
-    const RowLink& link = board.links[y];
-    Cost* ahead = board.ahead(y);
+void forwardRow(const Trellis& trellis, int y, Cost* spare) {
+    const int width = trellis.width();
+    const RowLink& link = trellis.links[y];
+    Cost* forward = trellis.forward(y);
     std::fill_n(spare, width, 0);
-    for (int way = 0; way < ways; ++way) {
+    for (int match = 0; match < matches; ++match) {
         if (y > 0) {
-            std::array<Cost, ways> extra{};
-            for (int before = 0; before < ways; ++before)
-                extra[before] = static_cast<Cost>(link.turnCost(way, board.links[y - 1], before) -
-                                                  board.leastAhead(y - 1));
-            leastOverWays(board.ahead(y - 1), width, extra, link.jumpCost, spare);
+            std::array<Cost, matches> extra{};
+            for (int before = 0; before < matches; ++before)
+                extra[before] = static_cast<Cost>(link.transitionCost(match, trellis.links[y - 1], before) -
+                                                  trellis.leastForward(y - 1));
+            leastOverMatches(trellis.forward(y - 1), width, extra, link.jumpCost, spare);
         }
-        Cost* costs = ahead + std::int64_t{way} * width;
-        std::rotate_copy(spare, spare + width - link.offsets[way], spare + width, costs);
-        addOwnCosts(costs, board.seams(y), width, link.costs[way]);
+        Cost* costs = forward + std::int64_t{match} * width;
+        std::rotate_copy(spare, spare + width - link.offsets[match], spare + width, costs);
+        addOwnCosts(costs, trellis.seams(y), width, link.costs[match]);
     }
-    const Cost least = leastOf(ahead, board.stateCount());
+    const Cost least = leastOf(forward, trellis.stateCount());
     constexpr int stretch = 256;
-    Cost* found = ahead;
-    while (ahead + board.stateCount() - found > stretch && leastOf(found, stretch) > least)
+    Cost* found = forward;
+    while (forward + trellis.stateCount() - found > stretch && leastOf(found, stretch) > least)
         found += stretch;
-    board.bestAhead[y] =
-        Board::stateKey(least, static_cast<int>(std::find(found, ahead + board.stateCount(), least) - ahead));
+    trellis.bestForward[y] = Trellis::stateKey(
+        least, static_cast<int>(std::find(found, forward + trellis.stateCount(), least) - forward));
 }
 
 // The backward pass for one row. `spare` holds a row of states and one of columns.
-void retreatRow(const Board& board, int y, Cost* spare) {
-    const int width = board.width();
-    const bool isLast = y + 1 == board.reader.height;
-    Cost* HWY_RESTRICT totals = spare + board.stateCount();
+void backwardRow(const Trellis& trellis, int y, Cost* spare) {
+    const int width = trellis.width();
+    const bool isLast = y + 1 == trellis.reader.height;
+    Cost* HWY_RESTRICT totals = spare + trellis.stateCount();
     std::fill_n(totals, width, INT16_MAX);
-    for (std::int64_t way = 0; !isLast && way < ways; ++way) {
-        const Cost* next = board.behind(y + 1) + way * width;
-        std::rotate_copy(next, next + board.links[y + 1].offsets[way], next + width, spare + way * width);
+    for (std::int64_t match = 0; !isLast && match < matches; ++match) {
+        const Cost* next = trellis.backward(y + 1) + match * width;
+        std::rotate_copy(next, next + trellis.links[y + 1].offsets[match], next + width,
+                         spare + match * width);
     }
-    for (int way = 0; way < ways; ++way) {
-        Cost* HWY_RESTRICT rest = board.behind(y) + std::int64_t{way} * width;
+    for (int match = 0; match < matches; ++match) {
+        Cost* HWY_RESTRICT rest = trellis.backward(y) + std::int64_t{match} * width;
         if (isLast) {
             std::fill_n(rest, width, 0);
         } else {
-            std::array<Cost, ways> extra{};
-            for (int next = 0; next < ways; ++next)
-                extra[next] = static_cast<Cost>(board.links[y + 1].turnCost(next, board.links[y], way) -
-                                                board.leastBehind[y + 1]);
-            leastOverWays(spare, width, extra, board.links[y + 1].jumpCost, rest);
+            std::array<Cost, matches> extra{};
+            for (int next = 0; next < matches; ++next)
+                extra[next] =
+                    static_cast<Cost>(trellis.links[y + 1].transitionCost(next, trellis.links[y], match) -
+                                      trellis.leastBackward[y + 1]);
+            leastOverMatches(spare, width, extra, trellis.links[y + 1].jumpCost, rest);
         }
-        const Cost* HWY_RESTRICT ahead = board.ahead(y) + std::int64_t{way} * width;
+        const Cost* HWY_RESTRICT forward = trellis.forward(y) + std::int64_t{match} * width;
         for (int x = 0; x < width; ++x)
-            totals[x] = std::min(totals[x], static_cast<Cost>(ahead[x] + rest[x]));
-        addOwnCosts(rest, board.seams(y), width, board.links[y].costs[way]);
+            totals[x] = std::min(totals[x], static_cast<Cost>(forward[x] + rest[x]));
+        addOwnCosts(rest, trellis.seams(y), width, trellis.links[y].costs[match]);
     }
-    board.leastBehind[y] = leastOf(board.behind(y), board.stateCount());
-    board.ownCosts[y] = std::exchange(totals[board.starts[y]], INT16_MAX);
-    board.rivalCosts[y] = width > 1 ? leastOf(totals, width) : Board::noCost;
-    board.storeConfidence(y);
+    trellis.leastBackward[y] = leastOf(trellis.backward(y), trellis.stateCount());
+    trellis.ownCosts[y] = std::exchange(totals[trellis.starts[y]], INT16_MAX);
+    trellis.rivalCosts[y] = width > 1 ? leastOf(totals, width) : Trellis::noCost;
+    trellis.storeConfidence(y);
 }
 
 } // namespace warpscope::unscramble::HWY_NAMESPACE
@@ -202,11 +206,12 @@ namespace {
 
 HWY_EXPORT(readTones);
 HWY_EXPORT(linkRow);
-HWY_EXPORT(advanceRow);
-HWY_EXPORT(retreatRow);
+HWY_EXPORT(forwardRow);
+HWY_EXPORT(backwardRow);
 
-void onEveryCore(const Board& board, int firstRow, const Step& step, const std::function<void(int)>& doRow) {
-    parallelFor(board.end - firstRow, grainFor(std::int64_t{16} * board.width()),
+void onEveryCore(const Trellis& trellis, int firstRow, const Step& step,
+                 const std::function<void(int)>& doRow) {
+    parallelFor(trellis.end - firstRow, grainFor(std::int64_t{16} * trellis.width()),
                 [&](std::int64_t first, std::int64_t last) {
                     for (std::int64_t row = first; row < last; ++row) {
                         throwIfCancelled(step.stop);
@@ -215,38 +220,38 @@ void onEveryCore(const Board& board, int firstRow, const Step& step, const std::
                 });
 }
 
-void readInParallel(const Board& board, const Step& step) {
-    onEveryCore(board, std::max(0, board.first - 1), step,
-                [&](int y) { HWY_DYNAMIC_DISPATCH(readTones)(board, y); });
+void readInParallel(const Trellis& trellis, const Step& step) {
+    onEveryCore(trellis, std::max(0, trellis.first - 1), step,
+                [&](int y) { HWY_DYNAMIC_DISPATCH(readTones)(trellis, y); });
 }
 
-void linkInParallel(const Board& board, const Step& step) {
-    onEveryCore(board, std::max(1, board.first), step,
-                [&](int y) { HWY_DYNAMIC_DISPATCH(linkRow)(board, y); });
+void linkInParallel(const Trellis& trellis, const Step& step) {
+    onEveryCore(trellis, std::max(1, trellis.first), step,
+                [&](int y) { HWY_DYNAMIC_DISPATCH(linkRow)(trellis, y); });
 }
 
 // Each row needs the row above, and is too short to divide among threads.
-void advanceByVectors(const Board& board, const Step& step) {
-    std::vector<std::int16_t> spare(board.width());
-    for (int y = board.first; y < board.end; ++y) {
+void forwardByVectors(const Trellis& trellis, const Step& step) {
+    std::vector<std::int16_t> spare(trellis.width());
+    for (int y = trellis.first; y < trellis.end; ++y) {
         throwIfCancelled(step.stop);
-        HWY_DYNAMIC_DISPATCH(advanceRow)(board, y, spare.data());
+        HWY_DYNAMIC_DISPATCH(forwardRow)(trellis, y, spare.data());
     }
 }
 
-void retreatByVectors(const Board& board, const Step& step) {
-    board.traceBack();
-    std::vector<std::int16_t> spare(board.stateCount() + board.width());
-    for (int y = board.end - 1; y >= board.first; --y) {
+void backwardByVectors(const Trellis& trellis, const Step& step) {
+    trellis.traceBack();
+    std::vector<std::int16_t> spare(trellis.stateCount() + trellis.width());
+    for (int y = trellis.end - 1; y >= trellis.first; --y) {
         throwIfCancelled(step.stop);
-        HWY_DYNAMIC_DISPATCH(retreatRow)(board, y, spare.data());
+        HWY_DYNAMIC_DISPATCH(backwardRow)(trellis, y, spare.data());
     }
 }
 
 } // namespace
 
 Program tunedEstimate(const EstimateJob& job) {
-    return estimateProgram(job, {readInParallel, linkInParallel, advanceByVectors, retreatByVectors});
+    return estimateProgram(job, {readInParallel, linkInParallel, forwardByVectors, backwardByVectors});
 }
 
 } // namespace warpscope::unscramble

@@ -23,8 +23,8 @@ __global__ void restoreRowAlone(RowJob job, const std::uint8_t* image, std::uint
 Program cudaUnscrambleByRow(const RowJob& job, const Stream&) {
     const int rowsPerLaunch = std::max(1024, (1 << 28) / job.rowBytes());
     return inSlices(job.height, rowsPerLaunch, [=](const Step& step, int first, int end) {
-        launchKernel("unscramble, a thread a row", restoreRowAlone, threadPerItem(end - first), step.stream,
-                     job, reinterpret_cast<const std::uint8_t*>(step.inputs[0].bytes()),
+        launchKernel("unscramble, one thread per row", restoreRowAlone, threadPerItem(end - first),
+                     step.stream, job, reinterpret_cast<const std::uint8_t*>(step.inputs[0].bytes()),
                      reinterpret_cast<std::uint8_t*>(step.outputs[0].bytes()),
                      step.outputs[1].data<std::int32_t>(), first, end);
     });

@@ -46,23 +46,23 @@ WARPSCOPE_HD int mismatch(const std::int16_t* above, const std::int16_t* below) 
 /// The candidate matches of a row with the row above.
 struct RowLink {
     /// The best shift, three pixels to each side of it, and the best shift elsewhere.
-    static constexpr int ways = 8;
+    static constexpr int matches = 8;
     static constexpr int reach = 3;
 
     /// From the earlier row's start to this one's.
-    int offsets[ways];
-    std::int16_t costs[ways];
+    int offsets[matches];
+    std::int16_t costs[matches];
     /// The slant of the picture's texture that each match implies, in units of cost.
-    std::int16_t slants[ways];
+    std::int16_t slants[matches];
     /// The cost of a start that follows none of the matches.
     std::int16_t jumpCost;
     /// How distinct the best match is, in 16ths. An indistinct one gives no information on the slant.
     std::int16_t sharpness;
 
     /// The transition cost. Slanted texture moves the best match by a pixel or two, but changes slowly.
-    WARPSCOPE_HD std::int16_t turnCost(int way, const RowLink& before, int wayBefore) const {
+    WARPSCOPE_HD std::int16_t transitionCost(int match, const RowLink& before, int matchBefore) const {
         return static_cast<std::int16_t>(
-            lesser(magnitude(slants[way] - before.slants[wayBefore]), 3 * costPerNat) *
+            lesser(magnitude(slants[match] - before.slants[matchBefore]), 3 * costPerNat) *
             lesser(sharpness, before.sharpness) / 16);
     }
 };
@@ -98,10 +98,10 @@ WARPSCOPE_HD RowLink linkRows(int width, float natsPerCost, const CostAt& costAt
     RowLink link{};
     int near[2 * reach + 1] = {};
     int least = sums[best];
-    for (int way = 0; way <= 2 * reach; ++way) {
-        link.offsets[way] = wrapped(shifts[best] + way - reach, width);
-        near[way] = costAt(link.offsets[way]);
-        least = lesser(least, near[way]);
+    for (int match = 0; match <= 2 * reach; ++match) {
+        link.offsets[match] = wrapped(shifts[best] + match - reach, width);
+        near[match] = costAt(link.offsets[match]);
+        least = lesser(least, near[match]);
     }
     const auto excess = [&](int sum) {
         return static_cast<float>(sum > least ? sum - least : 0) * natsPerCost;
@@ -114,10 +114,10 @@ WARPSCOPE_HD RowLink linkRows(int width, float natsPerCost, const CostAt& costAt
     const float rise = (excess(near[0]) + excess(near[2 * reach])) * 4;
     link.sharpness = static_cast<std::int16_t>(rise < 16 ? rise : 16);
     const float fraction = (left - right) / (2 * (left > right ? left : right) + 1e-6F);
-    for (int way = 0; way <= 2 * reach; ++way) {
-        link.costs[way] = cost(
-            nearWeight * natsPerRoughLog * static_cast<float>(roughLog(1 + excess(near[way]) / 0.3F)), 99);
-        link.slants[way] = cost(natsPerSlant * (fraction - static_cast<float>(way - reach)), 99);
+    for (int match = 0; match <= 2 * reach; ++match) {
+        link.costs[match] = cost(
+            nearWeight * natsPerRoughLog * static_cast<float>(roughLog(1 + excess(near[match]) / 0.3F)), 99);
+        link.slants[match] = cost(natsPerSlant * (fraction - static_cast<float>(match - reach)), 99);
     }
 
     // Texture cannot explain a shift far from the best, so its mismatch counts without a logarithm.
@@ -131,9 +131,9 @@ WARPSCOPE_HD RowLink linkRows(int width, float natsPerCost, const CostAt& costAt
         }
     }
     anywhere = lesser(anywhere, costAt(wrapped(shifts[best] + width / 5, width)));
-    link.offsets[RowLink::ways - 1] = far;
-    link.costs[RowLink::ways - 1] = cost(2 + farWeight * excess(farSum), 180);
-    link.slants[RowLink::ways - 1] = link.slants[reach];
+    link.offsets[RowLink::matches - 1] = far;
+    link.costs[RowLink::matches - 1] = cost(2 + farWeight * excess(farSum), 180);
+    link.slants[RowLink::matches - 1] = link.slants[reach];
     link.jumpCost = cost(leastJumpNats + farWeight * excess(anywhere), 360);
     return link;
 }

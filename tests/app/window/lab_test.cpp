@@ -35,7 +35,7 @@ private Q_SLOTS:
         QCOMPARE(window.shown().state.settings.text("variant"), "thread-a-plane");
         VERIFY_CONTAINS(lab.findChild<QPlainTextEdit*>()->toPlainText(), "__global__ void poolByPlane");
         VERIFY_CONTAINS(window.labelText("launchFacts"),
-                        onGpu() ? "a thread a plane: grid 1," : "As recorded");
+                        onGpu() ? "one thread per plane: grid 1," : "As recorded");
         QVERIFY(row(onGpu() ? "One thread per plane" : "Tuned CPU")->text(1).endsWith(u's'));
         // The recording is of a GPU, and must not pass for this machine's.
         QCOMPARE(rungs->isColumnHidden(2), onGpu());
