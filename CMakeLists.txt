@@ -29,7 +29,6 @@ add_compile_definitions($<$<PLATFORM_ID:Windows>:NOMINMAX>)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${WARPSCOPE_WARNINGS_AS_ERRORS})
 
 add_subdirectory(compute)
-set_target_properties(warpscope_compute PROPERTIES UNITY_BUILD OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGLWidgets Charts Svg)
 include(app/module.cmake)

@@ -122,26 +122,28 @@ target_compile_options(warpscope_compute PRIVATE
   $<$<COMPILE_LANGUAGE:CUDA>:--fmad=false>)
 
 if(CMAKE_CUDA_COMPILER)
-  target_sources(warpscope_compute PRIVATE
-    core/device_cuda.cpp
+  target_sources(warpscope_compute PRIVATE core/device_cuda.cpp fingerprint/device_fft_cuda.cpp)
+  # Three batches of similar compile time. Sources of one batch and namespace must not reuse a private name.
+  warpscope_batch_cuda(warpscope_compute 0
     core/gpu_cuda.cu
     core/picture_cuda.cu
     timing/ceilings_cuda.cu
     mandelbrot/escape_cuda.cu
     mandelbrot/perturbation_cuda.cu
     unscramble/estimate_cuda.cu
-    unscramble/near_marker_cuda.cu
-    unscramble/unscramble_cuda.cu
-    maxpool/pool_cuda.cu
     unscramble/ladder_cuda.cu
+    unscramble/near_marker_cuda.cu
+    unscramble/unscramble_cuda.cu)
+  warpscope_batch_cuda(warpscope_compute 1
     maxpool/ladder_cuda.cu
+    maxpool/pool_cuda.cu
     maxpool/runs_cuda.cu
-    maxpool/sweeps_cuda.cu
+    maxpool/sweeps_cuda.cu)
+  warpscope_batch_cuda(warpscope_compute 2
     network/ladder_cuda.cu
     network/training_cuda.cu
-    fingerprint/ladder_cuda.cu
-    fingerprint/device_fft_cuda.cpp
     fingerprint/fused_bscan_cuda.cu
+    fingerprint/ladder_cuda.cu
     fingerprint/layers_cuda.cu
     fingerprint/pipeline_cuda.cu)
   target_link_libraries(warpscope_compute PRIVATE CUDA::cudart_static ${CMAKE_DL_LIBS})
@@ -152,3 +154,16 @@ else()
   set_source_files_properties(core/cuda_absent.cpp PROPERTIES
     COMPILE_DEFINITIONS "WARPSCOPE_NO_CUDA_REASON=\"${WARPSCOPE_NO_CUDA_REASON}\"")
 endif()
+
+# What a compiler inlines depends on the rest of its batch, so the CPU variants are compiled alone. Highway's
+# sources must be alone in any case, because they include themselves once per instruction set.
+get_target_property(alone warpscope_compute SOURCES)
+list(FILTER alone INCLUDE REGEX "_(plain|tuned|cpu)\\.cpp$")
+set_source_files_properties(${alone} unscramble/near_marker.cpp unscramble/rotation.cpp fingerprint/layers.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+warpscope_batch_by_folder(warpscope_compute)
+# Only standard headers are precompiled, so that no change to the project rebuilds them.
+foreach(header algorithm array chrono cmath complex cstring functional memory mutex numeric optional ranges span
+    stop_token string vector)
+  target_precompile_headers(warpscope_compute PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:<${header}$<ANGLE-R>>")
+endforeach()
