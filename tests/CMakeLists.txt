@@ -23,8 +23,14 @@ set_property(DIRECTORY PROPERTY TEST_INCLUDE_FILES ${CMAKE_CURRENT_BINARY_DIR}/l
 add_test(NAME include_rules COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/include_rules.sh)
 add_test(NAME installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/check.sh ${PROJECT_BINARY_DIR}
   "-DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS}" "-DCUDAToolkit_ROOT=${CUDAToolkit_BIN_DIR}/..")
-# So that the linter knows its flags.
-add_executable(pool_example EXCLUDE_FROM_ALL package/pool_example.cpp)
-target_link_libraries(pool_example PRIVATE warpscope_compute)
+add_test(NAME released COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/released/check.py commands $<TARGET_FILE:warpscope>)
+add_test(NAME released.window COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/with_display.sh
+  ${CMAKE_CURRENT_SOURCE_DIR}/released/check.py window $<TARGET_FILE:warpscope>)
+# It presses keys, so it never gets the user's display.
+set_tests_properties(released.window PROPERTIES ENVIRONMENT "DISPLAY=;WAYLAND_DISPLAY=" SKIP_RETURN_CODE 77)
+# So that the linter knows their flags.
+file(GLOB users_programs package/*.cpp released/*/program/*.cpp)
+add_library(users_programs OBJECT EXCLUDE_FROM_ALL ${users_programs})
+target_link_libraries(users_programs PRIVATE warpscope_compute)
 
 add_subdirectory(fuzz)

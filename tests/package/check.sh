@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Installs the build in $1 somewhere else, and uses the program and the library from there.
+# Further arguments go to CMake, for the programs that are built against it.
 set -euo pipefail
 example=$(dirname "$(readlink -f "$0")")
 place=$(mktemp -d)
@@ -25,6 +26,22 @@ completes() {
 completes --kernel warpscope gui maxpool --ker
 completes "cuda cpu" warpscope network --backend c
 
-cmake -S "$example" -B example -G Ninja -DCMAKE_PREFIX_PATH="$place/usr" "${@:2}" >/dev/null
-cmake --build example
+fail() {
+  echo "$*" >&2
+  exit 1
+}
+options=(-G Ninja -DCMAKE_PREFIX_PATH="$place/usr" "${@:2}")
+build() { cmake -S "$1" -B "$2" "${options[@]}" >/dev/null && cmake --build "$2"; }
+
+for release in "$example"/../released/*/commands.json; do
+  release=$(dirname "$release")
+  name=$(basename "$release")
+  headers=$(<"$release/headers.txt")
+  missing=$(for header in $headers; do [[ -f usr/include/warpscope/$header ]] || echo "$header"; done)
+  [[ -z $missing ]] || fail "BROKEN since $name: no longer installed: $missing"
+  build "$release/program" "$name" || fail "BROKEN since $name: its program no longer builds"
+  "$name/released" | diff "$release/program/output.txt" - || fail "BROKEN since $name: its program fails, or prints something else"
+done
+
+build "$example" example
 [[ $(example/pool_example) == "6 8" ]]
