@@ -30,7 +30,7 @@ set(CMAKE_COMPILE_WARNING_AS_ERROR ${WARPSCOPE_WARNINGS_AS_ERRORS})
 
 add_subdirectory(compute)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGLWidgets Charts Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGLWidgets Svg)
 include(app/module.cmake)
 set(WARPSCOPE_COMMON_HEADERS <QCoreApplication> <QDir> <QImage> <QJsonArray> <QJsonObject> <QPainter> <QRegularExpression>
   <QTimer> <cmath> <condition_variable> <deque> <future> <numeric> <span> <thread>)

@@ -1,9 +1,8 @@
 warpscope_module(painting FOLDERS widgets/painting USES model)
-target_link_libraries(warpscope_painting PRIVATE Qt6::Svg)
 target_precompile_headers(warpscope_painting REUSE_FROM warpscope_model)
 
 warpscope_module(widgets FOLDERS widgets/common widgets/canvas widgets/forms widgets/plots widgets/timing USES painting)
-target_link_libraries(warpscope_widgets PUBLIC Qt6::Widgets Qt6::OpenGLWidgets Qt6::Charts Qt6::Svg)
+target_link_libraries(warpscope_widgets PUBLIC Qt6::Widgets Qt6::OpenGLWidgets Qt6::Svg)
 set_target_properties(warpscope_widgets PROPERTIES AUTOMOC ON)
 target_compile_options(warpscope_widgets PRIVATE ${WARPSCOPE_LIGHT_OPTIMISATION})
 target_precompile_headers(warpscope_widgets PRIVATE ${WARPSCOPE_COMMON_HEADERS}

@@ -1,7 +1,7 @@
 #include "app/lab/diagram_page.h"
 
 #include "widgets/common/theme.h"
-#include "widgets/plots/diagram_view.h"
+#include "widgets/plots/plot.h"
 
 #include <QLabel>
 #include <QVBoxLayout>
@@ -13,12 +13,12 @@ DiagramPage::DiagramPage(Draw draw, Explain explain)
     auto* layout = new QHBoxLayout(this);
     layout->setSpacing(16);
     for (Half& half : m_halves) {
-        half = {new QWidget, theme::makeLabel("value"), new DiagramView, theme::makeLabel("small")};
+        half = {new QWidget, theme::makeLabel("value"), new Plot(0), theme::makeLabel("small")};
         auto* inside = new QVBoxLayout(half.holder);
         inside->setContentsMargins({});
         inside->setSpacing(2);
         inside->addWidget(half.caption);
-        inside->addWidget(half.view, 1);
+        inside->addWidget(half.plot, 1);
         inside->addWidget(half.explanation);
         layout->addWidget(half.holder, 1);
     }
@@ -27,7 +27,7 @@ DiagramPage::DiagramPage(Draw draw, Explain explain)
 void DiagramPage::showMeasurements(const Measurements& live, const Measurements& recorded) {
     for (const auto& [half, measurements] : {std::pair(m_halves[0], &live), {m_halves[1], &recorded}}) {
         half.caption->setText(measurements->caption);
-        half.view->setDiagram(measurements->result ? m_draw(*measurements) : Diagram());
+        half.plot->setChart(measurements->result ? m_draw(*measurements) : Chart());
         half.explanation->setText(measurements->result ? m_explain(*measurements->result) : QString());
     }
     m_halves[1].holder->setVisible(recorded.result.has_value());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/lab/measurements.h"
-#include "widgets/painting/diagram.h"
+#include "app/model/chart.h"
 
 #include <QWidget>
 
@@ -9,12 +9,12 @@ class QLabel;
 
 namespace warpscope {
 
-class DiagramView;
+class Plot;
 
-/// One kind of plot, of this machine and beside it of a recording.
+/// Shows the same plot twice, side by side: for live measurements and for a recording.
 class DiagramPage : public QWidget {
 public:
-    using Draw = std::function<Diagram(const Measurements&)>;
+    using Draw = std::function<Chart(const Measurements&)>;
     using Explain = std::function<QString(const BenchmarkResult&)>;
 
     DiagramPage(Draw draw, Explain explain);
@@ -25,7 +25,7 @@ private:
     struct Half {
         QWidget* holder;
         QLabel* caption;
-        DiagramView* view;
+        Plot* plot;
         QLabel* explanation;
     };
 

@@ -7,7 +7,7 @@ namespace warpscope {
 
 QList<QPointF> reduceToColumns(const QList<QPointF>& points, int columns) {
     QList<QPointF> finite = points;
-    finite.removeIf([](QPointF point) { return !std::isfinite(point.y()); });
+    finite.removeIf([](QPointF point) { return !std::isfinite(point.x()) || !std::isfinite(point.y()); });
     if (finite.size() <= 2 * columns)
         return finite;
     QList<QPointF> reduced;

@@ -8,68 +8,69 @@
 
 namespace warpscope {
 
-using Style = Diagram::Series::Style;
+using Style = Trace::Style;
 
-Diagram rooflineOf(const Ceilings& ceilings, const BenchmarkResult& result) {
-    Diagram diagram{QObject::tr("operations per byte"), QObject::tr("operations a second")};
+Chart rooflineOf(const Ceilings& ceilings, const BenchmarkResult& result) {
+    Chart chart{.title = QObject::tr("Operations per second"),
+                .xScale = Chart::Scale::Log,
+                .yScale = Chart::Scale::Log,
+                .xTitle = QObject::tr("Operations per byte")};
     const double intensity = std::max(result.operations, 1.0) / static_cast<double>(result.bytes);
     const auto addRoof = [&](const QString& name, const QColor& colour, const FmaRates& rates,
                              double bytesPerSecond) {
         const double peak = result.inDoubles ? rates.doubles : rates.floats;
         const double ridge = peak / bytesPerSecond;
         const double left = std::min({0.1, intensity / 3, ridge});
-        diagram.series.push_back({name,
-                                  colour,
-                                  Style::Line,
-                                  {{left, left * bytesPerSecond},
-                                   {ridge, peak},
-                                   {std::max({100.0, 3 * intensity, ridge}), peak}}});
+        const double right = std::max({100.0, 3 * intensity, ridge});
+        chart.traces.push_back({colour, {{left, left * bytesPerSecond}, {ridge, peak}, {right, peak}}, name});
     };
     if (ceilings.gpu)
-        addRoof(QObject::tr("GPU's ceiling"), theme::good, ceilings.gpu->fma,
-                ceilings.gpu->copyBytesPerSecond);
-    addRoof(QObject::tr("CPU's ceiling"), theme::accent, ceilings.cpu, ceilings.cpuCopyBytesPerSecond);
+        addRoof(QObject::tr("GPU ceiling"), theme::good, ceilings.gpu->fma, ceilings.gpu->copyBytesPerSecond);
+    addRoof(QObject::tr("CPU ceiling"), theme::accent, ceilings.cpu, ceilings.cpuCopyBytesPerSecond);
 
     const QColor teachingColours[] = {theme::warning, theme::bad, theme::text};
     std::size_t teaching = 0;
     for (const VariantTiming& variant : std::views::reverse(result.timing.variants)) {
         const QString name = translated(variant.name);
-        diagram.series.push_back({variant.isEstimate() ? QObject::tr("%1, estimated").arg(name) : name,
-                                  variant.role == VariantRole::Teaching
-                                      ? teachingColours[teaching++ % std::size(teachingColours)]
-                                      : colourOf(variant.role),
-                                  Style::Dots,
-                                  {{intensity, 1000 * result.operations / variant.kernel.median.count()}}});
+        chart.traces.push_back({variant.role == VariantRole::Teaching
+                                    ? teachingColours[teaching++ % std::size(teachingColours)]
+                                    : colourOf(variant.role),
+                                {{intensity, 1000 * result.operations / variant.kernel.median.count()}},
+                                variant.isEstimate() ? QObject::tr("%1, estimated").arg(name) : name,
+                                Style::Dots});
     }
-    return diagram;
+    return chart;
 }
 
-Diagram breakEvenOf(const BenchmarkResult& result) {
-    Diagram diagram{translated(result.timing.job.itemName), QObject::tr("time"), true};
+Chart breakEvenOf(const BenchmarkResult& result) {
+    Chart chart{.title = QObject::tr("Time"),
+                .xScale = Chart::Scale::Log,
+                .yScale = Chart::Scale::LogMilliseconds,
+                .xTitle = QObject::tr("Number of %1").arg(translated(result.timing.job.itemName))};
     const auto add = [&](const QString& name, const QColor& colour, Style style,
                          Milliseconds SweepPoint::* time) {
-        Diagram::Series& series = diagram.series.emplace_back(Diagram::Series{name, colour, style});
+        Trace& trace = chart.traces.emplace_back(Trace{colour, {}, name, style});
         for (const SweepPoint& point : result.sweep)
-            series.points << QPointF(point.items, (point.*time).count());
+            trace.points << QPointF(point.items, (point.*time).count());
         if (const double from = result.breakEven(time).value_or(0); from > 0)
-            diagram.marks.emplace_back(from, QObject::tr("%1 wins from %2").arg(name, itemsText(from)));
+            chart.markers.emplace_back(from, QObject::tr("%1 wins from %2").arg(name, itemsText(from)));
     };
     if (!result.timing.gpu()) {
         add(QObject::tr("Plain CPU"), theme::violet, Style::Line, &SweepPoint::holder);
         add(QObject::tr("Tuned CPU"), theme::accent, Style::Line, &SweepPoint::kernel);
-        return diagram;
+        return chart;
     }
     add(QObject::tr("Tuned CPU"), theme::accent, Style::Line, &SweepPoint::holder);
     add(QObject::tr("GPU with transfers"), theme::good, Style::Dashed, &SweepPoint::endToEnd);
     if (!result.timing.gpu()->kernelIncludesTransfers())
         add(QObject::tr("GPU kernel"), theme::good, Style::Line, &SweepPoint::kernel);
-    return diagram;
+    return chart;
 }
 
 QString rooflineCaption() {
     return QObject::tr("Left: memory-bound. Right: compute-bound. "
-                       "Operations are counted as the textbook method needs them, so a point above its roof "
-                       "has skipped some, or found its data in a cache.");
+                       "Operations are counted for the textbook algorithm. A variant above its ceiling "
+                       "skips some of them, or reads its data from a cache.");
 }
 
 } // namespace warpscope

@@ -1,15 +1,15 @@
 #pragma once
 
+#include "app/model/chart.h"
 #include "app/model/report.h"
-#include "widgets/painting/diagram.h"
 
 namespace warpscope {
 
-/// Each variant's rate against the job's operations per byte, under the machine's measured ceilings.
-Diagram rooflineOf(const Ceilings& ceilings, const BenchmarkResult& result);
+/// Plots each variant's throughput against arithmetic intensity, under the machine's measured ceilings.
+Chart rooflineOf(const Ceilings& ceilings, const BenchmarkResult& result);
 
-/// Time against size, with the crossings marked.
-Diagram breakEvenOf(const BenchmarkResult& result);
+/// Plots time against job size, and marks the break-even points.
+Chart breakEvenOf(const BenchmarkResult& result);
 
 QString rooflineCaption();
 

@@ -8,6 +8,7 @@
 #include "app/report/machine.h"
 #include "app/report/report_json.h"
 #include "app/report/report_text.h"
+#include "widgets/painting/chart_painter.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -22,7 +23,7 @@ QString csvText(QString text) {
     return u'"' + text.replace(u'"', "\"\"") + u'"';
 }
 
-// An estimate has no row. The sample that it was made from has one, with its share.
+// Estimates get no row. The measured sample gets one instead, with its share of the job.
 QString csvRowsOf(const Report& report, bool isRecording) {
     QString csv;
     const auto addRow = [&](const BenchmarkResult& result, const VariantTiming& variant, double share) {
@@ -99,8 +100,8 @@ QString sectionOf(const Ceilings& ceilings, const BenchmarkResult& result) {
             html += tag("td", cell);
     }
     html += "</tr></table>\n" + tag("p", verdictsOn(result).join(u'\n'));
-    for (const Diagram& diagram : {rooflineOf(ceilings, result), breakEvenOf(result)})
-        html += svgOf(diagram, {580, 290}) + '\n';
+    for (const Chart& chart : {rooflineOf(ceilings, result), breakEvenOf(result)})
+        html += svgOf(chart, {580, 290}) + '\n';
     return html;
 }
 
@@ -126,17 +127,17 @@ table { border-collapse: collapse; width: 100% }
 th, td { text-align: left; vertical-align: top; padding: 4px 16px 4px 0; border-bottom: 1px solid #2b3140; white-space: nowrap }
 th, td:nth-child(n+6) { color: #969fb3; font-size: 12px }
 p, td:nth-child(n+6) { white-space: pre-line; overflow-wrap: anywhere }
-svg { max-width: 100% }
+svg { max-width: 100%; height: auto }
 </style>
 )" + tag("title", title) +
         "</head><body>\n" + tag("h1", title) +
-        tag("p",
-            QObject::tr(
-                "Times are medians of warm runs, from a flushed L2 cache on the GPU. In the rooflines: %1")
-                .arg(rooflineCaption())) +
+        tag("p", QObject::tr(
+                     "Times are medians of warm runs. On the GPU, the L2 cache is flushed before each run. "
+                     "Each job has a roofline plot. %1")
+                     .arg(rooflineCaption())) +
         bodyOf(report);
     if (const auto& recording = report.recording)
-        html += tag("h1", QObject::tr("Shown beside it: a recording from %1, %2")
+        html += tag("h1", QObject::tr("For comparison: a recording from %1, %2")
                               .arg(recording->device(), recording->date)) +
                 bodyOf(*recording);
     return html + "</body></html>\n";

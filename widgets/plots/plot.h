@@ -5,45 +5,34 @@
 #include <QTimer>
 #include <QWidget>
 
-class QCategoryAxis;
-class QChart;
 class QLabel;
-class QValueAxis;
 
 namespace warpscope {
 
-/// Line plots, by Qt Charts. However often it is told, it redraws a few times a second at most.
+/// Shows a chart in the theme's colours. New charts cause at most about eight repaints per second.
 class Plot : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Scale { Linear, LogMilliseconds };
+    using Scale = Chart::Scale;
 
-    explicit Plot(Scale scale, QWidget* parent = nullptr);
+    /// `minimumHeight` does not include the title.
+    explicit Plot(int minimumHeight = 110);
+    /// The argument is ignored, because each chart states its own scales.
+    explicit Plot(Scale) : Plot() {}
 
     void setChart(Chart chart);
+    const Chart& chart() const { return m_chart; }
 
 protected:
-    void changeEvent(QEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
-    class View;
+    void showIfDue();
 
-    void takeThemeColours();
-    void scheduleRedraw();
-    void redraw();
-    void labelValues(double low, double high);
-
-    Scale m_scale;
-    Chart m_content;
+    Chart m_chart;
     QLabel* m_title;
-    QChart* m_chart;
-    QValueAxis* m_across;
-    QCategoryAxis* m_up;
-    View* m_view;
-    std::pair<double, double> m_labelledRange;
-    QTimer m_rest;
+    QTimer m_throttle;
     bool m_isStale = false;
 };
 

@@ -44,7 +44,7 @@ QString detailOf(const VariantTiming& variant) {
         .arg(variant.kernel.count);
 }
 
-// One line for each variant that others were compared with, by the worst of them.
+// One line per reference variant, with the worst result of the comparisons against it.
 QStringList checkLines(const JobTiming& timing) {
     std::map<std::string, JobTiming::Check, std::greater<>> worst;
     for (const JobTiming::Check& check : timing.checks) {
@@ -61,13 +61,12 @@ QStringList checkLines(const JobTiming& timing) {
 } // namespace
 
 TimingPanel::TimingPanel(QWidget* parent)
-    : QWidget(parent), m_contest(theme::makeLabel("heading")), m_job(theme::makeLabel("small")),
+    : QWidget(parent), m_heading(theme::makeLabel("heading")), m_job(theme::makeLabel("small")),
       m_kernel(new SpeedUpCard("kernel", tr("Kernel"))), m_total(new SpeedUpCard("total", tr("End to end"))),
       m_gpuProblem(theme::makeLabel("note")), m_recorded(theme::makeLabel("small")), m_variants(new BarList),
       m_progress(new TimingProgress), m_verdict(theme::makeLabel("muted")),
       m_agreement(theme::makeLabel("small")), m_stagesHeading(theme::makeLabel("heading")),
-      m_stages(new BarList), m_firstCall(theme::makeLabel("small")),
-      m_plot(new Plot(Plot::Scale::LogMilliseconds)) {
+      m_stages(new BarList), m_firstCall(theme::makeLabel("small")), m_plot(new Plot) {
     for (const auto& [widget, name] :
          std::initializer_list<std::pair<QWidget*, const char*>>{{m_job, "timedJob"},
                                                                  {m_variants, "variants"},
@@ -79,8 +78,8 @@ TimingPanel::TimingPanel(QWidget* parent)
         widget->setObjectName(name);
     m_gpuProblem->hide();
     m_recorded->hide();
-    m_kernel->setToolTip(tr("The computation alone. The range is the ratio's 95% interval"));
-    m_total->setToolTip(tr("With serial work, upload and download"));
+    m_kernel->setToolTip(tr("Includes only the computation. The range is a 95% confidence interval."));
+    m_total->setToolTip(tr("Also includes serial work, upload and download."));
     m_plot->setMaximumHeight(260);
     auto* live = new QCheckBox(tr("Keep measuring"));
     live->setChecked(true);
@@ -92,7 +91,7 @@ TimingPanel::TimingPanel(QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(14, 0, 14, 10);
     layout->setSpacing(4);
-    layout->addWidget(m_contest);
+    layout->addWidget(m_heading);
     layout->addWidget(m_job);
     layout->addLayout(cards);
     layout->addWidget(m_gpuProblem);
@@ -151,9 +150,9 @@ void TimingPanel::hideProgress() {
 
 void TimingPanel::showSpeedUps() {
     const VariantTiming* gpu = m_timing.gpu();
-    m_contest->setText(m_timing.variants.empty() ? tr("The job on screen")
-                       : gpu                     ? tr("GPU against tuned CPU")
-                                                 : tr("Tuned against plain CPU"));
+    m_heading->setText(m_timing.variants.empty() ? tr("The job on screen")
+                       : gpu                     ? tr("GPU vs. tuned CPU")
+                                                 : tr("Tuned vs. plain CPU"));
     m_job->setText(m_timing.job.items > 0 ? tr("The whole job: %1").arg(sizeText(m_timing.job))
                                           : tr("Not timed yet"));
     m_kernel->setSpeedUp(m_timing.kernelSpeedUp(), gpu != nullptr);
@@ -236,7 +235,10 @@ void TimingPanel::plotTurns() {
         m_history[id].points.append({now, time.count()});
     }
     const double seconds = std::clamp(std::ceil(now), 2.0, plottedSeconds);
-    Chart chart{tr("Runs in the last %1 s, log scale").arg(seconds), {}, -seconds, 0};
+    Chart chart{.title = tr("Runs in the last %1 s, log scale").arg(seconds),
+                .left = -seconds,
+                .right = 0,
+                .yScale = Chart::Scale::LogMilliseconds};
     for (auto& [id, trace] : m_history) {
         trace.points.removeIf([&](QPointF point) { return point.x() < now - plottedSeconds; });
         for (QPointF& point : chart.traces.emplace_back(trace).points)

@@ -16,12 +16,12 @@ class Plot;
 class SpeedUpCard;
 class TimingProgress;
 
-/// The times of the job on screen, and whether its variants agree.
+/// Shows the times of the job on screen, and whether its variants agree.
 class TimingPanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// What the picture itself cost, which the timing does not measure.
+    /// The times of the picture on screen. The benchmark runs do not include them.
     struct PictureTimes {
         std::optional<Milliseconds> firstCall;
         std::optional<Milliseconds> display;
@@ -29,15 +29,15 @@ public:
 
     explicit TimingPanel(QWidget* parent = nullptr);
 
-    /// Why there is no GPU to time; empty where there is one.
+    /// Shows why no GPU can be used. Pass an empty text if one can.
     void setGpuProblem(const QString& problem);
-    /// Another machine's figures for a like job; empty for none.
+    /// Shows another machine's figures for a similar job. An empty text hides them.
     void setRecorded(const QString& text);
     void setTiming(const JobTiming& timing, const PictureTimes& picture);
     const JobTiming& timing() const { return m_timing; }
-    /// Takes away the figures of an earlier job, and keeps the rows.
+    /// Clears the figures of an earlier job, but keeps the rows.
     void markStale();
-    /// Nothing is being timed.
+    /// Call this when nothing is being timed.
     void hideProgress();
     void clearPlot();
 
@@ -53,7 +53,7 @@ private:
     void plotTurns();
 
     JobTiming m_timing;
-    QLabel* m_contest;
+    QLabel* m_heading;
     QLabel* m_job;
     SpeedUpCard* m_kernel;
     SpeedUpCard* m_total;
@@ -68,7 +68,7 @@ private:
     QLabel* m_firstCall;
     Plot* m_plot;
     Stopwatch m_clock;
-    /// By the variant's id.
+    /// The key is the variant's id.
     std::map<std::string, Trace> m_history;
 };
 

@@ -121,6 +121,14 @@ private Q_SLOTS:
         QVERIFY(!page.contains("<script") && !page.contains("src=") && !page.contains("href="));
     }
 
+    void anHtmlReportNeedsNoDisplay() {
+        const Finished finished =
+            program({"bench", "maxpool", "--from", shippedReportPath, "--out", scratch("b.html")},
+                    {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"});
+        QVERIFY2(finished.status == 0, qPrintable(finished.err));
+        VERIFY_CONTAINS(contentsOf(scratch("b.html")), ">Operations per byte</text>");
+    }
+
     void aDamagedReportIsNamed() {
         const QByteArray whole = contentsOf(builtInReportPath);
         const std::pair<QByteArray, const char*> cases[] = {
@@ -151,9 +159,9 @@ private Q_SLOTS:
     void aRooflinePointIsARateAtAnIntensity() {
         const BenchmarkResult result{
             .bytes = 1000, .operations = 4000, .inDoubles = true, .timing = madeUpTiming(2, 1)};
-        const Diagram roofline = rooflineOf({{8e9, 4e9}, 1e9}, result);
-        QCOMPARE(roofline.series.front().points[1], QPointF(4, 4e9));
-        QCOMPARE(roofline.series.back().points, QList{QPointF(4, 2e6)});
+        const Chart roofline = rooflineOf({{8e9, 4e9}, 1e9}, result);
+        QCOMPARE(roofline.traces.front().points[1], QPointF(4, 4e9));
+        QCOMPARE(roofline.traces.back().points, QList{QPointF(4, 2e6)});
     }
 };
 

@@ -5,7 +5,7 @@
 #include "app/scenes/registry.h"
 #include "tests/support/suite.h"
 #include "tests/support/window.h"
-#include "widgets/plots/diagram_view.h"
+#include "widgets/plots/plot.h"
 
 #include <QLabel>
 #include <QPlainTextEdit>
@@ -169,10 +169,10 @@ private Q_SLOTS:
         ShownWindow window(processor());
         window.resize(1100, 620);
         const auto hasPlot = [&] {
-            return std::ranges::any_of(window.findChildren<DiagramView*>(), [](const DiagramView* view) {
-                return view->isVisible() &&
-                       view->parentWidget()->findChild<QLabel*>()->text().startsWith("Here") &&
-                       !view->diagram().series.empty();
+            return std::ranges::any_of(window.findChild<Lab*>()->findChildren<Plot*>(), [](const Plot* plot) {
+                return plot->isVisible() &&
+                       plot->parentWidget()->findChild<QLabel*>()->text().startsWith("Here") &&
+                       !plot->chart().traces.empty();
             });
         };
         const QMap<QString, std::function<bool()>> shows{
