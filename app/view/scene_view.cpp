@@ -173,7 +173,7 @@ void SceneView::showPicture() {
 
 void SceneView::showCharts(const std::vector<Chart>& charts) {
     while (m_plots.size() < charts.size())
-        m_plotRow->layout()->addWidget(m_plots.emplace_back(new Plot(Plot::Scale::Linear)));
+        m_plotRow->layout()->addWidget(m_plots.emplace_back(new Plot));
     for (std::size_t i = 0; i < m_plots.size(); ++i) {
         m_plots[i]->setVisible(i < charts.size());
         if (i < charts.size())

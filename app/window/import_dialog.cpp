@@ -15,7 +15,7 @@ namespace warpscope {
 
 ImportDialog::ImportDialog(const Loaded& suggested, QWidget* parent)
     : QDialog(parent), m_state(suggested.state), m_changes(suggested.changes), m_picture(new QLabel),
-      m_plot(new Plot(Plot::Scale::Linear)), m_verdict(theme::makeLabel("muted")) {
+      m_plot(new Plot), m_verdict(theme::makeLabel("muted")) {
     setWindowTitle(tr("Import %1").arg(QFileInfo(m_state.path).fileName().replace("[*]", "[*][*]")));
     std::vector<Parameter> parameters;
     for (Parameter parameter : m_state.scene->info().parameters) {

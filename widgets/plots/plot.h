@@ -14,12 +14,8 @@ class Plot : public QWidget {
     Q_OBJECT
 
 public:
-    using Scale = Chart::Scale;
-
     /// `minimumHeight` does not include the title.
     explicit Plot(int minimumHeight = 110);
-    /// The argument is ignored, because each chart states its own scales.
-    explicit Plot(Scale) : Plot() {}
 
     void setChart(Chart chart);
     const Chart& chart() const { return m_chart; }
