@@ -34,6 +34,17 @@ QString usageOf(const SceneInfo& info, const QString& prefix) {
     return QString("%1 %2%3 [OPTIONS]").arg(prefix, info.command, input);
 }
 
+QString optionsHelp(const std::vector<Parameter>& options) {
+    QStringList lines;
+    for (const Parameter& option : options) {
+        const bool hasDefault = option.kind != Parameter::Kind::Flag && !option.defaultValue.isEmpty();
+        lines << "  " + QString("--%1 %2").arg(option.key, valueName(option)).trimmed()
+              << "      " + (hasDefault ? QObject::tr("%1 (default %2)").arg(option.help, option.defaultValue)
+                                        : option.help);
+    }
+    return lines.join(u'\n');
+}
+
 } // namespace
 
 const Scene& chooseScene(const QStringList& words) {
@@ -47,8 +58,8 @@ const Scene& chooseScene(const QStringList& words) {
     return sceneNamed(command);
 }
 
-Arguments parseArguments(const QStringList& words, const std::vector<Parameter>& options,
-                         int mostPositional) {
+Arguments parseArguments(const QStringList& words, const std::vector<Parameter>& options, int mostPositional,
+                         const QString& usage) {
     QCommandLineParser parser;
     parser.addOption(QCommandLineOption(QStringList{"h", "help"}));
     for (const Parameter& option : options)
@@ -56,7 +67,7 @@ Arguments parseArguments(const QStringList& words, const std::vector<Parameter>&
     if (!parser.parse(QStringList("warpscope") + words))
         refuse(QObject::tr("%1 --help lists the options.").arg(parser.errorText()));
 
-    Arguments arguments{{}, Settings(options), parser.positionalArguments(), parser.isSet("help")};
+    Arguments arguments{{}, Settings(options), parser.positionalArguments()};
     if (arguments.positional.size() > mostPositional)
         refuse(QObject::tr("unexpected argument %1").arg(quoted(arguments.positional[mostPositional])));
     for (const Parameter& option : options) {
@@ -69,19 +80,10 @@ Arguments parseArguments(const QStringList& words, const std::vector<Parameter>&
     }
     if (arguments.positional.contains(QString()))
         refuse(QObject::tr("an argument is empty"));
+    if (parser.isSet("help"))
+        throw HelpRequest{QObject::tr("Usage: %1\n\n%2").arg(usage, optionsHelp(options))};
     arguments.settings.apply(arguments.given);
     return arguments;
-}
-
-QString optionsHelp(const std::vector<Parameter>& options) {
-    QStringList lines;
-    for (const Parameter& option : options) {
-        const bool hasDefault = option.kind != Parameter::Kind::Flag && !option.defaultValue.isEmpty();
-        lines << "  " + QString("--%1 %2").arg(option.key, valueName(option)).trimmed()
-              << "      " + (hasDefault ? QObject::tr("%1 (default %2)").arg(option.help, option.defaultValue)
-                                        : option.help);
-    }
-    return lines.join(u'\n');
 }
 
 Parameter backendOption() {
@@ -114,8 +116,13 @@ SceneArguments parseSceneArguments(const QStringList& words, const std::vector<P
     }
     options.insert(options.end(), commandOptions.begin(), commandOptions.end());
 
+    QString usage = usageOf(info, prefix);
+    for (const Scene* other : allScenes()) {
+        if (other != &scene && other->info().command == info.command)
+            usage += QObject::tr("\nSee also: %1").arg(usageOf(other->info(), prefix));
+    }
     SceneArguments parsed{SceneState(scene),
-                          parseArguments(words.mid(1), options, inputIsFlag ? 0 : mostInputs)};
+                          parseArguments(words.mid(1), options, inputIsFlag ? 0 : mostInputs, usage)};
     const Changes& given = parsed.arguments.given;
     parsed.state.path = inputIsFlag ? given.value(info.inputFlag) : parsed.arguments.positional.value(0);
     if (inputIsFlag && parsed.state.path == builtInSample)
@@ -126,11 +133,6 @@ SceneArguments parseSceneArguments(const QStringList& words, const std::vector<P
     }
     parsed.state.settings.apply(parsed.changes);
 
-    parsed.help = QObject::tr("Usage: %1\n\n%2").arg(usageOf(info, prefix), optionsHelp(options));
-    for (const Scene* other : allScenes()) {
-        if (other != &scene && other->info().command == info.command)
-            parsed.help += QObject::tr("\n\nSee also: %1").arg(usageOf(other->info(), prefix));
-    }
     return parsed;
 }
 

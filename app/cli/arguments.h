@@ -11,13 +11,17 @@ struct Arguments {
     /// Every option, with its default if it was not given.
     Settings settings;
     QStringList positional;
-    bool wantsHelp = false;
 };
 
-/// Throws InputError for an unknown flag, a bad value, or more than `mostPositional` other arguments.
-Arguments parseArguments(const QStringList& words, const std::vector<Parameter>& options, int mostPositional);
+/// Ends a command whose arguments include --help.
+struct HelpRequest {
+    QString text;
+};
 
-QString optionsHelp(const std::vector<Parameter>& options);
+/// `usage` opens the help. Throws HelpRequest, or InputError for an unknown flag, a bad value, or more than
+/// `mostPositional` other arguments.
+Arguments parseArguments(const QStringList& words, const std::vector<Parameter>& options, int mostPositional,
+                         const QString& usage);
 
 constexpr Key<Backend> backendKey{"backend", "auto cuda cpu"};
 constexpr Key<bool> jsonKey{"json"};
@@ -37,7 +41,6 @@ struct SceneArguments {
     Arguments arguments;
     /// The given options that are parameters of the scene.
     Changes changes;
-    QString help;
 };
 
 /// `words` starts with the scene's name. `prefix` comes before that name in the usage line.

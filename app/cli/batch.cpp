@@ -1,5 +1,3 @@
-#include "app/cli/batch.h"
-
 #include "app/cli/scene_run.h"
 #include "app/files/natural_order.h"
 #include "app/files/output_file.h"

@@ -99,12 +99,8 @@ int runBench(const QStringList& words, const Console& console) {
         {.key = fromKey,
          .help = QObject::tr("Read the figures from a saved .json report instead of measuring"),
          .kind = Parameter::Kind::InputFile}};
-    const Arguments arguments = parseArguments(words, options, 1);
-    if (arguments.wantsHelp) {
-        console.print(
-            QObject::tr("Usage: warpscope bench [SCENE] [OPTIONS]\n\n%1").arg(optionsHelp(options)));
-        return 0;
-    }
+    const Arguments arguments =
+        parseArguments(words, options, 1, QObject::tr("warpscope bench [SCENE] [OPTIONS]"));
     const Settings& settings = arguments.settings;
     const QString only = arguments.positional.value(0);
     if (!only.isEmpty())

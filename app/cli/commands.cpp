@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 
+#include "app/cli/arguments.h"
 #include "app/report/machine.h"
 #include "app/scenes/registry.h"
 #include "app/work/failure.h"
@@ -37,14 +38,20 @@ Exit status: 0 done; 2 bad usage or bad input; 1 anything else.)")
         .arg(sceneCommands().join(", "), sceneCommandLines);
 }
 
-int dispatch(const QStringList& words, const Console& console) {
+int runInfo(const QStringList& words, const Console& console) {
+    const Arguments arguments =
+        parseArguments(words, {jsonOption()}, 0, QObject::tr("warpscope info [OPTIONS]"));
+    arguments.settings[jsonKey] ? console.print(describeMachine())
+                                : console.print(machineText(describeMachine()));
+    return 0;
+}
+
+int dispatch(const QStringList& words, const Console& console) try {
     const QString command = words.value(0);
     const QStringList rest = words.mid(1);
     const QStringList helpWords{"--help", "-h", "help"};
-    if (helpWords.contains(command) || (command == u"gui" && helpWords.contains(rest.value(0)))) {
-        console.print(overview());
-        return 0;
-    }
+    if (helpWords.contains(command) || (command == u"gui" && helpWords.contains(rest.value(0))))
+        throw HelpRequest{overview()};
     if (command == u"--version") {
         console.print("warpscope " + describeBuild()["version"].toString());
         return 0;
@@ -65,6 +72,9 @@ int dispatch(const QStringList& words, const Console& console) {
         return rest.isEmpty() || rest.front().startsWith(u'-') ? runWindow(rest, console)
                                                                : runSceneWindow(rest, console);
     return sceneCommands().contains(command) ? runScene(words, console) : runWindow(words, console);
+} catch (const HelpRequest& help) {
+    console.print(help.text);
+    return 0;
 }
 
 } // namespace

@@ -23,7 +23,6 @@ int runSceneCommand(const Scene& scene, const SceneCommand& command, const QStri
                     const Console& console);
 int runRecord(const QStringList& words, const Console& console);
 int runPresent(const QStringList& words, const Console& console);
-int runInfo(const QStringList& words, const Console& console);
 int runBench(const QStringList& words, const Console& console);
 int runWindowBench(const QStringList& words, const Console& console);
 /// `words` starts with the scene's name.

@@ -65,14 +65,11 @@ std::unique_ptr<QGuiApplication> startWithoutDisplay() {
 } // namespace
 
 int runRecord(const QStringList& words, const Console& console) {
-    const Arguments arguments = parseArguments(words, recordOptions(), 1);
+    const QString usage = QObject::tr("warpscope record TOUR --out F.mp4 [OPTIONS]\n\nTOUR is a file, or one "
+                                      "of: %1. A location file or a saved view becomes a zoom.")
+                              .arg(builtInTourNames().join(", "));
+    const Arguments arguments = parseArguments(words, recordOptions(), 1, usage);
     const Settings& settings = arguments.settings;
-    if (arguments.wantsHelp) {
-        console.print(QObject::tr("Usage: warpscope record TOUR --out F.mp4 [OPTIONS]\n\nTOUR is a file, or "
-                                  "one of: %1. A location file or a saved view becomes a zoom.\n\n%2")
-                          .arg(builtInTourNames().join(", "), optionsHelp(recordOptions())));
-        return 0;
-    }
     const bool isRaw = settings[outKey] == u"-";
     if (arguments.positional.isEmpty() || settings[outKey].isEmpty())
         refuse(QObject::tr("record needs a tour, and --out to say where the film goes"));

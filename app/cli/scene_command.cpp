@@ -1,7 +1,5 @@
-#include "app/cli/batch.h"
 #include "app/cli/commands.h"
 #include "app/cli/scene_run.h"
-#include "app/scenes/registry.h"
 
 namespace warpscope {
 
@@ -23,10 +21,6 @@ int runScene(const QStringList& words, const Console& console) {
             {.key = seekKey,
              .help = QObject::tr("First move to the nearest %1").arg(landmarks->landmarkNoun().toLower())});
     SceneArguments parsed = parseSceneArguments(words, options, "warpscope", INT_MAX);
-    if (parsed.arguments.wantsHelp) {
-        console.print(parsed.help);
-        return 0;
-    }
     if (isBatch(parsed))
         return runBatch(parsed, console);
     return exportAndReport(parsed.state, parsed.arguments.settings[outKey], parsed.arguments, console);
@@ -38,12 +32,9 @@ int runSceneCommand(const Scene& scene, const SceneCommand& command, const QStri
     std::vector<Parameter> options{backendOption(), jsonOption()};
     for (const Parameter& option : command.options)
         options.emplace_back(option).key = flagOf(option);
-    const Arguments arguments = parseArguments(words, options, command.mostInputs);
-    if (arguments.wantsHelp) {
-        console.print(QObject::tr("Usage: warpscope %1 %2 [OPTIONS]\n\n%3")
-                          .arg(command.name, command.arguments, optionsHelp(options)));
-        return 0;
-    }
+    const Arguments arguments =
+        parseArguments(words, options, command.mostInputs,
+                       QObject::tr("warpscope %1 %2 [OPTIONS]").arg(command.name, command.arguments));
     SceneState state(scene);
     state.path = arguments.positional.value(0);
     if (command.fixedSettings)

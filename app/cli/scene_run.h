@@ -27,4 +27,10 @@ SceneRun runInput(SceneState& state, const QString& path, const Arguments& argum
 int exportAndReport(SceneState& state, const QString& path, const Arguments& arguments,
                     const Console& console);
 
+/// Whether there are several inputs, a folder that the scene does not read as one, or an output name with {}.
+bool isBatch(const SceneArguments& parsed);
+
+/// Runs every input with the same settings, and continues after a failure. Returns the exit status.
+int runBatch(const SceneArguments& parsed, const Console& console);
+
 } // namespace warpscope

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "app/model/format.h"
 
 namespace warpscope {
 
@@ -13,6 +13,9 @@ struct Failure {
     /// Call it inside a catch block.
     static Failure current();
 
+    [[noreturn]] void raise() const {
+        isBadInput ? refuse(message) : throw std::runtime_error(message.toStdString());
+    }
     int exitStatus() const { return isBadInput ? 2 : 1; }
 };
 

@@ -124,7 +124,8 @@ void measureScene(MainWindow& window, const Scene& scene, Milliseconds duration,
         for (const auto& [name, place] :
              {std::pair("dive in", landmarks->gallery().back().changes), {"dive out", camera->fit()}}) {
             window.animator().flyTo(place, diveLength * duration);
-            measure(name, [](double) {}, diveLength);
+            measure(
+                name, [](double) {}, diveLength);
             waitUntil(window, [&] { return !window.animator().isMoving() && window.session().isSettled(); });
         }
     }
@@ -158,10 +159,8 @@ WindowRates measureWindow(MainWindow& window, const QString& input, Milliseconds
         else
             window.session().openFiles({input});
         waitUntil(window, [&] { return failure || rates.firstPicture.count() > 0; });
-        if (failure && failure->isBadInput)
-            refuse(failure->message);
         if (failure)
-            throw std::runtime_error(failure->message.toStdString());
+            failure->raise();
     }
     if (!input.isEmpty()) {
         measureWhileTiming(window, duration, rates.gestures);

@@ -54,13 +54,10 @@ int runWindowBench(const QStringList& words, const Console& console) {
     std::vector<Parameter> options = windowOptions("1920x1080");
     options.push_back({.key = quickKey, .help = QObject::tr("Use shorter gestures")});
     options.push_back(jsonOption());
-    const Arguments arguments = parseArguments(words, options, 1);
-    if (arguments.wantsHelp) {
-        console.print(QObject::tr("Usage: warpscope bench window [FILE] [OPTIONS]\n\nWith a FILE, it "
-                                  "measures the window while the panel times that file's job.\n\n%1")
-                          .arg(optionsHelp(options)));
-        return 0;
-    }
+    const Arguments arguments =
+        parseArguments(words, options, 1,
+                       QObject::tr("warpscope bench window [FILE] [OPTIONS]\n\nWith a FILE, it measures the "
+                                   "window while the panel times that file's job."));
     return withWindow(arguments.settings, [&](MainWindow& window) {
         const WindowRates rates =
             measureWindow(window, arguments.positional.value(0),

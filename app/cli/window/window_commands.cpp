@@ -60,10 +60,8 @@ void waitForScreenshot(MainWindow& window, const QString& path) {
     });
     poll.start(300);
     loop.exec();
-    if (failure && failure->isBadInput)
-        refuse(failure->message);
     if (failure)
-        throw std::runtime_error(failure->message.toStdString());
+        failure->raise();
     writeFiles({{path, [&](QIODevice& device) {
                      if (!window.grab().save(&device, "png"))
                          throw std::runtime_error((path + ": " + device.errorString()).toStdString());
@@ -110,12 +108,8 @@ int runGui(const Settings& settings, const Console& console, const std::function
 } // namespace
 
 int runWindow(const QStringList& words, const Console& console) {
-    const Arguments arguments = parseArguments(words, guiOptions(), INT_MAX);
-    if (arguments.wantsHelp) {
-        console.print(
-            QObject::tr("Usage: warpscope [FILE...] [OPTIONS]\n\n%1").arg(optionsHelp(guiOptions())));
-        return 0;
-    }
+    const Arguments arguments =
+        parseArguments(words, guiOptions(), INT_MAX, QObject::tr("warpscope [FILE...] [OPTIONS]"));
     // A mistyped command should not open a window.
     for (const QString& path : arguments.positional) {
         if (!QFileInfo::exists(path))
@@ -139,13 +133,10 @@ int runPresent(const QStringList& words, const Console& console) {
                        .help = QObject::tr("The step to start at; the first is 1"),
                        .defaultValue = "1",
                        .range = {1, 1e6}});
-    const Arguments arguments = parseArguments(words, options, 1);
-    if (arguments.wantsHelp) {
-        console.print(QObject::tr("Usage: warpscope present [TOUR] [OPTIONS]\n\nTOUR is a file, or one of: "
-                                  "%1 (default grand).\n\n%2")
-                          .arg(builtInTourNames().join(", "), optionsHelp(options)));
-        return 0;
-    }
+    const Arguments arguments = parseArguments(
+        words, options, 1,
+        QObject::tr("warpscope present [TOUR] [OPTIONS]\n\nTOUR is a file, or one of: %1 (default grand).")
+            .arg(builtInTourNames().join(", ")));
     const Backend backend = chosenBackend(arguments.settings);
     const auto tour = std::make_shared<const LoadedTour>(
         readTour(tourPath(arguments.positional.value(0, "grand"))), WorkContext{{}, backend, true});
@@ -158,10 +149,6 @@ int runPresent(const QStringList& words, const Console& console) {
 
 int runSceneWindow(const QStringList& words, const Console& console) {
     const SceneArguments parsed = parseSceneArguments(words, guiOptions(), "warpscope gui");
-    if (parsed.arguments.wantsHelp) {
-        console.print(parsed.help);
-        return 0;
-    }
     return runGui(parsed.arguments.settings, console, [&](MainWindow& window) {
         window.session().select(*parsed.state.scene);
         window.session().open(*parsed.state.scene, parsed.state.path, parsed.changes);
