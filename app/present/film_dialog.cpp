@@ -1,11 +1,11 @@
 #include "app/present/film_dialog.h"
 
 #include "app/model/format.h"
+#include "widgets/common/box_layout.h"
 #include "widgets/common/theme.h"
 #include "widgets/forms/parameter_form.h"
 #include "widgets/forms/save_dialog.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
 #include <QProgressBar>
@@ -38,11 +38,7 @@ FilmDialog::FilmDialog(Tour tour, View view, Backend backend, QWidget* parent)
     // Return confirms a field, so it must not also press a button.
     for (QPushButton* button : {m_close, m_record})
         button->setAutoDefault(false);
-    auto* layout = new QVBoxLayout(this);
-    layout->setSpacing(10);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_subject, m_form, m_progress, m_message})
-        layout->addWidget(widget);
-    layout->addLayout(buttons);
+    layOut<QVBoxLayout>(this, {m_subject, m_form, m_progress, m_message, buttons})->setSpacing(10);
 
     connect(m_subject, &QComboBox::currentIndexChanged, this, &FilmDialog::showSettings);
     connect(m_form, &ParameterForm::edited, this,

@@ -1,10 +1,10 @@
 #include "app/view/inspector.h"
 
 #include "app/scenes/common/display.h"
+#include "widgets/common/box_layout.h"
 #include "widgets/forms/parameter_form.h"
 #include "widgets/plots/histogram_view.h"
 
-#include <QBoxLayout>
 #include <QPushButton>
 
 namespace warpscope {
@@ -16,19 +16,15 @@ Inspector::Inspector(Session& session, FrameAnalyser& analyser)
     stretch->setToolTip(tr("Sets the levels to exclude the lowest and highest 0.1% of the values"));
     auto* reset = new QPushButton(tr("Reset"));
     reset->setToolTip(tr("Restores the scene's default colours"));
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(stretch);
-    buttons->addWidget(reset);
+    auto* buttons = layOut<QHBoxLayout>(nullptr, {stretch, reset});
     auto* controls = new QVBoxLayout;
     controls->addWidget(m_form);
     controls->addStretch();
     controls->addLayout(buttons);
     m_form->setFixedWidth(220);
-    auto* layout = new QHBoxLayout(this);
+    auto* layout = layOut<QHBoxLayout>(this, {m_histogram, controls}, m_histogram);
     layout->setContentsMargins(12, 8, 12, 8);
     layout->setSpacing(12);
-    layout->addWidget(m_histogram, 1);
-    layout->addLayout(controls);
 
     connect(stretch, &QPushButton::clicked, this, &Inspector::stretchLevels);
     connect(reset, &QPushButton::clicked, this, [this] {

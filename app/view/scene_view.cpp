@@ -5,6 +5,7 @@
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/caption_band.h"
 #include "widgets/common/banner.h"
+#include "widgets/common/box_layout.h"
 #include "widgets/painting/picture_image.h"
 #include "widgets/plots/plot.h"
 
@@ -36,15 +37,10 @@ SceneView::SceneView(Session& session, CameraAnimator& animator)
     m_plotRow->setFixedHeight(plotRowHeight);
     m_plotRow->hide();
     (new QHBoxLayout(m_plotRow))->setContentsMargins(12, 8, 12, 2);
-    auto* layout = new QVBoxLayout(this);
+    auto* layout = layOut<QVBoxLayout>(
+        this, {m_message, m_problem, m_canvas, m_plotRow, m_inspector, m_caption}, m_canvas);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(m_message);
-    layout->addWidget(m_problem);
-    layout->addWidget(m_canvas, 1);
-    layout->addWidget(m_plotRow);
-    layout->addWidget(m_inspector);
-    layout->addWidget(m_caption);
     m_inspector->hide();
     m_caption->hide();
 

@@ -2,6 +2,7 @@
 
 #include "app/scenes/common/display.h"
 #include "app/scenes/registry.h"
+#include "widgets/common/box_layout.h"
 #include "widgets/common/theme.h"
 #include "widgets/forms/parameter_form.h"
 #include "widgets/plots/bar_list.h"
@@ -40,14 +41,11 @@ Sidebar::Sidebar()
     connect(m_list, &QListWidget::currentRowChanged, this,
             [this](int row) { Q_EMIT sceneChosen(*allScenes().at(row)); });
 
-    m_findingsHeading->setWordWrap(false);
-    m_figureNames->setWordWrap(false);
-    m_figureValues->setWordWrap(false);
+    for (QLabel* label : {m_findingsHeading, m_figureNames, m_figureValues})
+        label->setWordWrap(false);
     m_figureValues->setAlignment(Qt::AlignRight);
     m_figureValues->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    auto* figures = new QHBoxLayout;
-    figures->addWidget(m_figureNames);
-    figures->addWidget(m_figureValues, 1);
+    auto* figures = layOut<QHBoxLayout>(nullptr, {m_figureNames, m_figureValues}, m_figureValues);
 
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
@@ -67,18 +65,12 @@ Sidebar::Sidebar()
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     // Outside the scroll area, so that warnings are always visible.
-    auto* findings = new QVBoxLayout;
+    auto* findings = layOut<QVBoxLayout>(nullptr, {m_findingsHeading, figures, m_meter, m_notes});
     findings->setContentsMargins(margin, 0, margin, 10);
     findings->setSpacing(4);
-    findings->addWidget(m_findingsHeading);
-    findings->addLayout(figures);
-    findings->addWidget(m_meter);
-    findings->addWidget(m_notes);
-    auto* whole = new QVBoxLayout(this);
+    auto* whole = layOut<QVBoxLayout>(this, {scroller, findings}, scroller);
     whole->setContentsMargins({});
     whole->setSpacing(0);
-    whole->addWidget(scroller, 1);
-    whole->addLayout(findings);
     setFixedWidth(sidebarWidth);
 }
 

@@ -31,10 +31,7 @@ void Renderer::render(const SceneState& state, const Screen& screen, const Progr
         partial->shareDone = share;
         deliver(partial);
     };
-    full->job->part<Progressive>()->complete(
-        {{progress.stop, showProgress},
-         full->run.processor == Processor::Gpu ? Backend::Auto : Backend::Cpu,
-         true});
+    full->job->part<Progressive>()->complete({{progress.stop, showProgress}, full->run.backend(), true});
     deliver(recolour(*full, state));
 }
 
@@ -43,8 +40,7 @@ std::shared_ptr<const Rendering> Renderer::renderWhole(const SceneState& state, 
     std::shared_ptr<const Rendering> rendering = renderPass(state, screen, {}, progress);
     if (!rendering->isPreview)
         return rendering;
-    rendering->job->part<Progressive>()->complete(
-        {progress, rendering->run.processor == Processor::Gpu ? Backend::Auto : Backend::Cpu});
+    rendering->job->part<Progressive>()->complete({progress, rendering->run.backend()});
     return recolour(*rendering, state);
 }
 

@@ -17,6 +17,8 @@ struct RunResult {
     bool wasFirstCall = false;
     /// Why the CPU did the work although the GPU was tried.
     QString gpuFailure;
+
+    Backend backend() const { return processor == Processor::Gpu ? Backend::Auto : Backend::Cpu; }
 };
 
 /// Runs a workload's tuned code, or the kernel that is asked for. It keeps inputs on the device between jobs,

@@ -5,7 +5,8 @@
 
 namespace warpscope {
 
-/// Gives `parent` a `Box` layout of `parts`, each a widget or a layout. `stretched` takes the spare room.
+/// Gives `parent`, if there is one, a `Box` layout of `parts`, each a widget or a layout. `stretched` takes
+/// the spare room.
 template <typename Box>
 Box* layOut(QWidget* parent, std::initializer_list<QObject*> parts, const QObject* stretched = nullptr) {
     auto* box = new Box(parent);

@@ -4,8 +4,6 @@
 #include <QImageReader>
 #include <QtEndian>
 
-#include <cstring>
-
 namespace warpscope {
 namespace {
 

@@ -2,7 +2,6 @@
 
 #include "app/files/spectra/curve_file.h"
 #include "app/files/spectra/spectra_file.h"
-#include "app/model/format.h"
 #include "app/scenes/fingerprint/stored_table.h"
 #include "compute/fingerprint/calibration.h"
 #include "compute/fingerprint/simulation.h"

@@ -16,11 +16,6 @@ constexpr double longestLine = 1 << 20;
 constexpr Parameter::Range anyNumber{0, 1 << 30};
 constexpr Parameter::Range microns{0.001, 100'000};
 
-Parameter flag(const Key<bool>& key, const QString& label, const QString& help,
-               Parameter::Effect effect = Recompute, bool belongsToInput = false) {
-    return {.key = key, .label = label, .help = help, .effect = effect, .belongsToInput = belongsToInput};
-}
-
 Parameter output(const Key<QString>& key, const QString& label, const QString& help,
                  const QStringList& extensions) {
     return {.key = key,
@@ -53,78 +48,69 @@ public:
              .slider = {{0, 0}},
              .effect = Recolour,
              .belongsToInput = true},
-            flag(keys::play, tr("Live scan"),
-                 tr("Feed the frames through the pipeline one by one, as a scanner would"), Recompute, true),
+            {.key = keys::play,
+             .label = tr("Live scan"),
+             .help = tr("Feed the frames through the pipeline one by one, as a scanner would"),
+             .belongsToInput = true},
         };
     }
 
     static Parameters layout() {
-        return {
+        Parameters parameters{
             {.key = keys::samples,
              .label = tr("Samples"),
              .help = tr("Samples per line; auto reads it from the file, or else uses 2048"),
-             .range = {2, longestLine},
-             .effect = Reload,
-             .belongsToInput = true},
+             .range = {2, longestLine}},
             {.key = keys::lines,
              .label = tr("Lines"),
              .help = tr("Lines per frame; with auto, a headerless file is one frame"),
-             .range = {1, 1 << 30},
-             .effect = Reload,
-             .belongsToInput = true},
+             .range = {1, 1 << 30}},
             {.key = keys::dtype,
              .label = tr("Type"),
              .help = tr("The sample type of a raw file; auto is u16"),
              .kind = Kind::Choice,
-             .choices = QStringList("auto") + rawTypeNames(),
-             .effect = Reload,
-             .belongsToInput = true},
+             .choices = QStringList("auto") + rawTypeNames()},
             {.key = keys::offset,
              .label = tr("Header"),
              .help = tr("The bytes to skip at the start of a raw file"),
              .defaultValue = "0",
-             .range = {0, 1e15},
-             .effect = Reload,
-             .belongsToInput = true},
-            flag(keys::bigEndian, tr("Big-endian"), tr("A raw file has each sample's high byte first"),
-                 Reload, true),
+             .range = {0, 1e15}},
+            {keys::bigEndian, tr("Big-endian"), tr("A raw file has each sample's high byte first")},
             {.key = keys::shift,
              .label = tr("Drop bits"),
              .help = tr("Low bits to drop from a raw file's samples: 4 for 12-bit counts in the high bits"),
              .defaultValue = "0",
-             .range = {0, 31},
-             .effect = Reload,
-             .belongsToInput = true},
+             .range = {0, 31}},
             {.key = keys::variable,
              .label = tr("Variable"),
              .help = tr("The array to read from a MATLAB file; auto is the largest"),
              .kind = Kind::Text,
              .pattern = "[A-Za-z]\\w*",
-             .syntax = "NAME",
-             .effect = Reload,
-             .belongsToInput = true},
-            flag(keys::flip, tr("Flip odd"),
-                 tr("Reverse the line order of every other frame, for a bidirectional scan"), Reload, true),
+             .syntax = "NAME"},
+            {keys::flip, tr("Flip odd"),
+             tr("Reverse the line order of every other frame, for a bidirectional scan")},
             {.key = keys::sample,
              .label = tr("Size"),
              .help = tr("The simulated fingertip: small is 128×160 lines, large 400×500; auto is large in a "
-                        "window with a GPU"),
-             .effect = Reload},
+                        "window with a GPU")},
             {.key = keys::seed,
              .label = tr("Seed"),
              .help = tr("The random seed of the simulated fingertip"),
              .defaultValue = "1",
-             .range = anyNumber,
-             .effect = Reload},
+             .range = anyNumber},
             {.key = keys::noise,
              .label = tr("Noise"),
              .help = tr("Scales the simulated detector's noise"),
              .defaultValue = "1",
-             .range = {0, 100},
-             .effect = Reload},
-            flag(keys::coverGlass, tr("Cover glass"),
-                 tr("Press the simulated fingertip against a cover glass"), Reload),
+             .range = {0, 100}},
+            {keys::coverGlass, tr("Cover glass"), tr("Press the simulated fingertip against a cover glass")},
         };
+        const QStringList ofSimulation{keys::sample, keys::seed, keys::noise, keys::coverGlass};
+        for (Parameter& parameter : parameters) {
+            parameter.effect = Reload;
+            parameter.belongsToInput = !ofSimulation.contains(parameter.key);
+        }
+        return parameters;
     }
 
     static Parameters processing() {
@@ -179,7 +165,7 @@ public:
                         "(position), or pixel j's wavelength"),
              .kind = Kind::Choice,
              .choices = {"auto", "index", "position", "wavelength"}},
-            flag(keys::oneBased, tr("1-based"), tr("The index table counts from 1, as MATLAB does")),
+            {keys::oneBased, tr("1-based"), tr("The index table counts from 1, as MATLAB does")},
             {.key = keys::compare,
              .label = tr("Compare"),
              .help = tr("What the calibration view compares with: no calibration, the table read as the "
@@ -196,8 +182,8 @@ public:
              .label = tr("Mirror B"),
              .help = tr("The second recording of a mirror"),
              .kind = Kind::InputFile},
-            flag(keys::oppositeSides, tr("Opposite sides"),
-                 tr("The mirrors were on opposite sides of zero delay")),
+            {keys::oppositeSides, tr("Opposite sides"),
+             tr("The mirrors were on opposite sides of zero delay")},
             output(keys::saveCalibration, tr("Index table"),
                    tr("Write the index table: .bin for the scanner, .csv for OCTproZ"),
                    {"bin", "csv", "txt", "npy"}),
@@ -219,9 +205,9 @@ public:
              .range = radians,
              .counts = {4},
              .syntax = "D0,D1,D2,D3"},
-            flag(keys::negateDispersion, tr("Negate"), tr("Use −φ, for a sample beyond zero delay")),
-            flag(keys::tuneDispersion, tr("Auto tune"),
-                 tr("Add the quadratic and cubic terms that make the middle frame sharpest")),
+            {keys::negateDispersion, tr("Negate"), tr("Use −φ, for a sample beyond zero delay")},
+            {keys::tuneDispersion, tr("Auto tune"),
+             tr("Add the quadratic and cubic terms that make the middle frame sharpest")},
             {.key = keys::quadratic,
              .label = tr("Quadratic"),
              .help = tr("Adds this many radians at both ends of the line"),

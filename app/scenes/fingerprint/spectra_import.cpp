@@ -6,7 +6,6 @@
 #include "app/files/spectra/spectra_file.h"
 #include "app/files/text_encoding.h"
 #include "app/model/colours.h"
-#include "app/model/format.h"
 #include "app/scenes/common/palettes.h"
 #include "app/scenes/fingerprint/fingerprint_parameters.h"
 #include "app/scenes/fingerprint/scan.h"

@@ -3,7 +3,6 @@
 #include "app/files/locations/location_file.h"
 #include "app/scenes/common/palettes.h"
 #include "app/scenes/mandelbrot/explorer_parameters.h"
-#include "app/scenes/mandelbrot/location_settings.h"
 
 namespace warpscope {
 

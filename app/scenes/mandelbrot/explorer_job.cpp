@@ -7,8 +7,6 @@
 #include "app/scenes/common/display.h"
 #include "app/scenes/common/palettes.h"
 #include "app/scenes/mandelbrot/explorer_parameters.h"
-#include "app/scenes/mandelbrot/location_settings.h"
-#include "app/scenes/mandelbrot/precision_meter.h"
 #include "compute/mandelbrot/julia.h"
 #include "compute/timing/ceilings.h"
 

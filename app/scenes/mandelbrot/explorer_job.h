@@ -1,7 +1,9 @@
 #pragma once
 
+#include "app/scenes/job.h"
 #include "app/scenes/job_parts.h"
 #include "app/scenes/mandelbrot/explorer_document.h"
+#include "compute/mandelbrot/view.h"
 
 namespace warpscope {
 
@@ -57,5 +59,10 @@ private:
 
     Plan m_plan;
 };
+
+/// Compares the pixel size with the spacing of floats and doubles at the view's centre, and shows which
+/// arithmetic is in use: float, double, or perturbation in double-float or double.
+void addPrecisionMeter(Presentation& presentation, const mandelbrot::Place& place, int height,
+                       mandelbrot::Arithmetic arithmetic);
 
 } // namespace warpscope

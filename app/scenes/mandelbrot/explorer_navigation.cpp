@@ -4,9 +4,9 @@
 #include "app/model/decimal_text.h"
 #include "app/model/format.h"
 #include "app/scenes/common/palettes.h"
-#include "app/scenes/mandelbrot/explorer.h"
 #include "app/scenes/mandelbrot/explorer_document.h"
-#include "app/scenes/mandelbrot/location_settings.h"
+#include "app/scenes/mandelbrot/explorer_parameters.h"
+#include "app/scenes/mandelbrot/explorer_scene.h"
 #include "compute/mandelbrot/flight_path.h"
 #include "compute/mandelbrot/minibrot.h"
 

@@ -1,7 +1,6 @@
 #include "app/scenes/mandelbrot/explorer_parameters.h"
 
 #include "app/scenes/common/palettes.h"
-#include "compute/mandelbrot/mandelbrot.h"
 
 #include <numbers>
 

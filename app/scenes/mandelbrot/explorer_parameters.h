@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/files/locations/location.h"
+#include "app/model/parameter.h"
 #include "app/scenes/scene_parts.h"
 #include "compute/mandelbrot/mandelbrot.h"
 #include "compute/mandelbrot/place.h"
@@ -36,5 +38,11 @@ inline const QStringList explorerPlaceKeys{keys::re,       keys::im,   keys::zoo
 mandelbrot::Place placeIn(const Settings& settings);
 /// The colouring parameters, except those that depend on the picture's size.
 EscapeLook lookIn(const Settings& settings, const CountSpread& spread);
+
+/// Throws InputError for a value that is out of range.
+Changes settingsOf(const Location& location);
+
+/// Includes every setting that affects the picture. A palette file is stored as its colours.
+Location locationOf(const Settings& settings, std::int64_t iterations);
 
 } // namespace warpscope

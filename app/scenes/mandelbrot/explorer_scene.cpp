@@ -1,8 +1,6 @@
 #include "app/scenes/mandelbrot/explorer_scene.h"
-
 #include "app/files/locations/location_file.h"
 #include "app/files/locations/map_file.h"
-#include "app/scenes/mandelbrot/explorer.h"
 #include "app/scenes/mandelbrot/explorer_job.h"
 #include "compute/mandelbrot/escape.h"
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/scenes/mandelbrot/explorer_parameters.h"
+#include "app/scenes/scene.h"
 
 // The Mandelbrot explorer. explorer_job plans and presents a view; explorer_navigation.cpp has the camera,
 // the landmarks and the location files. decoder_scene is a second scene, for Python Challenge level 31.
@@ -44,5 +45,7 @@ public:
     QByteArray encodeView(const Request& request, const QString& extension) const override;
     Changes decodeView(const QString& text) const override;
 };
+
+const Scene& explorerScene();
 
 } // namespace warpscope

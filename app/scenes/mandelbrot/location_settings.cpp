@@ -1,6 +1,3 @@
-#include "app/scenes/mandelbrot/location_settings.h"
-
-#include "app/model/format.h"
 #include "app/scenes/common/palettes.h"
 #include "app/scenes/mandelbrot/explorer_parameters.h"
 

@@ -1,4 +1,4 @@
-#include "app/scenes/mandelbrot/precision_meter.h"
+#include "app/scenes/mandelbrot/explorer_job.h"
 
 #include "app/model/colours.h"
 #include "app/model/format.h"

@@ -4,8 +4,6 @@
 #include "app/scenes/unscramble/marker_text.h"
 #include "compute/timing/run.h"
 
-#include <cstring>
-
 namespace warpscope {
 namespace {
 

@@ -6,8 +6,6 @@
 #include "app/scenes/unscramble/unscramble_job.h"
 #include "compute/unscramble/rows.h"
 
-#include <cstring>
-
 namespace warpscope {
 namespace {
 
