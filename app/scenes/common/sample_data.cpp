@@ -1,6 +1,5 @@
 #include "app/scenes/common/sample_data.h"
 
-#include "app/scenes/common/lettering.h"
 #include "compute/core/parallel.h"
 
 #include <QVector3D>
@@ -9,6 +8,20 @@
 
 namespace warpscope {
 namespace {
+
+constexpr int letterPitch = 6;
+constexpr std::string_view letters = "ACELOPRSW";
+// clang-format off
+constexpr std::string_view shapes[letterHeight] = {
+    " ###   #### ##### #      ###  ####  ####   #### #   # ",
+    "#   # #     #     #     #   # #   # #   # #     #   # ",
+    "#   # #     #     #     #   # #   # #   # #     #   # ",
+    "##### #     ####  #     #   # ####  ####   ###  # # # ",
+    "#   # #     #     #     #   # #     # #       # # # # ",
+    "#   # #     #     #     #   # #     #  #      # ## ## ",
+    "#   #  #### ##### #####  ###  #     #   # ####  #   # ",
+};
+// clang-format on
 
 struct Scheme {
     QVector3D zenith;
@@ -113,6 +126,17 @@ Array randomArray(const Layout& layout, std::uint64_t seed, int bits) {
         });
     });
     return array;
+}
+
+int letteringWidth(std::string_view text) {
+    return static_cast<int>(text.size()) * letterPitch - 1;
+}
+
+bool isInk(std::string_view text, int x, int y) {
+    if (x < 0 || x >= letteringWidth(text) || y < 0 || y >= letterHeight)
+        return false;
+    const std::size_t letter = letters.find(text[x / letterPitch]);
+    return letter != letters.npos && shapes[y][letter * letterPitch + x % letterPitch] == '#';
 }
 
 } // namespace warpscope

@@ -2,6 +2,8 @@
 
 #include "app/files/images/image.h"
 
+#include <string_view>
+
 // Generated data for the built-in samples and the benchmarks.
 namespace warpscope {
 
@@ -15,5 +17,13 @@ Array randomArray(const Layout& layout, std::uint64_t seed, int bits = 64);
 
 /// The SplitMix64 generator's output at position `counter`.
 std::uint64_t splitMix64(std::uint64_t counter);
+
+// A 5×7 pixel font with only the letters of the built-in samples. Qt's fonts would need a display.
+inline constexpr int letterHeight = 7;
+
+int letteringWidth(std::string_view text);
+
+/// Whether pixel (x, y), counted from the text's top left, is ink.
+bool isInk(std::string_view text, int x, int y);
 
 } // namespace warpscope

@@ -1,22 +1,17 @@
-#include "app/scenes/mandelbrot/decoder_sample.h"
-
-#include "app/scenes/common/lettering.h"
 #include "app/scenes/common/palettes.h"
 #include "app/scenes/common/sample_data.h"
+#include "app/scenes/mandelbrot/decoder_scene.h"
 #include "compute/mandelbrot/hidden_message.h"
 #include "compute/timing/run.h"
 
 namespace warpscope {
 namespace {
 
-constexpr int sampleIterations = 128;
-
 std::vector<Rgba> samplePalette() {
-    const Array gradient = makePalette(sampleGradient(cyclicStops("lagoon"), true, 2048));
-    const auto* colours = reinterpret_cast<const Rgba*>(gradient.bytes());
+    const std::vector<Rgba> gradient = sampleGradient(cyclicStops("lagoon"), true, 2048);
     std::vector<Rgba> palette(256);
     for (int index = 0; index < 256; ++index)
-        palette[index] = colours[index * gradient.extent(0) / sampleIterations % gradient.extent(0)];
+        palette[index] = gradient[index * gradient.size() / puzzleIterations % gradient.size()];
     return palette;
 }
 
@@ -42,10 +37,10 @@ Array sampleMessage() {
 
 Image decoderSample() {
     const Array indices =
-        compute(mandelbrot::expectedIndicesWorkload({}, 640, 480, sampleIterations), Processor::Cpu).front();
+        compute(mandelbrot::expectedIndicesWorkload({}, 640, 480, puzzleIterations), Processor::Cpu).front();
     std::vector<std::uint8_t*> carriers;
     for (std::uint8_t& index : indices.values<std::uint8_t>()) {
-        if (index >= mandelbrot::bitOffset && index < sampleIterations - 1)
+        if (index >= mandelbrot::bitOffset && index < puzzleIterations - 1)
             carriers.push_back(&index);
     }
     // Split the usable pixels into equal intervals, and hide one bit at a random position in each.

@@ -3,15 +3,12 @@
 #include "app/files/images/image_file.h"
 #include "app/model/format.h"
 #include "app/scenes/common/palettes.h"
-#include "app/scenes/mandelbrot/decoder_sample.h"
 #include "compute/mandelbrot/escape.h"
 #include "compute/mandelbrot/hidden_message.h"
 #include "compute/timing/run.h"
 
 namespace warpscope {
 namespace {
-
-constexpr int puzzleIterations = 128;
 
 constexpr Key<std::vector<double>> regionKey{"region"};
 constexpr Key<int> iterationsKey{"iterations"};

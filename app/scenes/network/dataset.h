@@ -21,6 +21,9 @@ struct Dataset {
     int testRows() const { return rows() - examples.trainingRows; }
 };
 
+/// 699 generated rows of two classes that curl round each other, seen through nine noisy measurements.
+Table sampleTable();
+
 /// For each column, the value of the label setting that selects it: its name, or its number.
 QStringList columnKeys(const Table& table);
 /// The keys of the columns that could be the label.

@@ -2,7 +2,6 @@
 
 #include "app/files/text_encoding.h"
 #include "app/model/format.h"
-#include "app/scenes/network/sample_table.h"
 #include "app/scenes/network/training_data.h"
 #include "compute/core/memo.h"
 #include "compute/network/neuron.h"

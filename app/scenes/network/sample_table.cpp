@@ -1,6 +1,5 @@
-#include "app/scenes/network/sample_table.h"
-
 #include "app/scenes/common/sample_data.h"
+#include "app/scenes/network/dataset.h"
 
 #include <cmath>
 #include <numbers>

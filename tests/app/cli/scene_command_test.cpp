@@ -1,5 +1,5 @@
 #include "app/scenes/common/sample_data.h"
-#include "app/scenes/mandelbrot/decoder_sample.h"
+#include "app/scenes/mandelbrot/decoder_scene.h"
 #include "app/scenes/registry.h"
 #include "tests/support/arrays.h"
 #include "tests/support/command.h"

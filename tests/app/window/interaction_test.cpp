@@ -1,4 +1,4 @@
-#include "app/scenes/mandelbrot/decoder_sample.h"
+#include "app/scenes/mandelbrot/decoder_scene.h"
 #include "tests/support/arrays.h"
 #include "tests/support/command.h"
 #include "tests/support/window.h"
