@@ -87,10 +87,7 @@ std::shared_ptr<const Job> planManyNetworks(std::shared_ptr<const TrainingData> 
     if (data->dataset.testRows() == 0)
         refuse(QObject::tr("many networks are compared by their test rows, but --train leaves none"));
     const int side = static_cast<int>(std::lround(std::sqrt(settings[keys::networks])));
-    const network::Topology topology = data->topology(settings);
-    const network::Training training{
-        topology, network::initialStates(topology, settings[keys::seed], 0, side), spreadRates(side),
-        static_cast<float>(settings[keys::momentum]), settings[keys::epochs]};
+    const network::Training training = data->training(settings, 0, spreadRates(side));
     return std::make_shared<ManyNetworksJob>(std::move(data), training);
 }
 

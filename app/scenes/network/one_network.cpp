@@ -245,13 +245,8 @@ private:
 std::shared_ptr<const Job> planOneNetwork(std::shared_ptr<const TrainingData> data, const Request& request,
                                           bool canBeWatched) {
     const Settings& settings = request.settings;
-    const network::Topology topology = data->topology(settings);
-    const network::Training training{
-        topology,
-        network::initialStates(topology, settings[keys::seed], settings[keys::start], 1),
-        {static_cast<float>(settings[keys::rate])},
-        static_cast<float>(settings[keys::momentum]),
-        settings[keys::epochs]};
+    const network::Training training =
+        data->training(settings, settings[keys::start], {static_cast<float>(settings[keys::rate])});
     const bool isLong =
         network::trainingWorkload(data->dataset.examples, training).operations > mostOperationsUnwatched ||
         kernelIn(settings) != tunedGpuId;

@@ -6,6 +6,16 @@
 
 namespace warpscope {
 
+network::Training TrainingData::training(const Settings& settings, int firstStart,
+                                         const std::vector<float>& rates) const {
+    const network::Topology topology{static_cast<int>(dataset.features.size()), settings[keys::hidden],
+                                     static_cast<int>(dataset.classes.size())};
+    return {
+        topology,
+        network::initialStates(topology, settings[keys::seed], firstStart, static_cast<int>(rates.size())),
+        rates, static_cast<float>(settings[keys::momentum]), settings[keys::epochs]};
+}
+
 Presentation TrainingData::presentation(int testCorrect) const {
     const QString score =
         dataset.testRows() > 0

@@ -12,11 +12,9 @@ struct TrainingData {
     std::int64_t tableRows = 0;
     QStringList labelChoices;
 
-    network::Topology topology(const Settings& settings) const {
-        return {static_cast<int>(dataset.features.size()), settings[keys::hidden],
-                static_cast<int>(dataset.classes.size())};
-    }
-
+    /// As many starts as rates, numbered from `firstStart`.
+    network::Training training(const Settings& settings, int firstStart,
+                               const std::vector<float>& rates) const;
     /// The dataset's figures, notes and hints, and the test score.
     Presentation presentation(int testCorrect) const;
 };
