@@ -1,7 +1,6 @@
-#include "app/scenes/fingerprint/calibration_choice.h"
-
 #include "app/files/spectra/curve_file.h"
 #include "app/files/spectra/spectra_file.h"
+#include "app/scenes/fingerprint/processing.h"
 #include "app/scenes/fingerprint/stored_table.h"
 #include "compute/fingerprint/calibration.h"
 #include "compute/fingerprint/simulation.h"
@@ -17,8 +16,6 @@ namespace {
 using fingerprint::Crop;
 using Curve = std::vector<double>;
 
-// The columns that the scanner's own software reads when its range is set to 300 to 1800.
-constexpr Crop scannerCrop{299, 1799};
 constexpr int scannerPoints = 4096;
 
 std::optional<Crop> givenCrop(const Scan& scan, const Settings& settings) {
@@ -33,29 +30,22 @@ std::optional<Crop> givenCrop(const Scan& scan, const Settings& settings) {
     return crop;
 }
 
-Curve readTable(Memo<QString, Curve>& memo, const QString& path, Crop crop) {
-    return memo.get(versionOf(path) + QString::number(crop.width()), [&] {
-        const InputFile file = readInputFile(path);
-        return naming(path, [&] { return readCurve(file, CurveRole::Calibration, crop.width()); });
-    });
-}
-
 int givenPoints(const Settings& settings) {
     return settings[keys::points].value_or(0);
 }
 
 void useFile(const Scan& scan, ScanCache& cache, const Settings& settings, Calibration& calibration) {
     const QString path = settings[keys::calibration];
-    StoredTable stored(readTable(cache.calibration, path, calibration.crop), scan.samples(),
-                       calibration.crop);
+    StoredTable stored(cachedCurve(cache.calibration, path, CurveRole::Calibration, calibration.crop.width()),
+                       scan.samples(), calibration.crop);
     const bool guessed = !settings[keys::calibrationKind];
     calibration.kind = settings[keys::calibrationKind].value_or(stored.likelyKind());
     if (!settings[keys::crop]) {
-        const bool scanner = calibration.kind == u"index" && scan.samples() == scannerSamples &&
-                             stored.highest() - settings[keys::oneBased] < scannerCrop.width();
-        const bool oneBasedScanner = calibration.kind == u"index" && scan.samples() == scannerSamples &&
+        const bool fitsScannerCrop = stored.highest() - settings[keys::oneBased] < scannerCrop.width() ||
                                      stored.highest() == scannerCrop.width();
-        calibration.crop = scanner || oneBasedScanner ? scannerCrop : Crop{0, scan.samples()};
+        const bool isScanner =
+            calibration.kind == u"index" && scan.samples() == scannerSamples && fitsScannerCrop;
+        calibration.crop = isScanner ? scannerCrop : Crop{0, scan.samples()};
         stored.setCrop(calibration.crop);
         if (calibration.crop == scannerCrop)
             calibration.notes
@@ -110,6 +100,13 @@ QString versionOf(const QString& path) {
            u' ' + path + u' ';
 }
 
+Curve cachedCurve(Memo<QString, Curve>& memo, const QString& path, CurveRole role, int length) {
+    return memo.get(versionOf(path) + QString::number(length), [&] {
+        const InputFile file = readInputFile(path);
+        return naming(path, [&] { return readCurve(file, role, length); });
+    });
+}
+
 Calibration chooseCalibration(const Scan& scan, ScanCache& cache, const Settings& settings) {
     Calibration calibration{
         givenCrop(scan, settings).value_or(scan.isSimulated() ? scannerCrop : Crop{0, scan.samples()})};
@@ -152,7 +149,8 @@ std::vector<double> chooseComparison(const Scan& scan, ScanCache& cache, const S
         return fingerprint::evenlySpaced(calibration.table.front(), calibration.table.back(), points);
     QStringList unused;
     if (choice != u"other-kind") {
-        const StoredTable stored(readTable(cache.comparison, choice, crop), scan.samples(), crop);
+        const StoredTable stored(cachedCurve(cache.comparison, choice, CurveRole::Calibration, crop.width()),
+                                 scan.samples(), crop);
         return naming(choice, [&] { return stored.indexTable(stored.likelyKind(), points, false, unused); });
     }
     // Reading an index table as positions, or the reverse, gives the inverse mapping.

@@ -82,8 +82,7 @@ public:
         using enum Benchmark::Metric;
         const std::int64_t frames = quick ? 2 : 200;
         const auto noise = [=] { return randomArray({ElementType::UInt16, {frames, 500, 2048}}, 3, 12); };
-        const Crop crop{299, 1799};
-        const Options scanner{crop, simulatedCalibration(crop, 4096)};
+        const Options scanner{scannerCrop, simulatedCalibration(scannerCrop, 4096)};
         Options resampling = scanner;
         resampling.stage = Stage::Resampled;
         const Options lab{.crop = {0, 2048},
@@ -91,7 +90,7 @@ public:
                           .interpolation = Interpolation::Cubic,
                           .dispersion = simulatedDispersion({0, 2048}, 2048)};
         Options printing = scanner;
-        printing.dispersion = simulatedDispersion(crop, 4096);
+        printing.dispersion = simulatedDispersion(scannerCrop, 4096);
         printing.depths = printing.measuredDepths();
         const Fingertip finger{quick ? 12 : 400, quick ? 60 : 500, 25};
         const QString lines = countText(frames * 500);

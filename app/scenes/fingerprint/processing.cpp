@@ -65,10 +65,7 @@ void chooseDispersion(const Scan& scan, ScanCache& cache, const Settings& settin
     if (const QString path = settings.text(keys::dispersion); !settings[keys::dispersion]) {
         options.dispersion = processing.calibration.dispersion;
     } else if (path != u"none") {
-        const Curve stored = cache.dispersion.get(versionOf(path) + QString::number(points), [&] {
-            const InputFile file = readInputFile(path);
-            return naming(path, [&] { return readCurve(file, CurveRole::Dispersion, points); });
-        });
+        const Curve stored = cachedCurve(cache.dispersion, path, CurveRole::Dispersion, points);
         if (std::ssize(stored) != points)
             processing.notes << QObject::tr("The dispersion has %1 entries, and was stretched to %2.")
                                     .arg(stored.size())

@@ -1,8 +1,26 @@
 #pragma once
 
-#include "app/scenes/fingerprint/calibration_choice.h"
+#include "app/files/spectra/curve_file.h"
+#include "app/scenes/fingerprint/scan.h"
 
 namespace warpscope {
+
+/// The columns that the scanner's own software reads when its range is set to 300 to 1800.
+constexpr fingerprint::Crop scannerCrop{299, 1799};
+
+/// The crop and the resampling index table that result from the settings.
+struct Calibration {
+    fingerprint::Crop crop;
+    std::vector<double> table;
+    /// "index", "position", "wavelength", "mirrors", "simulated" or "none".
+    QString kind;
+    /// The dispersion phase, if the table came from mirrors or from the simulation.
+    std::vector<double> dispersion;
+    /// The mirror recordings that the table was derived from, if any.
+    std::vector<Array> mirrors;
+    /// Assumptions and warnings, for the user.
+    QStringList notes;
+};
 
 /// The pipeline options that result from the settings, for a full-depth B-scan.
 struct Processing {
@@ -18,5 +36,15 @@ struct Processing {
 
 Processing chooseProcessing(const Scan& scan, ScanCache& cache, const Settings& settings,
                             const WorkContext& context);
+Calibration chooseCalibration(const Scan& scan, ScanCache& cache, const Settings& settings);
+/// The table to compare `calibration` with. It has the same number of entries.
+std::vector<double> chooseComparison(const Scan& scan, ScanCache& cache, const Settings& settings,
+                                     const Calibration& calibration);
+
+/// A cache key that changes when the file is modified.
+QString versionOf(const QString& path);
+/// readCurve(), unless `memo` has this version of the file. Errors name the file.
+std::vector<double> cachedCurve(Memo<QString, std::vector<double>>& memo, const QString& path, CurveRole role,
+                                int length);
 
 } // namespace warpscope
