@@ -14,10 +14,8 @@ bool isColour(const Image& image) {
 }
 
 Marker colourIn8Bits(const Image& image, const Marker& marker) {
-    if (!image.palette.empty()) {
-        const Rgba colour = marker[0] < image.palette.size() ? image.palette[marker[0]] : Rgba();
-        return {colour.red, colour.green, colour.blue};
-    }
+    if (!image.palette.empty())
+        return asColour(image, marker);
     Marker colour{};
     for (int channel = 0; channel < 3; ++channel)
         colour[channel] = (marker[isColour(image) ? channel : 0] * 255 + image.white / 2) / image.white;
@@ -49,6 +47,13 @@ Marker parseIndex(const Image& image, const QString& text) {
 }
 
 } // namespace
+
+Marker asColour(const Image& image, const Marker& marker) {
+    if (image.palette.empty())
+        return marker;
+    const Rgba colour = marker[0] < image.palette.size() ? image.palette[marker[0]] : Rgba();
+    return {colour.red, colour.green, colour.blue};
+}
 
 QString markerText(const Image& image, const Marker& marker) {
     if (!isColour(image))

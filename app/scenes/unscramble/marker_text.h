@@ -8,6 +8,8 @@
 // Markers as users write them: a palette index or grey level, #rrggbb, or #rrrrggggbbbb for 16-bit colour.
 namespace warpscope {
 
+/// Looks the marker up in the image's palette, if it has one.
+unscramble::Marker asColour(const Image& image, const unscramble::Marker& marker);
 QString markerText(const Image& image, const unscramble::Marker& marker);
 
 /// If several values in the image have the named colour, returns the most likely marker among them. If

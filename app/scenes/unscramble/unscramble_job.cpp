@@ -25,13 +25,6 @@ RowPuzzle::Starts downloadedStarts(const Results& results) {
     return {toHost(results[1]), results.size() > 2 ? toHost(results[2]) : Array()};
 }
 
-unscramble::Marker asColour(const Image& image, const unscramble::Marker& marker) {
-    if (image.palette.empty())
-        return marker;
-    const Rgba colour = marker[0] < image.palette.size() ? image.palette[marker[0]] : Rgba();
-    return {colour.red, colour.green, colour.blue};
-}
-
 } // namespace
 
 void UnscrambleJob::chooseSearch(Plan& plan) {
