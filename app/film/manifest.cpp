@@ -88,12 +88,8 @@ Manifest readManifest(const QString& path, int stepCount) {
 // QFile::rename() never replaces a file, so if several runs write at once, the first one wins.
 void writeUnlessPresent(const Manifest& manifest, const QString& path) {
     QJsonArray steps;
-    for (const CaptionValues& values : manifest.steps) {
-        QJsonObject step;
-        for (const auto& [name, text] : values.asKeyValueRange())
-            step.insert(name, text);
-        steps.append(step);
-    }
+    for (const CaptionValues& values : manifest.steps)
+        steps.append(jsonObjectOf(values));
     const QString draft = path + u'.' + QUuid::createUuid().toString(QUuid::Id128);
     writeVersionedJson(draft, manifestVersion,
                        {{"fingerprint", manifest.fingerprint}, {"gpu", manifest.hasGpu}, {"steps", steps}});
@@ -125,8 +121,7 @@ Manifest manifestFor(const LoadedTour& loaded, const FilmFormat& format, const Q
     Manifest manifest = readManifest(path, loaded.stepCount());
     if (manifest.fingerprint != fingerprint)
         refuse(QObject::tr("%1: the frames there belong to another tour, input, size or frame rate; choose "
-                           "another path, "
-                           "or delete them and this file")
+                           "another path, or delete them and this file")
                    .arg(path));
     return manifest;
 }

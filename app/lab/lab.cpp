@@ -10,6 +10,7 @@
 #include "app/report/recording.h"
 #include "app/report/report_file.h"
 #include "app/report/report_text.h"
+#include "widgets/common/box_layout.h"
 #include "widgets/forms/save_dialog.h"
 
 #include <QComboBox>
@@ -56,11 +57,9 @@ Lab::Lab(Session& session)
         if (const auto* drawing = qobject_cast<CanvasPage*>(page))
             connect(drawing, &CanvasPage::frameChanged, this, &Lab::frameChanged);
     }
-    auto* layout = new QVBoxLayout(this);
+    auto* layout = layOut<QVBoxLayout>(this, {makeHeader(), m_pages}, m_pages);
     layout->setContentsMargins(5, 0, 5, 0);
     layout->setSpacing(0);
-    layout->addLayout(makeHeader());
-    layout->addWidget(m_pages, 1);
 
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) {
         // Ladder, Roofline and Break-even share one measurement.
@@ -71,8 +70,9 @@ Lab::Lab(Session& session)
         m_jobs->setEnabled(!canvasPage());
         follow();
     });
-    connect(m_ladder, &LadderPage::kernelPicked, this,
-            [this](const QString& id) { m_session.change({{variantKey, id}}); });
+    connect(m_ladder, &LadderPage::kernelPicked, this, [this](const QString& id) {
+        m_session.change({{variantKey, id}});
+    });
     connect(&session, &Session::stateChanged, this, &Lab::follow);
     connect(&session, &Session::cancelled, this, [this] {
         if (CanvasPage* page = canvasPage()) {

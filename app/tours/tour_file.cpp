@@ -18,10 +18,6 @@ constexpr qint64 largestTour = 16 << 20;
 constexpr std::size_t mostSteps = 10'000;
 constexpr double longestTime = 86'400;
 
-QString keyText(const toml::key& key) {
-    return QString::fromStdString(std::string(key.str()));
-}
-
 QString stringIn(const toml::node& node) {
     if (!node.is_string())
         refuse(QObject::tr("expected text in quotation marks"));
@@ -45,7 +41,7 @@ void readEntries(const toml::node& table, const QString& place,
     if (!table.is_table())
         refuse(QObject::tr("expected a table of keys and values"));
     for (const auto& entry : *table.as_table()) {
-        const QString key = keyText(entry.first);
+        const QString key = QString::fromStdString(std::string(entry.first.str()));
         naming(QObject::tr("%1line %2: %3")
                    .arg(place, QString::number(entry.first.source().begin.line), key.left(60)),
                [&] { read(key, entry.second); });
@@ -75,15 +71,13 @@ public:
         m_step.line = static_cast<int>(table.source().begin.line);
         naming(QObject::tr("%1line %2").arg(m_place, QString::number(m_step.line)), [&] {
             // The scene is read first, because the other keys are checked against it.
-            readEntries(table, m_place,
-                        [&](const QString& key, const toml::node& node) { readScene(key, node); });
+            readEntries(table, m_place, std::bind_front(&StepReader::readScene, this));
             if (!m_step.view.scene && m_tour.steps.empty())
                 refuse(QObject::tr("the first step needs a scene"));
             if (!m_step.view.scene)
                 m_step.view = table.as_table()->contains("input") ? View{m_tour.steps.back().view.scene}
                                                                   : m_tour.steps.back().view;
-            readEntries(table, m_place,
-                        [&](const QString& key, const toml::node& node) { readKey(key, node); });
+            readEntries(table, m_place, std::bind_front(&StepReader::readKey, this));
         });
         return m_step;
     }
@@ -113,8 +107,7 @@ private:
         } else if (key == u"input") {
             m_step.view.input = existingFile(stringIn(node));
         } else if (key == u"parameters") {
-            readEntries(node, m_place,
-                        [&](const QString& name, const toml::node& value) { readParameter(name, value); });
+            readEntries(node, m_place, std::bind_front(&StepReader::readParameter, this));
         } else if (key == u"camera") {
             readCameras(node);
         } else if (key == u"duration") {

@@ -173,23 +173,17 @@ void TourPlayer::timeStep(int number, const std::shared_ptr<const Rendering>& re
     });
 }
 
-void TourPlayer::prepare(int number,
-                         std::function<std::function<void(PreparedStep&)>(const std::stop_token&)> work) {
+void TourPlayer::prepare(int number, const std::function<Update(const std::stop_token&)>& work) {
     setPreparing(true);
-    m_worker.replace([=, this, work = std::move(work)](const std::stop_token& stop) {
-        std::function<void(PreparedStep&)> note;
-        try {
-            note = work(stop);
-        } catch (...) {
-            // The session will get the same error at that step, and report it then.
-            note = [](PreparedStep& step) { step.hasFailed = true; };
-        }
-        post(this, stop, [=, this] {
-            note(m_prepared[number]);
-            Q_EMIT changed();
-            prepareAhead();
-        });
-    });
+    const auto finish = [=, this](const Update& update) {
+        update(m_prepared[number]);
+        Q_EMIT changed();
+        prepareAhead();
+    };
+    m_worker.replace(replyingTo(
+        this, [=](const std::stop_token& stop) { return std::bind_front(finish, work(stop)); },
+        // The session will get the same error at that step, and report it then.
+        [=](const Failure&) { finish([](PreparedStep& step) { step.hasFailed = true; }); }));
 }
 
 void TourPlayer::setPreparing(bool preparing) {

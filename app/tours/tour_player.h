@@ -45,6 +45,7 @@ private:
         bool isTimed = false;
         bool hasFailed = false;
     };
+    using Update = std::function<void(PreparedStep&)>;
 
     int following() const {
         return m_loops ? (m_step + 1) % m_tour->stepCount() : std::min(m_step + 1, m_tour->stepCount() - 1);
@@ -56,7 +57,7 @@ private:
     void checkTexts(const CaptionValues& figures);
     void timeStep(int number, const std::shared_ptr<const Rendering>& rendering);
     /// `work` runs on the worker. The function that it returns updates the step on the GUI thread.
-    void prepare(int number, std::function<std::function<void(PreparedStep&)>(const std::stop_token&)> work);
+    void prepare(int number, const std::function<Update(const std::stop_token&)>& work);
     void setPreparing(bool preparing);
 
     Session& m_session;
