@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/format.h"
+#include "app/files/input_file.h"
 
 namespace warpscope {
 

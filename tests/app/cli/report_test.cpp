@@ -123,7 +123,7 @@ private Q_SLOTS:
 
     void anHtmlReportNeedsNoDisplay() {
         const Finished finished =
-            program({"bench", "maxpool", "--from", shippedReportPath, "--out", scratch("b.html")},
+            program({"bench", "maxpool", "--from", builtInReportPath, "--out", scratch("b.html")},
                     {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"});
         QVERIFY2(finished.status == 0, qPrintable(finished.err));
         VERIFY_CONTAINS(contentsOf(scratch("b.html")), ">Operations per byte</text>");

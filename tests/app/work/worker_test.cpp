@@ -1,4 +1,3 @@
-#include "app/model/format.h"
 #include "app/work/worker.h"
 #include "tests/support/suite.h"
 
