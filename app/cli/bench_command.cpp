@@ -1,7 +1,7 @@
 #include "app/cli/arguments.h"
 #include "app/cli/commands.h"
+#include "app/files/output_file.h"
 #include "app/report/benchmark.h"
-#include "app/report/job_description.h"
 #include "app/report/machine.h"
 #include "app/report/report_file.h"
 #include "app/report/report_json.h"
@@ -92,7 +92,7 @@ int runBench(const QStringList& words, const Console& console) {
     const std::vector<Parameter> options{
         backendOption(),
         {.key = quickKey, .help = QObject::tr("Small jobs and few samples: a check, not a measurement")},
-        {.key = jsonKey, .help = QObject::tr("Print one JSON object")},
+        jsonOption(),
         {.key = outKey,
          .help = QObject::tr("Also save the report, as .json, .csv, or an .html page with plots"),
          .kind = Parameter::Kind::OutputFile},
@@ -107,7 +107,7 @@ int runBench(const QStringList& words, const Console& console) {
         sceneNamed(only);
     const QString path = settings[outKey];
     if (!path.isEmpty())
-        checkReportPath(path);
+        checkOutputPath(path, reportExtensions);
 
     const Report report =
         settings[fromKey].isEmpty() ? measure(only, settings, console) : recall(only, settings, console);

@@ -1,10 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/scene_run.h"
 #include "app/cli/translation.h"
-#include "app/files/stored/tour_kind.h"
 #include "app/film/recorder.h"
 #include "app/scenes/registry.h"
 #include "app/tours/tour_file.h"
+#include "app/work/loading.h"
 
 #include <QGuiApplication>
 

@@ -36,8 +36,11 @@ void requireSuccess(bool succeeded, const QSaveFile& file) {
 
 } // namespace
 
-void checkOutputPath(const QString& path) {
+void checkOutputPath(const QString& path, const QStringList& extensions) {
     const QFileInfo info(path);
+    if (!extensions.isEmpty() && !extensions.contains(info.suffix().toLower()))
+        refuse(QObject::tr("%1: expected a name that ends in .%2")
+                   .arg(path, extensions.join(QObject::tr(" or ."))));
     if (info.exists() && !info.isFile())
         refuse(QObject::tr("%1: this is a folder or a device, not a file").arg(path));
     if (!info.dir().exists())

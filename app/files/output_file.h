@@ -14,8 +14,9 @@ struct OutputFile {
     std::function<void(QIODevice&)> write;
 };
 
-/// Throws InputError if `path` clearly cannot be written. Call it before starting long work.
-void checkOutputPath(const QString& path);
+/// Throws InputError if `path` clearly cannot be written, or has none of the given `extensions`. Call it
+/// before starting long work.
+void checkOutputPath(const QString& path, const QStringList& extensions = {});
 
 /// Also creates the parent folders. Throws on failure.
 void makeFolder(const QString& path);

@@ -1,10 +1,10 @@
 #include "app/lab/diagram_page.h"
 
+#include "widgets/common/box_layout.h"
 #include "widgets/common/theme.h"
 #include "widgets/plots/plot.h"
 
 #include <QLabel>
-#include <QVBoxLayout>
 
 namespace warpscope {
 
@@ -14,12 +14,10 @@ DiagramPage::DiagramPage(Draw draw, Explain explain)
     layout->setSpacing(16);
     for (Half& half : m_halves) {
         half = {new QWidget, theme::makeLabel("value"), new Plot(0), theme::makeLabel("small")};
-        auto* inside = new QVBoxLayout(half.holder);
+        auto* inside =
+            layOut<QVBoxLayout>(half.holder, {half.caption, half.plot, half.explanation}, half.plot);
         inside->setContentsMargins({});
         inside->setSpacing(2);
-        inside->addWidget(half.caption);
-        inside->addWidget(half.plot, 1);
-        inside->addWidget(half.explanation);
         layout->addWidget(half.holder, 1);
     }
 }

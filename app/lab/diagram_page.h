@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/lab/measurements.h"
 #include "app/model/chart.h"
+#include "app/model/report.h"
 
 #include <QWidget>
 

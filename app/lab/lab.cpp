@@ -6,7 +6,6 @@
 #include "app/lab/race_page.h"
 #include "app/lab/recording_box.h"
 #include "app/report/diagrams.h"
-#include "app/report/job_description.h"
 #include "app/report/recording.h"
 #include "app/report/report_file.h"
 #include "app/report/report_text.h"
@@ -18,7 +17,6 @@
 #include <QShowEvent>
 #include <QStackedWidget>
 #include <QTabBar>
-#include <QVBoxLayout>
 
 namespace warpscope {
 namespace {
@@ -26,7 +24,7 @@ namespace {
 // Ignores the chosen kernel, because the lab measures all variants anyway.
 bool isSameJob(const Rendering& first, const Rendering& second) {
     SceneState state = second.state;
-    state.settings.apply({{variantKey, first.state.settings[variantKey]}});
+    state.settings.apply(first.state.settings.subset({variantKey}));
     return state.effectOfChangeFrom(first.state) <= Parameter::Effect::Recolour &&
            first.run.processor == second.run.processor &&
            first.job->workload().items == second.job->workload().items;
@@ -70,9 +68,8 @@ Lab::Lab(Session& session)
         m_jobs->setEnabled(!canvasPage());
         follow();
     });
-    connect(m_ladder, &LadderPage::kernelPicked, this, [this](const QString& id) {
-        m_session.change({{variantKey, id}});
-    });
+    connect(m_ladder, &LadderPage::kernelPicked, this,
+            [this](const QString& id) { m_session.change({variantKey.to(id)}); });
     connect(&session, &Session::stateChanged, this, &Lab::follow);
     connect(&session, &Session::cancelled, this, [this] {
         if (CanvasPage* page = canvasPage()) {

@@ -5,7 +5,7 @@
 // (canvas_page.h).
 
 #include "app/lab/bench_worker.h"
-#include "app/lab/measurements.h"
+#include "app/model/report.h"
 #include "app/report/benchmark.h"
 
 #include <QWidget>

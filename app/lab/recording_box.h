@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/lab/measurements.h"
+#include "app/model/report.h"
 
 #include <QComboBox>
 

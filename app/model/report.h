@@ -63,7 +63,7 @@ struct BenchmarkResult {
     bool isSameJobAs(const BenchmarkResult& other) const;
     /// The job size above which `time` stays below the baseline's time. Returns 0 if `time` is lower at every
     /// size, and nullopt if it is not lower at the largest size.
-    std::optional<double> breakEven(Milliseconds SweepPoint::* time) const;
+    std::optional<double> breakEven(Milliseconds SweepPoint::*time) const;
 };
 
 /// A case that could not be measured.
@@ -87,6 +87,15 @@ struct Report {
     bool resultsAgree() const;
     /// The GPU's name if it was measured, or else the CPU's.
     QString device() const;
+};
+
+/// The results of one job on one machine, either measured live or read from a recording.
+struct Measurements {
+    /// Names the machine and the job.
+    QString caption;
+    Ceilings ceilings;
+    /// Empty until the job is measured, or if there is no recording.
+    std::optional<BenchmarkResult> result;
 };
 
 } // namespace warpscope

@@ -2,6 +2,7 @@
 
 #include "app/model/report.h"
 #include "app/scenes/scene.h"
+#include "app/work/renderer.h"
 #include "compute/timing/job_timer.h"
 
 // app/report runs benchmarks and saves their results. BenchmarkRunner measures the cases of a Report, and
@@ -56,5 +57,11 @@ private:
     Stream m_stream;
     Ceilings m_ceilings;
 };
+
+/// Describes the job of a rendered picture, for a report.
+JobDescription describeJob(const Rendering& shown);
+
+/// Renders the scene's built-in sample as a machine without a GPU first shows it.
+std::shared_ptr<const Rendering> renderSample(const Scene& scene);
 
 } // namespace warpscope

@@ -1,4 +1,4 @@
-#include "app/report/job_description.h"
+#include "app/report/benchmark.h"
 
 #include "app/model/timing_text.h"
 

@@ -1,6 +1,5 @@
 #include "app/report/report_file.h"
 
-#include "app/files/input_file.h"
 #include "app/files/output_file.h"
 #include "app/model/format.h"
 #include "app/model/timing_text.h"
@@ -145,15 +144,8 @@ svg { max-width: 100%; height: auto }
 
 } // namespace
 
-void checkReportPath(const QString& path) {
-    if (!reportExtensions.contains(QFileInfo(path).suffix().toLower()))
-        refuse(QObject::tr("%1: expected a name that ends in .%2")
-                   .arg(path, reportExtensions.join(QObject::tr(" or ."))));
-    checkOutputPath(path);
-}
-
 void writeReport(const Report& report, const QString& path) {
-    checkReportPath(path);
+    checkOutputPath(path, reportExtensions);
     const QString extension = QFileInfo(path).suffix().toLower();
     const QByteArray bytes = extension == u"json"
                                  ? QJsonDocument(toJson(report)).toJson()

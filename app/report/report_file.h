@@ -6,9 +6,6 @@ namespace warpscope {
 
 inline const QStringList reportExtensions{"html", "json", "csv"};
 
-/// Throws InputError if a report cannot be written to `path`. Call it before measuring.
-void checkReportPath(const QString& path);
-
 /// The extension selects the format: a self-contained HTML page with plots, JSON that can be opened again, or
 /// CSV with one row per timing.
 void writeReport(const Report& report, const QString& path);

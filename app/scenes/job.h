@@ -80,11 +80,25 @@ struct Writer {
     static Writer ofPng(const QString& key, std::function<void(QIODevice&)> write);
 };
 
+/// The base of an optional part of a Scene or a Job.
+struct Part {
+    virtual ~Part() = default;
+};
+
+struct HasParts {
+    virtual ~HasParts() = default;
+
+    /// Null if this object does not derive from that part.
+    template <std::derived_from<Part> T>
+    const T* part() const {
+        return dynamic_cast<const T*>(this);
+    }
+};
+
 /// A scene's work for one request. Any thread may use it. It may also derive from the parts in job_parts.h.
-class Job {
+class Job : public HasParts {
 public:
     explicit Job(Workload workload) : m_workload(std::move(workload)) {}
-    virtual ~Job() = default;
 
     /// Its outputs are the `results` below.
     const Workload& workload() const { return m_workload; }
@@ -99,12 +113,6 @@ public:
     /// The first writer that fits an output is used; a PNG without one shows the main pane. By default the
     /// numbers are the first result. `results` are in host memory, and outlive the writers.
     virtual std::vector<Writer> writers(const Results& results) const;
-
-    /// Null if the job does not offer that part.
-    template <typename Part>
-    const Part* part() const {
-        return dynamic_cast<const Part*>(this);
-    }
 
 private:
     Workload m_workload;

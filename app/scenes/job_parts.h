@@ -7,8 +7,7 @@
 namespace warpscope {
 
 /// Work that continues after the workload and updates the picture, such as processing a whole volume.
-struct Progressive {
-    virtual ~Progressive() = default;
+struct Progressive : Part {
     virtual bool isComplete() const = 0;
     /// present() may be called at each progress report, so the job locks what this changes.
     virtual void complete(const WorkContext& context) const = 0;
@@ -23,22 +22,19 @@ struct Drag {
     bool onward = false;
 };
 
-struct Draggable {
-    virtual ~Draggable() = default;
+struct Draggable : Part {
     /// Runs on the GUI thread, so it must be quick.
     virtual Changes drag(const Settings& settings, const Drag& drag) const = 0;
 };
 
 /// Playback, or a live stream.
-struct FrameSource {
-    virtual ~FrameSource() = default;
+struct FrameSource : Part {
     virtual bool isPlaying() const = 0;
     /// Settings for the next frame. It runs on a worker, and may wait for that frame until `stop` fires.
     virtual Changes nextFrame(const std::stop_token& stop) const = 0;
 };
 
-struct ZoomGuide {
-    virtual ~ZoomGuide() = default;
+struct ZoomGuide : Part {
     /// A point worth zooming into, in the units of Move::anchor.
     virtual std::optional<QPointF> zoomTarget() const = 0;
 };

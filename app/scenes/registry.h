@@ -9,9 +9,9 @@ namespace warpscope {
 std::vector<const Scene*>& allScenes();
 
 /// Throws std::logic_error if no scene offers that part.
-template <typename Part>
+template <typename T>
 const Scene& firstSceneWith() {
-    const auto found = std::ranges::find_if(allScenes(), &Scene::part<Part>);
+    const auto found = std::ranges::find_if(allScenes(), &Scene::part<T>);
     return found != allScenes().end() ? **found : throw std::logic_error("no scene offers this part");
 }
 

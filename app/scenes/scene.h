@@ -109,11 +109,10 @@ struct SceneInfo {
 };
 
 /// Joins a compute module to the window and the command line. A scene has no state and needs no widget.
-class Scene {
+class Scene : public HasParts {
 public:
     /// Adds the display parameters, and "variant", which picks a kernel.
     explicit Scene(SceneInfo info);
-    virtual ~Scene() = default;
 
     const SceneInfo& info() const { return m_info; }
 
@@ -129,12 +128,6 @@ public:
     }
     virtual std::vector<Benchmark> benchmarks(bool /*quick*/) const { return {}; }
     virtual std::vector<SceneCommand> commands() const { return {}; }
-
-    /// Null if the scene does not offer that part.
-    template <typename Part>
-    const Part* part() const {
-        return dynamic_cast<const Part*>(this);
-    }
 
 private:
     SceneInfo m_info;

@@ -14,8 +14,7 @@ struct Flight {
 };
 
 /// A camera that is part of the settings: dragging and the wheel ask for a new picture. It may pan or orbit.
-struct CameraControl {
-    virtual ~CameraControl() = default;
+struct CameraControl : Part {
     /// The settings that say where the camera is. Back and Forward restore them.
     virtual QStringList placeKeys() const = 0;
     /// The place keys that rotate or mirror the picture.
@@ -38,8 +37,7 @@ struct Landmark {
 };
 
 /// Places worth going to.
-struct Landmarks {
-    virtual ~Landmarks() = default;
+struct Landmarks : Part {
     /// What nearest() finds, as a noun for a menu entry.
     virtual QString landmarkNoun() const = 0;
     /// Searches the view. Throws InputError if it has none.
@@ -50,8 +48,7 @@ struct Landmarks {
 
 /// File formats that hold a view's settings. The scene's input is such a file, so its settings say
 /// everything.
-struct ViewCodec {
-    virtual ~ViewCodec() = default;
+struct ViewCodec : Part {
     /// The first is used for the clipboard.
     virtual QStringList viewExtensions() const = 0;
     /// Quick, unless a setting is "auto".
@@ -64,10 +61,9 @@ struct ViewCodec {
 constexpr Key<std::optional<QSize>> savedSizeKey{"size"};
 
 /// The picture is computed at Request::canvas, whatever its size. So smaller previews can come first.
-struct CanvasFilling {
+struct CanvasFilling : Part {
     enum class Refinement { None, IfQuick, Always };
 
-    virtual ~CanvasFilling() = default;
     /// A quicker job for a moving view. It omits work that can wait, such as antialiasing.
     virtual std::shared_ptr<const Job> planDraft(const Request& request) const = 0;
     /// Whether Scene::plan() should follow a draft.
@@ -77,7 +73,7 @@ struct CanvasFilling {
 };
 
 /// Helps the user to describe an input file that does not describe itself.
-struct Importer {
+struct Importer : Part {
     struct Preview {
         /// Null where there is nothing to show.
         Picture picture;
@@ -87,7 +83,6 @@ struct Importer {
         bool fits = false;
     };
 
-    virtual ~Importer() = default;
     /// The parameters to ask for.
     virtual QStringList importKeys() const = 0;
     /// Guesses their values. Empty if the file needs no import dialog. Runs on a worker.

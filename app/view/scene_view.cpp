@@ -6,13 +6,12 @@
 #include "widgets/canvas/caption_band.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/box_layout.h"
-#include "widgets/painting/picture_image.h"
+#include "widgets/painting/frame_painter.h"
 #include "widgets/plots/plot.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QLabel>
-#include <QVBoxLayout>
 
 namespace warpscope {
 namespace {

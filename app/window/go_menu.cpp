@@ -38,9 +38,9 @@ GoMenu::GoMenu(Session& session, CameraAnimator& animator, QWidget* window)
     showState();
 }
 
-template <typename Part>
-const Part& GoMenu::part() const {
-    if (const Part* found = m_session.state().scene->part<Part>())
+template <typename T>
+const T& GoMenu::part() const {
+    if (const T* found = m_session.state().scene->part<T>())
         return *found;
     refuse(tr("this scene has no locations to go to"));
 }

@@ -15,8 +15,8 @@ public:
 
 private:
     /// Throws InputError if the scene does not offer that part.
-    template <typename Part>
-    const Part& part() const;
+    template <typename T>
+    const T& part() const;
     void showState() override;
     void jumpTo(const Changes& changes);
     void diveAgain();

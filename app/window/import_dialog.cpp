@@ -1,8 +1,9 @@
 #include "app/window/import_dialog.h"
 
+#include "widgets/common/box_layout.h"
 #include "widgets/common/theme.h"
 #include "widgets/forms/parameter_form.h"
-#include "widgets/painting/picture_image.h"
+#include "widgets/painting/frame_painter.h"
 #include "widgets/plots/plot.h"
 
 #include <QDialogButtonBox>
@@ -46,11 +47,10 @@ ImportDialog::ImportDialog(const Loaded& suggested, QWidget* parent)
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
-    auto* side = new QVBoxLayout;
-    side->addWidget(theme::makeLabel(
+    QLabel* help = theme::makeLabel(
         "small",
-        tr("This file has no header that gives its layout. These values are guessed from its content.")));
-    side->addWidget(m_form);
+        tr("This file has no header that gives its layout. These values are guessed from its content."));
+    auto* side = layOut<QVBoxLayout>(nullptr, {help, m_form});
     side->addStretch();
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(16, 16, 16, 14);

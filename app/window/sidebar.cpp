@@ -11,7 +11,6 @@
 #include <QListWidget>
 #include <QScrollArea>
 #include <QTextDocument>
-#include <QVBoxLayout>
 
 namespace warpscope {
 namespace {

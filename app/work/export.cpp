@@ -63,10 +63,7 @@ void checkExportPaths(const SceneState& state, const QString& path) {
             key == outKey.name
                 ? QStringList{"npy", "png", "txt"} + viewExtensionsOf(state)
                 : std::ranges::find(state.scene->info().parameters, name, &Parameter::key)->choices;
-        if (!known.contains(extensionOf(output)))
-            refuse(QObject::tr("%1: expected a name that ends in .%2")
-                       .arg(output, known.join(QObject::tr(" or ."))));
-        checkOutputPath(output);
+        checkOutputPath(output, known);
         const QString absolute = QDir::cleanPath(QFileInfo(output).absoluteFilePath());
         if (taken.contains(absolute))
             refuse(QObject::tr("%1: two outputs cannot go to the same file").arg(output));

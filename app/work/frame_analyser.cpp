@@ -1,7 +1,6 @@
 #include "app/work/frame_analyser.h"
 
 #include "widgets/painting/frame_painter.h"
-#include "widgets/painting/picture_image.h"
 
 namespace warpscope {
 

@@ -1,5 +1,6 @@
 #include "app/work/loading.h"
 
+#include "app/files/text_encoding.h"
 #include "app/scenes/registry.h"
 
 namespace warpscope {
@@ -58,6 +59,17 @@ Loaded loadFiles(const SceneStates& states, const Scene* preferred, const QStrin
     }
     const SceneState& state = states.at(scene);
     return load(state, input ? input->path : state.path, changes, input ? &*input : nullptr, context);
+}
+
+TourKind tourKindOf(const InputFile& file) {
+    static const QRegularExpression heading(R"(^\h*\[(\[\h*step\h*\]|\h*view\h*)\])",
+                                            QRegularExpression::MultilineOption |
+                                                QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch match =
+        heading.match(file.kind == FileKind::Text ? decodedText(file.head) : QString());
+    return !match.hasMatch()                    ? TourKind::None
+           : match.captured(1).startsWith(u'[') ? TourKind::Tour
+                                                : TourKind::View;
 }
 
 } // namespace warpscope

@@ -24,4 +24,9 @@ Loaded loadInput(SceneState state, const QString& path, const Changes& changes, 
 Loaded loadFiles(const SceneStates& states, const Scene* preferred, const QStringList& paths,
                  const WorkContext& context);
 
+enum class TourKind { None, Tour, View };
+
+/// Decides by the first [[step]] or [view] heading in the file.
+TourKind tourKindOf(const InputFile& file);
+
 } // namespace warpscope

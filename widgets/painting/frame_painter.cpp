@@ -2,7 +2,6 @@
 
 #include "app/model/colours.h"
 #include "widgets/painting/pane_overlay.h"
-#include "widgets/painting/picture_image.h"
 
 #include <QPainter>
 

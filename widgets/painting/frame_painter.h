@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/model/frame.h"
+#include "compute/core/array.h"
 
 #include <QImage>
 
@@ -14,5 +15,16 @@ QImage paintFrame(const Frame& frame, const Cameras& cameras, QSize size, double
 
 /// Fills in a close-up's values and colours. May wait for the GPU.
 void fillCloseUp(CloseUp& closeUp, const Picture& picture);
+
+/// Rows × columns × RGBA bytes in host memory, shared and not copied.
+inline QImage imageOf(const Array& pixels) {
+    const auto* bytes = pixels.data<std::uint8_t>();
+    return {bytes,
+            static_cast<int>(pixels.extent(1)),
+            static_cast<int>(pixels.extent(0)),
+            QImage::Format_RGBA8888,
+            [](void* kept) { delete static_cast<Array*>(kept); },
+            new Array(pixels)};
+}
 
 } // namespace warpscope

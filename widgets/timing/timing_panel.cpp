@@ -5,6 +5,7 @@
 #include "compute/core/cpu.h"
 #include "compute/core/gpu.h"
 #include "compute/core/parallel.h"
+#include "widgets/common/box_layout.h"
 #include "widgets/common/theme.h"
 #include "widgets/plots/bar_list.h"
 #include "widgets/plots/plot.h"
@@ -14,7 +15,6 @@
 #include <QCheckBox>
 #include <QLabel>
 #include <QPushButton>
-#include <QVBoxLayout>
 
 #include <cmath>
 
@@ -88,14 +88,9 @@ TimingPanel::TimingPanel(QWidget* parent)
     auto* cards = new QHBoxLayout;
     cards->addWidget(m_kernel, 1);
     cards->addWidget(m_total, 1);
-    auto* layout = new QVBoxLayout(this);
+    auto* layout = layOut<QVBoxLayout>(this, {m_heading, m_job, cards, m_gpuProblem, m_recorded});
     layout->setContentsMargins(14, 0, 14, 10);
     layout->setSpacing(4);
-    layout->addWidget(m_heading);
-    layout->addWidget(m_job);
-    layout->addLayout(cards);
-    layout->addWidget(m_gpuProblem);
-    layout->addWidget(m_recorded);
     layout->addSpacing(4);
     for (QWidget* widget : std::initializer_list<QWidget*>{m_variants, m_progress, m_verdict, m_agreement,
                                                            m_stagesHeading, m_stages, m_firstCall})
@@ -104,10 +99,7 @@ TimingPanel::TimingPanel(QWidget* parent)
     layout->addWidget(m_plot, 1);
     auto* lab = new QPushButton(tr("Timing Lab"));
     connect(lab, &QPushButton::clicked, this, &TimingPanel::labRequested);
-    auto* controls = new QHBoxLayout;
-    controls->addWidget(live, 1);
-    controls->addWidget(lab);
-    layout->addLayout(controls);
+    layout->addLayout(layOut<QHBoxLayout>(nullptr, {live, lab}, live));
     layout->addStretch();
     setTiming({}, {});
     clearPlot();

@@ -1,7 +1,7 @@
-#include "app/cli/window/panel_json.h"
+#include "app/cli/window/window_start.h"
 
 #include "app/model/timing_text.h"
-#include "app/report/job_description.h"
+#include "app/report/benchmark.h"
 #include "app/report/recording.h"
 #include "app/report/report_json.h"
 

@@ -51,9 +51,8 @@ void printRates(const WindowRates& rates, const QJsonObject& report, const Conso
 } // namespace
 
 int runWindowBench(const QStringList& words, const Console& console) {
-    std::vector<Parameter> options = windowOptions("1920x1080");
-    options.push_back({.key = quickKey, .help = QObject::tr("Use shorter gestures")});
-    options.push_back(jsonOption());
+    const std::vector<Parameter> options = windowOptions(
+        "1920x1080", {{.key = quickKey, .help = QObject::tr("Use shorter gestures")}, jsonOption()});
     const Arguments arguments =
         parseArguments(words, options, 1,
                        QObject::tr("warpscope bench window [FILE] [OPTIONS]\n\nWith a FILE, it measures the "

@@ -1,5 +1,4 @@
 #include "app/cli/commands.h"
-#include "app/cli/window/panel_json.h"
 #include "app/cli/window/window_start.h"
 #include "app/files/output_file.h"
 #include "app/lab/lab.h"
@@ -21,24 +20,21 @@ constexpr Key<bool> loopKey{"loop"};
 constexpr Key<int> stepKey{"step"};
 
 std::vector<Parameter> guiOptions() {
-    std::vector<Parameter> options = windowOptions("auto");
-    options.push_back({.key = labKey,
-                       .help = QObject::tr("Open the timing lab at this tab"),
-                       .kind = Parameter::Kind::Choice,
-                       .choices = Lab::tabNames()});
-    options.push_back(
-        {.key = reportKey,
-         .help = QObject::tr("A saved .json report, for the lab to show beside the live figures"),
-         .kind = Parameter::Kind::InputFile});
-    options.push_back(
-        {.key = screenshotKey,
-         .help = QObject::tr("Save the window once the picture and the timings are complete, and exit"),
-         .kind = Parameter::Kind::OutputFile,
-         .syntax = "F.png"});
-    options.push_back(
-        {.key = jsonKey,
-         .help = QObject::tr("With --screenshot, print the timing panel's figures as one JSON object")});
-    return options;
+    return windowOptions(
+        "auto",
+        {{.key = labKey,
+          .help = QObject::tr("Open the timing lab at this tab"),
+          .kind = Parameter::Kind::Choice,
+          .choices = Lab::tabNames()},
+         {.key = reportKey,
+          .help = QObject::tr("A saved .json report, for the lab to show beside the live figures"),
+          .kind = Parameter::Kind::InputFile},
+         {.key = screenshotKey,
+          .help = QObject::tr("Save the window once the picture and the timings are complete, and exit"),
+          .kind = Parameter::Kind::OutputFile,
+          .syntax = "F.png"},
+         {.key = jsonKey,
+          .help = QObject::tr("With --screenshot, print the timing panel's figures as one JSON object")}});
 }
 
 void waitForScreenshot(MainWindow& window, const QString& path) {
@@ -76,13 +72,10 @@ int runInteractively(MainWindow& window, const Console& console) {
 
 int runGui(const Settings& settings, const Console& console, const std::function<void(MainWindow&)>& setUp) {
     const QString screenshot = settings[screenshotKey];
-    if (!screenshot.isEmpty()) {
-        if (!screenshot.endsWith(".png", Qt::CaseInsensitive))
-            refuse(QObject::tr("%1: expected a name that ends in .png").arg(screenshot));
-        checkOutputPath(screenshot);
-    } else if (settings[jsonKey]) {
+    if (!screenshot.isEmpty())
+        checkOutputPath(screenshot, {"png"});
+    else if (settings[jsonKey])
         refuse(QObject::tr("--json prints the figures in a screenshot, so it needs --screenshot F.png"));
-    }
     const QString report = settings[reportKey];
     if (!report.isEmpty())
         readReport(report);
@@ -126,13 +119,12 @@ int runWindow(const QStringList& words, const Console& console) {
 }
 
 int runPresent(const QStringList& words, const Console& console) {
-    std::vector<Parameter> options = windowOptions("auto");
-    options.push_back(
-        {.key = loopKey, .help = QObject::tr("Play in a loop, showing each step for its duration")});
-    options.push_back({.key = stepKey,
-                       .help = QObject::tr("The step to start at; the first is 1"),
-                       .defaultValue = "1",
-                       .range = {1, 1e6}});
+    const std::vector<Parameter> options = windowOptions(
+        "auto", {{.key = loopKey, .help = QObject::tr("Play in a loop, showing each step for its duration")},
+                 {.key = stepKey,
+                  .help = QObject::tr("The step to start at; the first is 1"),
+                  .defaultValue = "1",
+                  .range = {1, 1e6}}});
     const Arguments arguments = parseArguments(
         words, options, 1,
         QObject::tr("warpscope present [TOUR] [OPTIONS]\n\nTOUR is a file, or one of: %1 (default grand).")

@@ -34,16 +34,18 @@ void exitInsteadOfAborting(QtMsgType type, const QMessageLogContext& context, co
 
 } // namespace
 
-std::vector<Parameter> windowOptions(const QString& defaultSize) {
-    return {backendOption(),
-            {.key = noInteropKey, .help = QObject::tr("Send CUDA's pixels to OpenGL through host memory")},
-            {.key = windowSizeKey,
-             .help = QObject::tr("The window's size"),
-             .defaultValue = defaultSize,
-             .range = {320, 16384},
-             .counts = {2},
-             .separator = u'x',
-             .syntax = "WxH"}};
+std::vector<Parameter> windowOptions(const QString& defaultSize, std::vector<Parameter> own) {
+    own.insert(own.begin(), {backendOption(),
+                             {.key = noInteropKey,
+                              .help = QObject::tr("Send CUDA's pixels to OpenGL through host memory")},
+                             {.key = windowSizeKey,
+                              .help = QObject::tr("The window's size"),
+                              .defaultValue = defaultSize,
+                              .range = {320, 16384},
+                              .counts = {2},
+                              .separator = u'x',
+                              .syntax = "WxH"}});
+    return own;
 }
 
 int withWindow(const Settings& settings, const std::function<int(MainWindow&)>& use) {

@@ -1,6 +1,5 @@
 #include "app/scenes/fingerprint/processing.h"
 
-#include "app/files/spectra/curve_file.h"
 #include "app/files/spectra/spectra_file.h"
 #include "compute/fingerprint/calibration.h"
 

@@ -80,14 +80,6 @@ ExplorerJob::Plan ExplorerJob::Plan::forWindow(const Request& request, int sampl
     return plan;
 }
 
-ExplorerJob::Plan ExplorerJob::Plan::forKeyFrame(const Request& request) {
-    Plan plan(request, request.canvas, 1);
-    plan.chooseOptions(mandelbrot::surveyView(plan.place, {plan.settings[keys::iterations]}, *plan.references,
-                                              request.context),
-                       request.context);
-    return plan;
-}
-
 ExplorerJob::Plan ExplorerJob::Plan::forPicture(const Request& request) {
     Plan plan(request, request.settings[keys::size].value_or(request.canvas), samplesFor(request));
     plan.bandRows = static_cast<int>(std::clamp<std::int64_t>(

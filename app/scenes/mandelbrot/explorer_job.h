@@ -13,7 +13,6 @@ class ExplorerJob : public Job, public ZoomGuide {
 public:
     struct Plan {
         static Plan forWindow(const Request& request, int samples);
-        static Plan forKeyFrame(const Request& request);
         static Plan forPicture(const Request& request);
         static Plan forNumbers(const Request& request);
 

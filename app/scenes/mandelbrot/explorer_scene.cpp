@@ -43,7 +43,10 @@ std::shared_ptr<const Job> ExplorerScene::planDraft(const Request& request) cons
 }
 
 std::shared_ptr<const Job> ExplorerScene::planKeyFrame(const Request& request) const {
-    return std::make_shared<ExplorerJob>(ExplorerJob::Plan::forKeyFrame(request), request.context);
+    ExplorerJob::Plan plan(request, request.canvas, 1);
+    const mandelbrot::SurveyOptions options{request.settings[keys::iterations]};
+    plan.chooseOptions(surveyView(plan.place, options, *plan.references, request.context), request.context);
+    return std::make_shared<ExplorerJob>(plan, request.context);
 }
 
 CanvasFilling::Refinement ExplorerScene::refinement(const Settings& settings) const {

@@ -1,11 +1,10 @@
-
-#include "app/files/stored/tour_kind.h"
 #include "app/model/decimal_text.h"
 #include "app/scenes/registry.h"
 #include "app/tours/captions.h"
 #include "app/tours/loaded_tour.h"
 #include "app/tours/tour_file.h"
 #include "app/tours/tour_text.h"
+#include "app/work/loading.h"
 #include "tests/support/suite.h"
 #include "tests/support/timings.h"
 

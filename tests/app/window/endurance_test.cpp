@@ -4,7 +4,7 @@
 #include "tests/support/arrays.h"
 #include "tests/support/command.h"
 #include "tests/support/window.h"
-#include "widgets/painting/picture_image.h"
+#include "widgets/painting/frame_painter.h"
 
 #include <QDockWidget>
 #include <QRegularExpression>
