@@ -49,6 +49,8 @@ private Q_SLOTS:
     void theWipeShowsEachCalibrationOnItsSide() {
         ShownWindow window(processor());
         QVERIFY(showSample(window, {{"view", "calibration"}}));
+        // The status line grows by a pixel when it gets its text, and the canvas shrinks.
+        QTest::qWait(100);
         const QImage before = window.canvas().grabFramebuffer();
         window.drag(window.place(0, {80, 300}), window.place(0, {40, 300}));
         QVERIFY(window.settle());

@@ -63,7 +63,7 @@ private Q_SLOTS:
         QCOMPARE(countMarked(window.shown().run.results[0]), 4);
         QTRY_VERIFY_WITH_TIMEOUT(window.isComplete(), patienceMs);
         QVERIFY(window.timing().resultsAgree());
-        window.chooseFile("Save Numbers…", scratch("b.npy"));
+        window.chooseFile("Save Numbers", scratch("b.npy"));
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(scratch("b.npy")), patienceMs);
         QCOMPARE(countMarked(loadNpy(scratch("b.npy"))), 4);
         window.choose("Copy as Command Line");
