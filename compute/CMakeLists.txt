@@ -161,7 +161,7 @@ get_target_property(alone warpscope_compute SOURCES)
 list(FILTER alone INCLUDE REGEX "_(plain|tuned|cpu)\\.cpp$")
 set_source_files_properties(${alone} unscramble/near_marker.cpp unscramble/rotation.cpp fingerprint/layers.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-warpscope_batch_by_folder(warpscope_compute)
+warpscope_batch_by_folder(warpscope_compute 7)
 # Only standard headers are precompiled, so that no change to the project rebuilds them.
 foreach(header algorithm array chrono cmath complex cstring functional memory mutex numeric optional ranges span
     stop_token string vector)
