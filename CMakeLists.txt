@@ -34,7 +34,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGLWidgets Svg)
 include(app/module.cmake)
 set(WARPSCOPE_COMMON_HEADERS <QCoreApplication> <QDir> <QImage> <QJsonArray> <QJsonObject> <QPainter> <QRegularExpression>
   <QTimer> <cmath> <condition_variable> <deque> <future> <numeric> <span> <thread>)
-# For modules without a loop over pixels or samples. It halves their compile time.
+# For modules that leave the heavy loops to others. It saves a third of their compile time.
 set(WARPSCOPE_LIGHT_OPTIMISATION $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
 add_subdirectory(app/model)
 add_subdirectory(widgets)

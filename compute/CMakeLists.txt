@@ -146,6 +146,8 @@ if(CMAKE_CUDA_COMPILER)
     fingerprint/ladder_cuda.cu
     fingerprint/layers_cuda.cu
     fingerprint/pipeline_cuda.cu)
+  # nvcc's -O is for host code, which here only launches kernels. At -O3 it compiles as slowly as the kernels do.
+  string(REPLACE -O3 -O1 CMAKE_CUDA_FLAGS_RELEASE "${CMAKE_CUDA_FLAGS_RELEASE}")
   target_link_libraries(warpscope_compute PRIVATE CUDA::cudart_static ${CMAKE_DL_LIBS})
   set_source_files_properties(fingerprint/device_fft_cuda.cpp PROPERTIES
     COMPILE_DEFINITIONS "WARPSCOPE_CUDA_LIBRARY_DIR=\"${CUDAToolkit_LIBRARY_DIR}\"")
@@ -161,7 +163,7 @@ get_target_property(alone warpscope_compute SOURCES)
 list(FILTER alone INCLUDE REGEX "_(plain|tuned|cpu)\\.cpp$")
 set_source_files_properties(${alone} unscramble/near_marker.cpp unscramble/rotation.cpp fingerprint/layers.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-warpscope_batch_by_folder(warpscope_compute 7)
+warpscope_batch_by_folder(warpscope_compute)
 # Only standard headers are precompiled, so that no change to the project rebuilds them.
 foreach(header algorithm array chrono cmath complex cstring functional memory mutex numeric optional ranges span
     stop_token string vector)

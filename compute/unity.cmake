@@ -1,6 +1,6 @@
-# Much of a compiler's time goes on headers and their templates, so a folder's sources are compiled `size` at a time.
+# Much of a compiler's time goes on headers and their templates, so a folder's sources are compiled 14 at a time.
 # Sources of one folder must therefore not reuse a private name. A larger batch takes longer to rebuild.
-function(warpscope_batch_by_folder target size)
+function(warpscope_batch_by_folder target)
   if(CMAKE_UNITY_BUILD)
     # GCC then collects its garbage less often, which saves about a tenth of its time.
     target_compile_options(${target} PRIVATE $<$<COMPILE_LANG_AND_ID:CXX,GNU>:--param=ggc-min-heapsize=524288>)
@@ -11,7 +11,7 @@ function(warpscope_batch_by_folder target size)
   foreach(source IN LISTS sources)
     get_filename_component(folder ${source} DIRECTORY)
     get_filename_component(folder ${folder} NAME)
-    math(EXPR batch "(0${count_${folder}}) / ${size}")
+    math(EXPR batch "(0${count_${folder}}) / 14")
     math(EXPR count_${folder} "0${count_${folder}} + 1")
     set_property(SOURCE ${source} PROPERTY UNITY_GROUP ${folder}_${batch})
   endforeach()
