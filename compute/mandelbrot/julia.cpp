@@ -5,12 +5,12 @@
 namespace warpscope::mandelbrot {
 namespace {
 
-constexpr int limit = 300;
+constexpr int juliaIterations = 300;
 constexpr double reach = 1.7;
 
 double distanceFrom(double x, double y, std::complex<double> c) {
     double slopeNorm = 1;
-    for (int n = 0; n < limit; ++n) {
+    for (int n = 0; n < juliaIterations; ++n) {
         const double norm = x * x + y * y;
         if (norm > 1e4)
             return slopeNorm > 0 ? std::sqrt(norm / slopeNorm) * std::log(norm) / 2 : reach;
