@@ -2,7 +2,7 @@
 
 #include "app/model/chart.h"
 
-class QPainter;
+#include <QPainter>
 
 namespace warpscope {
 

@@ -51,9 +51,9 @@ SpectraLayout layoutFrom(const Settings& settings) {
             layout = *octproz->layout;
     }
     if (settings[keys::samples])
-        layout.samples = *settings[keys::samples];
+        layout.samples = settings[keys::samples];
     if (settings[keys::lines])
-        layout.lines = *settings[keys::lines];
+        layout.lines = settings[keys::lines];
     layout.typeIsGiven = settings[keys::dtype].has_value();
     if (layout.typeIsGiven)
         layout.type = rawTypeNamed(*settings[keys::dtype]);

@@ -2,9 +2,8 @@
 
 #include "app/model/parameter.h"
 
-namespace warpscope {
+namespace warpscope::keys {
 
-namespace keys {
 constexpr Key<QString> label{"label"};
 constexpr Key<int> networks{"networks"};
 constexpr Key<int> hidden{"hidden"};
@@ -16,6 +15,5 @@ constexpr Key<std::optional<int>> train{"train"};
 constexpr Key<int> seed{"seed"};
 constexpr Key<int> start{"start"};
 constexpr Key<bool> keepIds{"keep-ids"};
-} // namespace keys
 
-} // namespace warpscope
+} // namespace warpscope::keys

@@ -109,7 +109,7 @@ private Q_SLOTS:
         connect(&driven.session, &Session::failed,
                 [&](const Failure& failure) { message = failure.message; });
         driven.session.change({levelKey.to(3), {"levle", "4"}});
-        VERIFY_CONTAINS(message, "levle");
+        QVERIFY(message.contains("levle"));
         QVERIFY(!driven.session.state().settings[levelKey]);
     }
 
