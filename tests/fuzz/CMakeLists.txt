@@ -20,5 +20,6 @@ set_target_properties(warpscope_fuzzed PROPERTIES CXX_COMPILER_LAUNCHER "${by_cl
 
 add_executable(warpscope_fuzz EXCLUDE_FROM_ALL fuzz_main.cpp ../support/every_reader.cpp)
 target_link_libraries(warpscope_fuzz PRIVATE warpscope_fuzzed)
-target_link_options(warpscope_fuzz PRIVATE -fsanitize=fuzzer,address,undefined)
+# A library's batch of sources may hold a reader again. The linker keeps the first copy, which has the sanitizers.
+target_link_options(warpscope_fuzz PRIVATE -fsanitize=fuzzer,address,undefined LINKER:--allow-multiple-definition)
 set_target_properties(warpscope_fuzz PROPERTIES CXX_LINKER_LAUNCHER "${by_clang}")
