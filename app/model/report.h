@@ -63,7 +63,7 @@ struct BenchmarkResult {
     bool isSameJobAs(const BenchmarkResult& other) const;
     /// The job size above which `time` stays below the baseline's time. Returns 0 if `time` is lower at every
     /// size, and nullopt if it is not lower at the largest size.
-    std::optional<double> breakEven(Milliseconds SweepPoint::*time) const;
+    std::optional<double> breakEven(Milliseconds SweepPoint::* time) const;
 };
 
 /// A case that could not be measured.

@@ -92,7 +92,7 @@ QString itemsText(double items) {
 }
 
 QString breakEvenText(const BenchmarkResult& result) {
-    const auto wins = [&](Milliseconds SweepPoint::*time) {
+    const auto wins = [&](Milliseconds SweepPoint::* time) {
         const std::optional<double> from = result.breakEven(time);
         if (!from)
             return QObject::tr("does not win at the largest size tried");

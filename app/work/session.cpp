@@ -26,8 +26,7 @@ private:
 Session::Session(Backend backend, std::unique_ptr<Alarm> alarm)
     : m_backend(backend), m_scene(allScenes().front()),
       m_alarm(alarm ? std::move(alarm) : std::make_unique<TimerAlarm>()),
-      m_scheduler(
-          *m_alarm, [this] { return startPicture(); }, [this] { fetchNextFrame(); }) {
+      m_scheduler(*m_alarm, [this] { return startPicture(); }, [this] { fetchNextFrame(); }) {
     for (const Scene* scene : allScenes())
         m_states.emplace(scene, SceneState(*scene));
     m_goodStates = m_states;

@@ -124,8 +124,7 @@ void measureScene(MainWindow& window, const Scene& scene, Milliseconds duration,
         for (const auto& [name, place] :
              {std::pair("dive in", landmarks->gallery().back().changes), {"dive out", camera->fit()}}) {
             window.animator().flyTo(place, diveLength * duration);
-            measure(
-                name, [](double) {}, diveLength);
+            measure(name, [](double) {}, diveLength);
             waitUntil(window, [&] { return !window.animator().isMoving() && window.session().isSettled(); });
         }
     }

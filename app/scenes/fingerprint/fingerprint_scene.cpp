@@ -107,9 +107,7 @@ public:
                 {tr("a simulated fingertip of %1×%2×2048, from host memory to both prints")
                      .arg(finger.frames)
                      .arg(finger.lines),
-                 [=] {
-                     return streamedPrintsWorkload(Volume::of(finger.scan()), printing, {}, {26, 26});
-                 },
+                 [=] { return streamedPrintsWorkload(Volume::of(finger.scan()), printing, {}, {26, 26}); },
                  Microseconds, 250'000, true, lineBytes * finger.frames * finger.lines}};
     }
 

@@ -54,9 +54,8 @@ public:
     }
 
     std::vector<Writer> writers(const Results& results) const override {
-        return {Writer::ofNumbers(outKey, [&] {
-            return NpyArray{results[network::Scores].reshaped({m_side, m_side})};
-        })};
+        return {Writer::ofNumbers(
+            outKey, [&] { return NpyArray{results[network::Scores].reshaped({m_side, m_side})}; })};
     }
 
     Inspection inspect(const Results& results, const Settings&, const PanePoint& point) const override {

@@ -87,10 +87,8 @@ private Q_SLOTS:
             log << (std::this_thread::get_id() == own ? text : "another thread");
         };
         const auto noteFailure = [&](const Failure& failure) { note(failure.message); };
-        worker.enqueue(replyingTo(
-            this, [&](auto&) { return [&] { note("result"); }; }, noteFailure));
-        worker.enqueue(replyingTo(
-            this, [](auto&) -> Reaction { refuse("bad input"); }, noteFailure));
+        worker.enqueue(replyingTo(this, [&](auto&) { return [&] { note("result"); }; }, noteFailure));
+        worker.enqueue(replyingTo(this, [](auto&) -> Reaction { refuse("bad input"); }, noteFailure));
         waitFor(worker);
         QCoreApplication::sendPostedEvents();
         QCOMPARE(log.join(", "), "result, bad input");
