@@ -1,5 +1,5 @@
 find_package(GIF REQUIRED)
-pkg_check_modules(Archives REQUIRED IMPORTED_TARGET GLOBAL libzip matio zlib)
+pkg_check_modules(Archives REQUIRED IMPORTED_TARGET GLOBAL libzip matio hdf5 zlib)
 pkg_check_modules(Formats REQUIRED IMPORTED_TARGET GLOBAL libpng tomlplusplus)
 pkg_check_modules(Tiff REQUIRED IMPORTED_TARGET GLOBAL libtiff-4>=4.5)
 

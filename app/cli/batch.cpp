@@ -1,5 +1,5 @@
 #include "app/cli/scene_run.h"
-#include "app/files/natural_order.h"
+#include "app/files/folder.h"
 #include "app/files/output_file.h"
 #include "app/work/failure.h"
 
@@ -23,17 +23,16 @@ QStringList inputsOf(const SceneArguments& parsed, const Console& console) {
             inputs << path;
             continue;
         }
-        const QDir folder(path);
-        QStringList names = folder.entryList(scene.info().filePatterns.split(u' '), QDir::Files);
-        if (names.isEmpty())
-            refuse(QObject::tr("%1: this folder has no file that matches %2")
-                       .arg(path, scene.info().filePatterns));
-        if (const qsizetype others = folder.entryList(QDir::Files).size() - names.size(); others > 0)
+        const QString& patterns = scene.info().filePatterns;
+        QStringList files = naming(path, [&] { return filesIn(path); });
+        const qsizetype others = files.removeIf(
+            [&](const QString& file) { return !QDir::match(patterns, QFileInfo(file).fileName()); });
+        if (files.isEmpty())
+            refuse(QObject::tr("%1: this folder has no file that matches %2").arg(path, patterns));
+        if (others > 0)
             console.tell(QObject::tr("%1: files that do not match %2 were ignored: %3")
-                             .arg(path, scene.info().filePatterns, QString::number(others)));
-        std::ranges::stable_sort(names, {}, naturalKey);
-        for (const QString& name : names)
-            inputs << folder.filePath(name);
+                             .arg(path, patterns, QString::number(others)));
+        inputs += files;
     }
     return inputs;
 }
@@ -89,6 +88,15 @@ QString outputFor(const QString& pattern, const QString& name, const QString& in
                : path + (readInputFile(input).kind == FileKind::Image ? ".png" : ".npy");
 }
 
+void followBackup(const Backup& backup, QStringList& inputs, SceneState& state) {
+    for (QString& input : inputs)
+        input = isSameFile(input, backup.path) ? backup.keptAs : input;
+    for (const Parameter& parameter : state.scene->info().parameters) {
+        if (state.namesAFile(parameter) && isSameFile(state.settings.text(parameter.key), backup.path))
+            state.settings.apply({{parameter.key, backup.keptAs}});
+    }
+}
+
 } // namespace
 
 bool isBatch(const SceneArguments& parsed) {
@@ -103,9 +111,10 @@ int runBatch(const SceneArguments& parsed, const Console& console) {
     const QStringList inputs = inputsOf(parsed, console);
     const QStringList names = outputNamesOf(inputs);
     const Changes patterns = patternsOf(parsed);
-    QSet<QString> originals;
-    for (const QString& input : inputs)
-        originals << QFileInfo(input).canonicalFilePath();
+    // An output may replace an input that is still to be read. Its backup is read instead.
+    QStringList sources = inputs;
+    SceneState common = parsed.state;
+    QSet<QString> written;
 
     QJsonArray reports;
     QStringList failed;
@@ -117,15 +126,20 @@ int runBatch(const SceneArguments& parsed, const Console& console) {
         try {
             Changes outputs = patterns;
             for (QString& output : outputs) {
-                output = outputFor(output, names[i], inputs[i]);
-                if (QFileInfo::exists(output) && originals.contains(QFileInfo(output).canonicalFilePath()))
-                    refuse(QObject::tr("%1: this is one of the inputs, and is not overwritten").arg(output));
+                output = outputFor(output, names[i], sources[i]);
+                if (written.contains(QFileInfo(output).canonicalFilePath()))
+                    refuse(QObject::tr("%1: two outputs cannot go to the same file").arg(output));
             }
-            SceneState state = parsed.state;
-            state.path = inputs[i];
+            const QStringList paths = outputs.values();
+            SceneState state = common;
+            state.path = sources[i];
             const QString out = outputs.take(outKey);
             state.settings.apply(outputs);
-            const SceneRun run = runInput(state, out, parsed.arguments, console);
+            const SceneRun run = runInput(state, out, parsed.arguments, console, sources);
+            for (const QString& path : paths)
+                written << QFileInfo(path).canonicalFilePath();
+            for (const Backup& backup : run.exported.backups)
+                followBackup(backup, sources, common);
             for (const QString& note : run.exported.presentation.notes)
                 console.tell(inputs[i] + ": " + note);
             report = run.json(stopwatch.elapsed());

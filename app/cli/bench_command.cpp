@@ -113,8 +113,10 @@ int runBench(const QStringList& words, const Console& console) {
         settings[fromKey].isEmpty() ? measure(only, settings, console) : recall(only, settings, console);
     if (settings[jsonKey])
         console.print(toJson(report));
-    if (!path.isEmpty())
-        writeReport(report, path);
+    if (!path.isEmpty()) {
+        for (const Backup& backup : writeReport(report, path, {settings[fromKey]}))
+            console.tell(backup.note());
+    }
     if (!report.resultsAgree())
         throw std::runtime_error("some variants' results differ from the reference");
     if (!report.failures.empty() && settings[fromKey].isEmpty())

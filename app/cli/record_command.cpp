@@ -2,6 +2,7 @@
 #include "app/cli/scene_run.h"
 #include "app/cli/translation.h"
 #include "app/film/recorder.h"
+#include "app/scenes/common/text_input.h"
 #include "app/scenes/registry.h"
 #include "app/tours/tour_file.h"
 #include "app/work/loading.h"
@@ -32,22 +33,24 @@ std::vector<Parameter> recordOptions() {
              "Read the captions' figures from this file, or save them there if it does not exist"),
          .kind = Parameter::Kind::InputFile,
          .syntax = "F.json"},
+        encodingParameter(),
         backendOption(),
         jsonOption()};
     options.insert(options.begin() + 1, filmParameters().begin(), filmParameters().end());
     return options;
 }
 
-Tour tourToRecord(const QString& path, double seconds) {
-    const InputFile file = readInputFile(path);
+Tour tourToRecord(const QString& path, double seconds, const QString& encoding) {
+    const InputFile file = readInputFile(path, encoding);
+    const auto read = [&] { return readTour(path, TourChecks::All, encoding); };
     if (tourKindOf(file) == TourKind::View)
-        return naming(path, [&] { return Tour::diveTo(readTour(path).steps.front().view, seconds); });
+        return naming(path, [&] { return Tour::diveTo(read().steps.front().view, seconds); });
     for (const Scene* scene : allScenes()) {
         if (tourKindOf(file) == TourKind::None && scene->part<ViewCodec>() &&
             naming(path, [&] { return scene->match(file); }) == FileMatch{FileMatch::Strength::Likely})
             return Tour::diveTo({scene, path}, seconds);
     }
-    return readTour(path);
+    return read();
 }
 
 // Drawing text needs a QGuiApplication. The offscreen platform provides one without a display.
@@ -83,10 +86,13 @@ int runRecord(const QStringList& words, const Console& console) {
         request.frames = {frames->front(), frames->back()};
     if (request.frames.first > request.frames.end)
         refuse(QObject::tr("--frames: expected A:B with A no greater than B"));
-    request.tour = tourToRecord(tourPath(arguments.positional.front()), settings[secondsKey]);
+    request.tour =
+        tourToRecord(tourPath(arguments.positional.front()), settings[secondsKey], encodingIn(settings));
     const WorkContext context = consoleContext(settings, console);
     const auto application = startWithoutDisplay();
     const Recorded recorded = recordFilm(request, context);
+    for (const QString& note : recorded.notes)
+        console.tell(note);
     console.tell(QObject::tr("wrote %1 of the film's %2 frames; %3 already existed")
                      .arg(recorded.written)
                      .arg(recorded.frames)

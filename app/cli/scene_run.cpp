@@ -6,6 +6,8 @@
 
 #include <thread>
 
+#include <QJsonArray>
+
 namespace warpscope {
 
 QString SceneRun::deviceName() const {
@@ -29,7 +31,8 @@ QJsonObject SceneRun::json(Milliseconds total) const {
     QJsonObject summary{{"backend", ranOnGpu ? "cuda" : "cpu"},
                         {"device", deviceName()},
                         {"timings_ms", timings},
-                        {"first_call", exported.run.wasFirstCall}};
+                        {"first_call", exported.run.wasFirstCall},
+                        {"notes", QJsonArray::fromStringList(exported.presentation.notes)}};
     for (const Figure& figure : exported.presentation.figures)
         summary.insert(figure.key, figure.value);
     return summary;
@@ -47,8 +50,8 @@ WorkContext consoleContext(const Settings& settings, const Console& console) {
     return {{{}, tellProgress}, backend};
 }
 
-SceneRun runInput(SceneState& state, const QString& path, const Arguments& arguments,
-                  const Console& console) {
+SceneRun runInput(SceneState& state, const QString& path, const Arguments& arguments, const Console& console,
+                  const QStringList& otherInputs) {
     checkExportPaths(state, path);
     const WorkContext context = consoleContext(arguments.settings, console);
     // CUDA is slow to start, so start it while the input is being read.
@@ -62,7 +65,9 @@ SceneRun runInput(SceneState& state, const QString& path, const Arguments& argum
         console.tell(QObject::tr("found %1").arg(found.name));
         state.settings.apply(found.changes);
     }
-    run.exported = exportScene(state, {path, context});
+    run.exported = exportScene(state, {.path = path, .context = context, .otherInputs = otherInputs});
+    for (const Backup& backup : run.exported.backups)
+        run.exported.presentation.notes << backup.note();
     if (const QString& failure = run.exported.run.gpuFailure; !failure.isEmpty())
         run.exported.presentation.notes << QObject::tr("the CPU did the work, because %1").arg(failure);
     return run;

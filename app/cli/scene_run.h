@@ -21,7 +21,8 @@ struct SceneRun {
 WorkContext consoleContext(const Settings& settings, const Console& console);
 
 /// Reads the input, runs the job, and writes to `path` unless it is empty. Needs the "backend" option.
-SceneRun runInput(SceneState& state, const QString& path, const Arguments& arguments, const Console& console);
+SceneRun runInput(SceneState& state, const QString& path, const Arguments& arguments, const Console& console,
+                  const QStringList& otherInputs = {});
 
 /// Like runInput(), and prints the figures. Also needs the "json" option.
 int exportAndReport(SceneState& state, const QString& path, const Arguments& arguments,

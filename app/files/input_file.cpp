@@ -1,8 +1,11 @@
 #include "app/files/input_file.h"
 
+#include "app/files/arrays/array_file.h"
+#include "app/files/folder.h"
 #include "app/files/images/image_file.h"
 #include "app/files/npy_file.h"
-#include "app/files/text_encoding.h"
+#include "app/files/signatures.h"
+#include "app/model/format.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -10,16 +13,21 @@
 namespace warpscope {
 namespace {
 
-FileKind kindOf(const QByteArray& bytes) {
+FileKind kindOf(const InputFile& file) {
+    const QByteArray& bytes = file.head;
     if (isNpy(bytes))
         return FileKind::Npy;
-    if (bytes.startsWith("MATLAB ") && bytes.mid(8, 20).contains("MAT-file"))
+    if (isMat(file))
         return FileKind::Mat;
-    if (bytes.startsWith("PK\3\4"))
-        return FileKind::Zip;
+    if (isHdf5(bytes))
+        return FileKind::Hdf5;
     if (!imageFormatOf(bytes).isEmpty())
         return FileKind::Image;
-    return isText(bytes) ? FileKind::Text : FileKind::Binary;
+    if (foreignFormatOf(bytes))
+        return FileKind::Foreign;
+    if (bytes.startsWith("PK\3\4") || bytes.startsWith("PK\5\6"))
+        return FileKind::Zip;
+    return isText(bytes, file.encoding) ? FileKind::Text : FileKind::Binary;
 }
 
 QString descriptionOf(const InputFile& file) {
@@ -28,8 +36,15 @@ QString descriptionOf(const InputFile& file) {
         return QObject::tr("a %1 image").arg(imageFormatOf(file.head));
     case FileKind::Mat:
         return QObject::tr("a MATLAB file");
+    case FileKind::Hdf5:
+        return QObject::tr("an HDF5 file");
     case FileKind::Zip:
-        return QObject::tr("a ZIP archive");
+        return isNpz(file) ? QObject::tr("a NumPy .npz archive; unpack it, and open one of its .npy files")
+                           : QObject::tr("a ZIP archive; unpack it first");
+    case FileKind::Foreign: {
+        const ForeignFormat format = *foreignFormatOf(file.head);
+        return format.description + "; " + format.cure;
+    }
     case FileKind::Folder:
         return QObject::tr("a folder");
     case FileKind::Npy:
@@ -70,22 +85,55 @@ QByteArray InputFile::readAll() const {
     return size == head.size() ? head : read(0, size);
 }
 
-InputFile readInputFile(const QString& path) {
+Text InputFile::firstLines(qint64 count) const {
+    if (size <= count)
+        return text();
+    // A UTF-16 line break may lose its other byte, which a decoder ignores.
+    const QByteArray start = count == head.size() ? head : read(0, count);
+    const qsizetype lineEnd = std::max(start.lastIndexOf('\n'), start.lastIndexOf('\r'));
+    Text lines = decodeText(lineEnd < 0 ? start : start.left(lineEnd + 1), encoding);
+    if (const qsizetype last = lines.utf8.lastIndexOf('\n'); last >= 0)
+        lines.utf8.truncate(last + 1);
+    return lines;
+}
+
+ArrayReference ArrayReference::of(const QString& text) {
+    if (QFileInfo::exists(text))
+        return {text};
+    for (qsizetype colon = text.indexOf(u':'); colon >= 0; colon = text.indexOf(u':', colon + 1)) {
+        if (QFileInfo(text.left(colon)).isFile() && colon + 1 < text.size())
+            return {text.left(colon), text.mid(colon + 1)};
+    }
+    return {text};
+}
+
+InputFile readInputFile(const QString& path, const QString& encoding) {
     return naming(path, [&] {
         const QFileInfo info(path);
+        checkFileName(path);
         if (!info.exists())
             refuse(QObject::tr("there is no such file"));
         if (info.isDir())
-            return InputFile{.path = path, .kind = FileKind::Folder};
+            return InputFile{.path = path, .kind = FileKind::Folder, .encoding = encoding};
         if (!info.isFile())
             refuse(QObject::tr("this is not a regular file"));
         if (info.size() == 0)
             refuse(QObject::tr("the file is empty"));
-        InputFile file{path, info.size()};
-        file.head = file.read(0, std::min<qint64>(file.size, 65536));
-        file.kind = kindOf(file.head);
+        InputFile file{.path = path, .size = info.size(), .encoding = encoding};
+        file.head = file.read(0, std::min(file.size, InputFile::headBytes));
+        file.kind = kindOf(file);
         return file;
     });
+}
+
+InputFile readArrayFile(const QString& reference, const QString& encoding) {
+    const auto [path, array] = ArrayReference::of(reference);
+    InputFile file = readInputFile(path, encoding);
+    if (!array.isEmpty() && !holdsNamedArrays(file) && file.kind != FileKind::Text)
+        naming(path,
+               [&] { file.refuseKind(QObject::tr("a file with an array called %1").arg(quoted(array))); });
+    file.array = array;
+    return file;
 }
 
 } // namespace warpscope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/files/text_encoding.h"
 #include "compute/core/error.h"
 #include "compute/core/memo.h"
 
@@ -11,8 +12,8 @@
 #include <memory>
 
 // app/files turns bytes into plain values and back, and uses no widgets. readInputFile() detects a file's
-// kind; a reader in images/, spectra/, tables/, locations/ or stored/ then parses it. Readers report bad
-// input with refuse(), and naming() adds the file name. All writing goes through output_file.h.
+// kind; a reader in images/, arrays/, spectra/, tables/, locations/ or stored/ then parses it. Readers report
+// bad input with refuse(), and naming() adds the file name. All writing goes through output_file.h.
 namespace warpscope {
 
 [[noreturn]] inline void refuse(const QString& message) {
@@ -37,16 +38,22 @@ auto naming(const QString& subject, const Work& work) {
     }
 }
 
-/// Detected from the file's content, never from its extension.
-enum class FileKind { Image, Npy, Mat, Zip, Text, Binary, Folder };
+/// Detected from the file's content, never from its extension. Foreign is a format in signatures.h.
+enum class FileKind { Image, Npy, Mat, Hdf5, Zip, Foreign, Text, Binary, Folder };
 
 /// A file that is read only as far as needed, because it may be larger than memory. Any thread may use it.
 struct InputFile {
+    static constexpr qint64 headBytes = 65536;
+
     QString path;
     qint64 size = 0;
-    /// The first 64 KiB of the file.
+    /// The first headBytes of the file.
     QByteArray head;
     FileKind kind = FileKind::Binary;
+    /// For decodeText().
+    QString encoding;
+    /// The array or column to read, if the user has named one.
+    QString array;
     /// Caches the decoded content, so that several readers decode the file only once.
     std::shared_ptr<Memo<int, std::any>> decoded = std::make_shared<Memo<int, std::any>>();
 
@@ -55,12 +62,27 @@ struct InputFile {
     QByteArray read(qint64 offset, qint64 count) const;
     /// Throws InputError if the file is larger than 16 GiB.
     QByteArray readAll() const;
+    Text text() const { return decodeText(readAll(), encoding); }
+    /// The whole lines among the first `count` bytes, and all of a shorter file.
+    Text firstLines(qint64 count = headBytes) const;
 
     /// Throws an InputError that says what kind of file this is and what was `expected`.
     [[noreturn]] void refuseKind(const QString& expected) const;
 };
 
+/// "scan.mat:Reference" names an array in a file.
+struct ArrayReference {
+    QString path;
+    /// Empty if the text is a path alone.
+    QString array;
+
+    /// A file that exists under the whole text is that file.
+    static ArrayReference of(const QString& text);
+};
+
 /// Throws InputError for a file that is missing, unreadable or empty.
-InputFile readInputFile(const QString& path);
+InputFile readInputFile(const QString& path, const QString& encoding = {});
+/// The same, for a path that may end in an array's name.
+InputFile readArrayFile(const QString& reference, const QString& encoding = {});
 
 } // namespace warpscope

@@ -41,7 +41,7 @@ void parseType(const QString& description, NpyHeader& header) {
         if (typeCode(header.layout.type) == (header.halfPrecision ? "u2" : code == u"b1" ? "u1" : code))
             return;
     }
-    refuse(QObject::tr("its elements are of type %1; expected integers or floats").arg(quoted(description)));
+    header.otherType = description;
 }
 
 Shape parseShape(const QString& tuple) {
@@ -57,8 +57,10 @@ Shape parseShape(const QString& tuple) {
 
 } // namespace
 
-NpyHeader readNpyHeader(const QByteArray& bytes, qint64 fileSize) {
+NpyHeader describeNpy(const QByteArray& bytes) {
     const QString cutShort = QObject::tr("the file is truncated inside its .npy header");
+    if (!isNpy(bytes))
+        refuse(QObject::tr("expected a NumPy array"));
     if (bytes.size() < 12)
         refuse(cutShort);
     const int version = static_cast<unsigned char>(bytes[6]);
@@ -72,9 +74,17 @@ NpyHeader readNpyHeader(const QByteArray& bytes, qint64 fileSize) {
 
     const QString dictionary = QString::fromLatin1(bytes.sliced(start, length));
     NpyHeader header{.dataOffset = start + length};
-    parseType(field(dictionary, "descr", R"(['"]([^'"]+)['"])"), header);
+    parseType(field(dictionary, "descr", R"((?|['"]([^'"]+)['"]|(\[[^\]]*\])))"), header);
     header.columnMajor = field(dictionary, "fortran_order", "(True|False)") == u"True";
     header.layout.shape = parseShape(field(dictionary, "shape", R"(\(([\d\s,L]*)\))"));
+    return header;
+}
+
+NpyHeader readNpyHeader(const QByteArray& bytes, qint64 fileSize) {
+    NpyHeader header = describeNpy(bytes);
+    if (!header.otherType.isEmpty())
+        refuse(QObject::tr("its elements are of type %1; expected integers or floats")
+                   .arg(quoted(header.otherType)));
     const std::int64_t needed = header.layout.byteCount();
     if (const std::int64_t present = fileSize - header.dataOffset; present < needed) {
         refuse(
@@ -95,20 +105,27 @@ NpyArray readNpy(const QByteArray& bytes) {
         std::ranges::reverse(header.layout.shape);
     Array values(header.layout);
     std::memcpy(values.bytes(), bytes.data() + header.dataOffset, needed);
-    const int size = byteSize(values.type());
-    for (std::int64_t offset = 0; header.bigEndian && offset < needed; offset += size)
-        std::reverse(values.bytes() + offset, values.bytes() + offset + size);
+    if (header.bigEndian)
+        swapBytes(values);
     if (header.columnMajor && values.rank() > 1) {
         std::vector<int> reversed(values.rank());
         std::iota(reversed.rbegin(), reversed.rend(), 0);
         values = permuted(values, reversed);
     }
-    if (!header.halfPrecision)
-        return {values};
-    const Array widened(ElementType::Float32, values.shape());
-    qFloatFromFloat16(widened.data<float>(), reinterpret_cast<const qfloat16*>(values.bytes()),
-                      values.count());
-    return {widened, true};
+    return {header.halfPrecision ? widenHalfFloats(values) : values, header.halfPrecision};
+}
+
+void swapBytes(const Array& values) {
+    const int size = byteSize(values.type());
+    for (std::int64_t offset = 0; offset < values.byteCount(); offset += size)
+        std::reverse(values.bytes() + offset, values.bytes() + offset + size);
+}
+
+Array widenHalfFloats(const Array& halves) {
+    Array widened(ElementType::Float32, halves.shape());
+    qFloatFromFloat16(widened.data<float>(), reinterpret_cast<const qfloat16*>(halves.bytes()),
+                      halves.count());
+    return widened;
 }
 
 void writeNpy(const NpyArray& array, QIODevice& device) {

@@ -2,7 +2,7 @@
 
 #include "compute/core/array.h"
 
-#include <QByteArray>
+#include <QString>
 
 class QIODevice;
 
@@ -21,9 +21,17 @@ struct NpyHeader {
     bool bigEndian = false;
     bool columnMajor = false;
     qsizetype dataOffset = 0;
+    /// NumPy's name for elements that are not real numbers, such as "<c8". Only describeNpy() accepts them.
+    QString otherType;
 };
 
+/// Reverses the bytes of each element, in place.
+void swapBytes(const Array& values);
+/// Float32 from the bits of float16, which are held as uint16.
+Array widenHalfFloats(const Array& halves);
+
 bool isNpy(const QByteArray& bytes);
+NpyHeader describeNpy(const QByteArray& bytes);
 /// Parses the file's first bytes. Throws InputError if the file is shorter than the header declares.
 NpyHeader readNpyHeader(const QByteArray& bytes, qint64 fileSize);
 

@@ -1,5 +1,8 @@
 #include "app/files/text_encoding.h"
 
+#include "app/files/input_file.h"
+#include "app/model/format.h"
+
 #include <QStringDecoder>
 
 #include <algorithm>
@@ -9,42 +12,58 @@ namespace {
 
 constexpr qsizetype bytesExamined = 4096;
 
-// Without a byte-order mark, UTF-16 is recognised by the zero byte beside each ASCII character.
-std::optional<QStringConverter::Encoding> encodingOf(const QByteArray& bytes) {
+// Empty for UTF-8 without a mark. Released versions open UTF-16 without a mark, by its zero bytes.
+QString declaredEncoding(const QByteArray& bytes, const QString& named) {
     if (const auto marked = QStringConverter::encodingForData(bytes))
-        return marked;
+        return QStringConverter::nameForEncoding(*marked);
     const QByteArray start = bytes.left(bytesExamined);
-    if (start.size() < 2 || start.count('\0') < start.size() * 2 / 5)
-        return std::nullopt;
-    return start[0] == '\0' ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
+    if (!named.isEmpty() || start.size() < 2 || start.count('\0') < start.size() * 2 / 5)
+        return named;
+    return start[0] == '\0' ? "UTF-16BE" : "UTF-16LE";
+}
+
+QStringDecoder decoderFor(const QString& encoding) {
+    QStringDecoder decoder(encoding.toLatin1().constData());
+    if (!decoder.isValid())
+        refuse(QObject::tr("--encoding: there is no encoding %1; expected a name such as windows-1252, "
+                           "windows-1251, gbk, big5, shift_jis or euc-kr")
+                   .arg(quoted(encoding)));
+    return decoder;
 }
 
 } // namespace
 
-bool isText(const QByteArray& bytes) {
-    const QByteArray start = toUtf8(bytes.left(bytesExamined));
-    const auto isControl = [](unsigned char byte) {
-        return byte < ' ' && (byte < '\t' || byte > '\r') && byte != 0x1A;
-    };
-    const auto isAscii = [](unsigned char byte) { return byte < 0x80; };
-    // The decoder reports no error if the sample ends in the middle of a character.
-    QStringDecoder utf8(QStringConverter::Utf8);
-    const bool isUnicode = !QString(utf8(start)).isEmpty() && !utf8.hasError();
-    return std::ranges::none_of(start, isControl) &&
-           (isUnicode || 4 * std::ranges::count_if(start, isAscii) >= 3 * start.size());
+Text decodeText(const QByteArray& bytes, const QString& encoding) {
+    Text text{bytes, declaredEncoding(bytes, encoding)};
+    if (text.encoding.isEmpty() || text.encoding == u"UTF-8") {
+        text.utf8.remove(0, bytes.startsWith("\xEF\xBB\xBF") ? 3 : 0);
+        text.isGuess = encoding.isEmpty() && !text.utf8.isValidUtf8();
+        text.encoding = text.isGuess ? "ISO-8859-1" : "UTF-8";
+    }
+    if (text.encoding != u"UTF-8" || text.encoding == encoding) {
+        QStringDecoder decoder = decoderFor(text.encoding);
+        const QString decoded = decoder(text.utf8);
+        if (decoder.hasError() && text.encoding == encoding) {
+            const auto bad = std::ranges::find_if(decoded, [](QChar character) {
+                return character == QChar::ReplacementCharacter || character == u'\x1A';
+            });
+            refuse(QObject::tr("line %1 is not valid in the encoding %2; give another with --encoding")
+                       .arg(QString::number(std::count(decoded.begin(), bad, u'\n') + 1), quoted(encoding)));
+        }
+        text.utf8 = decoded.toUtf8();
+    }
+    // DOS ends a file with 1A.
+    if (text.utf8.contains('\r') || text.utf8.contains('\x1A'))
+        text.utf8.replace("\r\n", "\n").replace('\r', '\n').replace('\x1A', ' ');
+    return text;
 }
 
-QByteArray toUtf8(const QByteArray& bytes) {
-    const auto encoding = encodingOf(bytes);
-    if (!encoding)
-        return bytes;
-    if (encoding == QStringConverter::Utf8)
-        return bytes.sliced(3);
-    return QString(QStringDecoder(*encoding).decode(bytes)).toUtf8();
-}
-
-QString decodedText(const QByteArray& bytes) {
-    return QString::fromUtf8(toUtf8(bytes)).replace("\r\n", "\n").replace(u'\r', u'\n').remove(QChar(0x1A));
+bool isText(const QByteArray& bytes, const QString& encoding) {
+    const QString declared = declaredEncoding(bytes, encoding);
+    const QString start = decoderFor(declared.isEmpty() ? "ISO-8859-1" : declared)(bytes.left(bytesExamined));
+    return std::ranges::none_of(start, [](QChar character) {
+        return character < u' ' && (character < u'\t' || character > u'\r') && character != u'\x1A';
+    });
 }
 
 } // namespace warpscope

@@ -19,10 +19,17 @@ toml::table parseToml(const QString& text) {
     try {
         return toml::parse(text.toStdString());
     } catch (const toml::parse_error& error) {
+        const auto line = static_cast<qsizetype>(error.source().begin.line);
+        const QString problem = QString::fromStdString(std::string(error.description()));
+        const bool hasBackslash = text.section(u'\n', line - 1, line - 1).contains(u'\\');
         refuse(QObject::tr("line %1 is not valid TOML: %2")
-                   .arg(error.source().begin.line)
-                   .arg(QString::fromStdString(std::string(error.description()))));
+                   .arg(QString::number(line), hasBackslash ? problem + "; " + backslashAdvice() : problem));
     }
+}
+
+QString backslashAdvice() {
+    return QObject::tr("write a Windows path with / instead of backslashes, because a backslash in double "
+                       "quotes starts an escape such as \\n");
 }
 
 std::optional<QString> tomlText(const toml::node& node, QChar separator) {

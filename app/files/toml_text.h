@@ -13,4 +13,7 @@ toml::table parseToml(const QString& text);
 /// Returns nullopt for any other node.
 std::optional<QString> tomlText(const toml::node& node, QChar separator = u',');
 
+/// For a message about a path with backslashes.
+QString backslashAdvice();
+
 } // namespace warpscope

@@ -1,10 +1,11 @@
 #include "app/film/frame_sink.h"
 
+#include "app/files/images/image_file.h"
 #include "app/files/images/png_file.h"
-#include "app/files/output_file.h"
 #include "compute/core/parallel.h"
 
 #include <QDir>
+#include <QImageReader>
 #include <QRegularExpression>
 
 #include <deque>
@@ -16,7 +17,10 @@ namespace {
 /// Writes on other threads, while the next frames are rendered.
 class BackgroundSink : public FrameSink {
 public:
-    void finish() override { waitUntilAtMost(0); }
+    std::vector<Backup> finish(const QStringList&) override {
+        waitUntilAtMost(0);
+        return {};
+    }
 
 protected:
     /// `work` must own all the data that it uses.
@@ -67,13 +71,39 @@ public:
     QString manifestPath() const override { return m_folder.filePath(m_before + "film" + m_after + ".json"); }
     bool has(std::int64_t number) const override { return QFileInfo(pathOf(number)).size() > 0; }
 
+    void resume(const FrameOrigin& origin, FrameRange frames) override {
+        m_origin = origin;
+        for (std::int64_t number = frames.first; number < frames.end; ++number) {
+            if (has(number) && !isOwnFrame(number))
+                refuse(QObject::tr("%1: this is not a frame of this film, and is not overwritten; move it, "
+                                   "or choose another folder")
+                           .arg(pathOf(number)));
+        }
+    }
+
     void write(std::int64_t number, const Array& pixels) override {
-        start([path = pathOf(number),
-               pixels] { writeFiles({{path, [&](QIODevice& device) { writePng(Image{pixels}, device); }}}); },
-              workerThreadCount());
+        const auto writeFrame = [pixels, stamp = stampOf(number)](QIODevice& device) {
+            writePng(Image{pixels}, device, stamp);
+        };
+        start([=, path = pathOf(number)] { writeFiles({{path, writeFrame}}, {}); }, workerThreadCount());
     }
 
 private:
+    QByteArray stampOf(std::int64_t number) const {
+        return m_origin.stamp + ", frame " + QByteArray::number(number);
+    }
+
+    bool isOwnFrame(std::int64_t number) const try {
+        const InputFile file = readInputFile(pathOf(number));
+        if (imageFormatOf(file.head) != u"PNG")
+            return false;
+        const QByteArray stamp = pngComment(file);
+        return stamp == stampOf(number) ||
+               (m_origin.mayLackStamp && stamp.isEmpty() && QImageReader(file.path).size() == m_origin.size);
+    } catch (const InputError&) {
+        return false;
+    }
+
     QString pathOf(std::int64_t number) const {
         return m_folder.filePath(m_before + QString::number(number).rightJustified(m_digits, u'0') + m_after +
                                  ".png");
@@ -83,6 +113,7 @@ private:
     QString m_before;
     QString m_after;
     int m_digits = 0;
+    FrameOrigin m_origin;
 };
 
 } // namespace

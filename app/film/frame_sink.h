@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/files/output_file.h"
 #include "compute/core/array.h"
 
 #include <QSize>
@@ -21,17 +22,29 @@ struct FilmFormat {
     int framesPerSecond = 60;
 };
 
+/// What tells this film's frames from other files.
+struct FrameOrigin {
+    QByteArray stamp;
+    QSize size;
+    bool hasManifest = false;
+    /// The first release wrote its frames without a stamp.
+    bool mayLackStamp = false;
+};
+
 class FrameSink {
 public:
     virtual ~FrameSink() = default;
 
     /// The path of the film's Manifest. Empty if this sink cannot resume.
     virtual QString manifestPath() const { return {}; }
+    /// Comes before has() and write(). Throws InputError if a frame's place is taken by another file.
+    virtual void resume(const FrameOrigin& /*origin*/, FrameRange /*frames*/) {}
     /// Whether an earlier run has finished that frame.
     virtual bool has(std::int64_t /*number*/) const { return false; }
     /// Takes rows × columns × RGB bytes, in frame order. A failure may be thrown by a later call.
     virtual void write(std::int64_t number, const Array& pixels) = 0;
-    virtual void finish() = 0;
+    /// Keeps any of `inputs` that the film replaces.
+    virtual std::vector<Backup> finish(const QStringList& inputs) = 0;
 };
 
 std::unique_ptr<FrameSink> streamSink(std::ostream& out);

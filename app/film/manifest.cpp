@@ -1,12 +1,9 @@
 #include "app/film/manifest.h"
 
 #include "app/files/stored/json_file.h"
-#include "app/tours/tour_text.h"
 #include "app/work/live_timing.h"
 #include "app/work/renderer.h"
 
-#include <QCryptographicHash>
-#include <QDir>
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QUuid>
@@ -15,40 +12,6 @@ namespace warpscope {
 namespace {
 
 constexpr int manifestVersion = 1;
-
-// Hashes a file's size and first bytes. Its path and date differ from machine to machine.
-void addFile(QCryptographicHash& hash, const InputFile& file) {
-    hash.addData(QByteArray::number(file.size) + file.head);
-    if (file.kind != FileKind::Folder)
-        return;
-    for (const QFileInfo& member : QDir(file.path).entryInfoList(QDir::Files, QDir::Name)) {
-        QFile content(member.filePath());
-        hash.addData(member.fileName().toUtf8() + QByteArray::number(member.size()) +
-                     (content.open(QIODevice::ReadOnly) ? content.read(4096) : QByteArray()));
-    }
-}
-
-QString fingerprintOf(const LoadedTour& loaded, const FilmFormat& format) {
-    QCryptographicHash hash(QCryptographicHash::Sha256);
-    hash.addData(QString("%1x%2 %3")
-                     .arg(format.size.width())
-                     .arg(format.size.height())
-                     .arg(format.framesPerSecond)
-                     .toLatin1());
-    Tour tour = loaded.tour();
-    for (int number = 0; number < loaded.stepCount(); ++number) {
-        View& view = tour.steps[number].view;
-        for (const QString& path : loaded.state(number).filesRead()) {
-            addFile(hash, readInputFile(path));
-            view.parameters.remove(view.parameters.key(path));
-        }
-        hash.addData(loaded.state(number).document->sizeChosen.toUtf8());
-        view.input.clear();
-        tour.steps[number].notes.clear();
-    }
-    hash.addData(tourText(tour, {}));
-    return hash.result().toHex();
-}
 
 Manifest measured(const LoadedTour& loaded, const FilmFormat& format, const WorkContext& context) {
     Manifest manifest{.hasGpu = context.processor() == Processor::Gpu,
@@ -72,7 +35,7 @@ Manifest measured(const LoadedTour& loaded, const FilmFormat& format, const Work
 
 Manifest readManifest(const QString& path, int stepCount) {
     const QJsonObject file = readVersionedJson(path, manifestVersion);
-    Manifest manifest{file["fingerprint"].toString(), file["gpu"].toBool()};
+    Manifest manifest{{file["fingerprint"].toString(), file["inputs"].toString()}, file["gpu"].toBool()};
     for (const auto& step : file["steps"].toArray()) {
         CaptionValues& values = manifest.steps.emplace_back();
         for (const QString& name : step.toObject().keys())
@@ -92,7 +55,10 @@ void writeUnlessPresent(const Manifest& manifest, const QString& path) {
         steps.append(jsonObjectOf(values));
     const QString draft = path + u'.' + QUuid::createUuid().toString(QUuid::Id128);
     writeVersionedJson(draft, manifestVersion,
-                       {{"fingerprint", manifest.fingerprint}, {"gpu", manifest.hasGpu}, {"steps", steps}});
+                       {{"fingerprint", manifest.identity.fingerprint},
+                        {"inputs", manifest.identity.inputs},
+                        {"gpu", manifest.hasGpu},
+                        {"steps", steps}});
     if (!QFile::rename(draft, path))
         QFile::remove(draft);
 }
@@ -104,26 +70,29 @@ bool hasCaptions(const Tour& tour) {
                                [](const TourStep& step) { return !step.captionFor(false).isEmpty(); });
 }
 
-Manifest manifestFor(const LoadedTour& loaded, const FilmFormat& format, const QString& path,
-                     const QString& figuresPath, const WorkContext& context) {
-    const QString fingerprint = fingerprintOf(loaded, format);
-    if (!QFileInfo::exists(path)) {
-        Manifest fresh = QFileInfo::exists(figuresPath) ? readManifest(figuresPath, loaded.stepCount())
-                                                        : measured(loaded, format, context);
-        fresh.fingerprint = fingerprint;
-        for (const QString& file : {figuresPath, path}) {
-            if (!file.isEmpty() && !QFileInfo::exists(file))
-                writeUnlessPresent(fresh, file);
-        }
-        if (path.isEmpty())
-            return figuresPath.isEmpty() ? fresh : readManifest(figuresPath, loaded.stepCount());
-    }
-    Manifest manifest = readManifest(path, loaded.stepCount());
-    if (manifest.fingerprint != fingerprint)
+std::optional<Manifest> existingManifest(const QString& path, const FilmIdentity& identity, int stepCount) {
+    if (!QFileInfo::exists(path))
+        return std::nullopt;
+    Manifest manifest = readManifest(path, stepCount);
+    if (manifest.identity.fingerprint != identity.fingerprint ||
+        (!manifest.identity.inputs.isEmpty() && manifest.identity.inputs != identity.inputs))
         refuse(QObject::tr("%1: the frames there belong to another tour, input, size or frame rate; choose "
                            "another path, or delete them and this file")
                    .arg(path));
     return manifest;
+}
+
+Manifest newManifest(const LoadedTour& loaded, const FilmFormat& format, const FilmIdentity& identity,
+                     const QString& path, const QString& figuresPath, const WorkContext& context) {
+    Manifest fresh = QFileInfo::exists(figuresPath) ? readManifest(figuresPath, loaded.stepCount())
+                                                    : measured(loaded, format, context);
+    fresh.identity = identity;
+    for (const QString& file : {figuresPath, path}) {
+        if (!file.isEmpty() && !QFileInfo::exists(file))
+            writeUnlessPresent(fresh, file);
+    }
+    return existingManifest(path, identity, loaded.stepCount())
+        .value_or(figuresPath.isEmpty() ? fresh : readManifest(figuresPath, loaded.stepCount()));
 }
 
 } // namespace warpscope

@@ -106,6 +106,23 @@ std::unique_ptr<FrameSink> sinkFor(const FilmRequest& request, FrameRange frames
     return pngSink(request.path);
 }
 
+// Checks what earlier runs have left, before anything is written.
+Manifest prepare(const LoadedTour& tour, const FilmRequest& request, FrameSink& sink, FrameRange frames,
+                 Recorded& recorded, const WorkContext& context) {
+    const QString path = sink.manifestPath();
+    const bool isStored = !path.isEmpty() || !request.figuresPath.isEmpty();
+    const FilmIdentity identity = isStored ? identityOf(tour, request.format, context) : FilmIdentity();
+    const std::optional<Manifest> existing = existingManifest(path, identity, tour.stepCount());
+    const bool isOld = existing && existing->identity.inputs.isEmpty();
+    if (isOld && !tour.filesRead().isEmpty())
+        recorded.notes << QObject::tr(
+            "An earlier Warpscope began this film, so only the first 64 KiB of each "
+            "input could be checked. If an input has changed, delete the frames.");
+    sink.resume({identity.stamp(), request.format.size, existing.has_value(), isOld}, frames);
+    return existing ? *existing
+                    : newManifest(tour, request.format, identity, path, request.figuresPath, context);
+}
+
 } // namespace
 
 const std::vector<Parameter>& filmParameters() {
@@ -146,10 +163,8 @@ Recorded recordFilm(const FilmRequest& request, const WorkContext& context) {
     const FrameRange frames{std::min(request.frames.first, recorded.frames),
                             std::min(request.frames.end, recorded.frames)};
     const std::unique_ptr<FrameSink> sink = sinkFor(request, frames, context);
-    FilmRenderer renderer(
-        timeline, request,
-        manifestFor(timeline.tour(), request.format, sink->manifestPath(), request.figuresPath, context),
-        context);
+    FilmRenderer renderer(timeline, request,
+                          prepare(timeline.tour(), request, *sink, frames, recorded, context), context);
     try {
         for (std::int64_t number = frames.first; number < frames.end; ++number) {
             context.report(static_cast<double>(number - frames.first) /
@@ -159,8 +174,11 @@ Recorded recordFilm(const FilmRequest& request, const WorkContext& context) {
                 sink->write(number, renderer.frame(number));
             ++(isFinished ? recorded.skipped : recorded.written);
         }
-        if (frames.end > frames.first)
-            sink->finish();
+        if (frames.end > frames.first) {
+            for (const Backup& backup : sink->finish(timeline.tour().filesRead() +
+                                                     QStringList{request.tour.path, request.figuresPath}))
+                recorded.notes << backup.note();
+        }
     } catch (const Cancelled&) {
         throw;
     } catch (...) {

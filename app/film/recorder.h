@@ -28,6 +28,7 @@ struct Recorded {
     /// Frames that an earlier run had finished.
     std::int64_t skipped = 0;
     int keyFrames = 0;
+    QStringList notes;
 };
 
 constexpr Key<QSize> sizeKey{"size"};

@@ -1,12 +1,10 @@
-#include "app/files/output_file.h"
+#include "app/files/input_file.h"
 #include "app/film/frame_sink.h"
 #include "compute/core/error.h"
 
 #include <QDir>
 #include <QProcess>
 #include <QStandardPaths>
-
-#include <filesystem>
 
 namespace warpscope {
 namespace {
@@ -39,7 +37,7 @@ public:
         }
     }
 
-    void finish() {
+    std::vector<Backup> finish(const QStringList& inputs) {
         m_process.closeWriteChannel();
         while (m_process.state() == QProcess::Running && !m_process.waitForFinished(pollMs))
             throwIfCancelled(m_stop);
@@ -47,8 +45,7 @@ public:
         m_complaints = m_process.readAllStandardError();
         require(m_process.exitStatus() == QProcess::NormalExit && m_process.exitCode() == 0 &&
                 m_complaints.isEmpty());
-        std::filesystem::rename(QFileInfo(m_draft).filesystemFilePath(),
-                                QFileInfo(m_target).filesystemFilePath());
+        return moveIntoPlace(m_draft, m_target, inputs);
     }
 
 private:
@@ -94,18 +91,25 @@ public:
     QString manifestPath() const override { return m_parts.filePath("film.json"); }
     bool has(std::int64_t number) const override { return m_parts.exists(partName(number)); }
 
+    void resume(const FrameOrigin& origin, FrameRange) override {
+        if (!origin.hasManifest && !m_parts.entryList({"part-*"}, QDir::Files).isEmpty())
+            refuse(QObject::tr("%1: it has parts of an unknown film, and no film.json; delete this folder, "
+                               "or choose another path")
+                       .arg(m_parts.path()));
+    }
+
     void write(std::int64_t number, const Array& pixels) override {
         if (!m_encoder)
             m_encoder.emplace(m_program, encodingArguments(), m_parts.filePath("draft." + m_extension),
                               m_parts.filePath(partName(number)), m_stop);
         m_encoder->write(pixels);
         if (number + 1 == partOf(number).end) {
-            m_encoder->finish();
+            m_encoder->finish({});
             m_encoder.reset();
         }
     }
 
-    void finish() override {
+    std::vector<Backup> finish(const QStringList& inputs) override {
         QString list;
         for (std::int64_t number = m_frames.first; number < m_frames.end; number = partOf(number).end)
             list += QString("file '%1'\nduration %2\n")
@@ -113,14 +117,17 @@ public:
                         .arg(static_cast<double>(partOf(number).end - number) / m_format.framesPerSecond, 0,
                              'f', 6);
         writeFiles(
-            {{m_parts.filePath("parts.txt"), [&](QIODevice& device) { device.write(list.toLatin1()); }}});
+            {{m_parts.filePath("parts.txt"), [&](QIODevice& device) { device.write(list.toLatin1()); }}}, {});
         QStringList arguments{"-f", "concat", "-i", "parts.txt", "-c", "copy"};
         if (m_extension == u"mp4")
             arguments << "-movflags" << "+faststart";
-        Encoder(m_program, arguments, m_parts.filePath("draft." + m_extension), m_path, m_stop).finish();
+        std::vector<Backup> backups =
+            Encoder(m_program, arguments, m_parts.filePath("draft." + m_extension), m_path, m_stop)
+                .finish(inputs);
         for (const QString& name : m_parts.entryList({"part-*", "parts.txt", "film.json"}, QDir::Files))
             m_parts.remove(name);
         m_parts.rmdir(m_parts.path());
+        return backups;
     }
 
 private:

@@ -279,7 +279,7 @@ void Lab::askToSave() {
     const Report shown = report();
     try {
         if (const QString path = askWhereToSave(this, "report", reportExtensions); !path.isEmpty())
-            writeReport(shown, path);
+            Q_EMIT saved(path, writeReport(shown, path, m_recordings->paths()));
     } catch (...) {
         Q_EMIT failed(Failure::current().message);
     }

@@ -43,6 +43,7 @@ public:
 Q_SIGNALS:
     /// A frame for the canvas to show instead of the picture. Null restores the picture.
     void frameChanged(const std::shared_ptr<const warpscope::Frame>& frame);
+    void saved(const QString& path, const std::vector<warpscope::Backup>& backups);
     void failed(const QString& message);
 
 protected:

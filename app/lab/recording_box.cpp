@@ -26,6 +26,7 @@ RecordingBox::RecordingBox() {
 void RecordingBox::open(const QString& path) {
     try {
         const Report opened = readReport(path);
+        m_paths << path;
         const int index = count() - 1;
         for (const Report* report : {&opened, opened.recording.get()}) {
             if (report) {

@@ -15,6 +15,7 @@ public:
 
     /// Adds the report and any recording stored inside it, and selects the report.
     void open(const QString& path);
+    const QStringList& paths() const { return m_paths; }
     /// Returns null if no report is selected.
     const Report* chosen() const;
     /// The selected report, reduced to its case for the same job or else the most similar. Null if none fits.
@@ -25,6 +26,7 @@ Q_SIGNALS:
 
 private:
     std::vector<Report> m_reports;
+    QStringList m_paths;
 };
 
 } // namespace warpscope

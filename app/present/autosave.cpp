@@ -6,11 +6,11 @@ Autosave::Autosave() {
     m_delay.setSingleShot(true);
     m_delay.setInterval(std::chrono::seconds(1));
     connect(&m_delay, &QTimer::timeout, this,
-            [this] { m_worker.follow([this](const std::stop_token&) { writeNewest(); }); });
+            [this] { m_worker.follow([this](const std::stop_token&) { flush(); }); });
 }
 
 Autosave::~Autosave() {
-    writeNewest();
+    flush();
 }
 
 void Autosave::schedule(std::function<void()> write) {
@@ -20,18 +20,21 @@ void Autosave::schedule(std::function<void()> write) {
         m_delay.start();
 }
 
-void Autosave::writeNewest() {
+void Autosave::flush() {
     const std::scoped_lock writing(m_writeMutex);
     std::unique_lock lock(m_newestMutex);
     const std::function<void()> write = std::exchange(m_newest, {});
     lock.unlock();
+    if (!write)
+        return;
     try {
-        if (write)
-            write();
-        m_hasFailed = false;
+        write();
+        if (const QString failure = std::exchange(m_failure, {}); !failure.isEmpty())
+            post(this, {}, [this, failure] { Q_EMIT recovered(failure); });
     } catch (...) {
-        if (!std::exchange(m_hasFailed, true))
-            post(this, {}, [this, failure = Failure::current()] { Q_EMIT failed(failure.message); });
+        if (m_failure.isEmpty())
+            post(this, {},
+                 [this, failure = m_failure = Failure::current().message] { Q_EMIT failed(failure); });
     }
 }
 

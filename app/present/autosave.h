@@ -17,19 +17,21 @@ public:
 
     /// `write` must own all the data that it uses.
     void schedule(std::function<void()> write);
+    /// Runs the scheduled write now, on this thread.
+    void flush();
 
 Q_SIGNALS:
     /// Emitted once, and not again until a write has succeeded.
     void failed(const QString& message);
+    /// A write has succeeded after that failure.
+    void recovered(const QString& message);
 
 private:
-    void writeNewest();
-
     QTimer m_delay;
     std::mutex m_newestMutex;
     std::function<void()> m_newest;
     std::mutex m_writeMutex;
-    bool m_hasFailed = false;
+    QString m_failure;
     Worker m_worker;
 };
 

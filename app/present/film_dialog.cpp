@@ -87,6 +87,7 @@ void FilmDialog::record(const QString& path) {
             const Recorded recorded = recordFilm(request, {{stop, report}, m_backend});
             report(1);
             outcome = tr("Recorded %1 frames to %2").arg(countText(recorded.frames), request.path);
+            outcome = (QStringList(outcome) + recorded.notes).join(u'\n');
         } catch (...) {
             outcome = tr("That did not work: %1").arg(Failure::current().message);
         }

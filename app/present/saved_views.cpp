@@ -25,6 +25,7 @@ QString triedViewPath() {
 } // namespace
 
 SavedViews::SavedViews(Session& session, SceneView& sceneView) : m_session(session), m_sceneView(sceneView) {
+    connect(&m_autosave, &Autosave::recovered, &sceneView, &SceneView::withdrawMessageAbout);
     connect(&m_autosave, &Autosave::failed, this, [this](const QString& message) {
         m_sceneView.showMessage(tr("This view cannot be saved for the next start: %1").arg(message));
     });

@@ -1,7 +1,5 @@
 #include "app/present/tour_menu.h"
 
-#include "app/files/output_file.h"
-#include "app/files/stored/json_file.h"
 #include "app/present/film_dialog.h"
 #include "app/present/tour_editor.h"
 #include "app/tours/tour_file.h"
@@ -9,6 +7,7 @@
 #include "app/view/scene_view.h"
 #include "widgets/forms/save_dialog.h"
 
+#include <QDateTime>
 #include <QDockWidget>
 #include <QFileDialog>
 #include <QMainWindow>
@@ -16,10 +15,6 @@
 
 namespace warpscope {
 namespace {
-
-QString draftPath() {
-    return configPath("unsaved-tour.toml");
-}
 
 // Text typed in the editor has not been validated by readTour().
 void checkCaptions(const Tour& tour) {
@@ -62,14 +57,19 @@ TourMenu::TourMenu(Session& session, SceneView& sceneView, SavedViews& views, QM
             addCommand(list, menuText(readTour(tourPath(name)).title), {},
                        [=, this] { open(tourPath(name)); });
     });
+    addList(tr("Open an &Unsaved Tour"), [this](QMenu* list) { listDrafts(list); });
     addCommand(tr("Sa&ve the Tour…"), {}, [this] { askToSave(); });
 
     connect(m_editor, &TourEditor::addRequested, add, &QAction::trigger);
     connect(m_editor, &TourEditor::replaceRequested, this,
             [this] { m_editor->replaceView(m_views.current()); });
     connect(m_editor, &TourEditor::viewChosen, &views, &SavedViews::show);
-    connect(m_editor, &TourEditor::edited, this, [this] { attempt([this] { keepDraft(); }); });
-    connect(&m_draft, &Autosave::failed, this, [this](const QString& message) {
+    connect(m_editor, &TourEditor::edited, this, [this] {
+        m_isSaved = false;
+        attempt([this] { m_draft.save(m_editor->tour()); });
+    });
+    connect(&m_draft.autosave(), &Autosave::recovered, &sceneView, &SceneView::withdrawMessageAbout);
+    connect(&m_draft.autosave(), &Autosave::failed, this, [this](const QString& message) {
         Q_EMIT messageChanged(tr("A draft of the tour cannot be saved: %1").arg(message));
     });
 }
@@ -118,8 +118,8 @@ void TourMenu::adopt(Tour tour, bool isSaved) {
     const int step = tour.steps.size() == m_editor->tour().steps.size() ? m_editor->currentStep() : 0;
     m_editor->setTour(std::move(tour), step);
     m_isSaved = isSaved;
-    if (isSaved && m_ownsDraft)
-        m_draft.schedule([path = draftPath()] { QFile::remove(path); });
+    if (isSaved)
+        m_draft.remove();
     showDock();
 }
 
@@ -155,9 +155,9 @@ void TourMenu::askToSave() {
                                {"toml"});
     if (tour.path.isEmpty())
         return;
-    writeTour(tour, tour.path);
-    adopt(readTour(tour.path), true);
-    Q_EMIT done(tr("Saved %1").arg(tour.path));
+    const std::vector<Backup> backups = writeTour(tour, tour.path);
+    adopt(readTour(tour.path, TourChecks::Draft), true);
+    Q_EMIT done(savedText(tour.path, backups));
 }
 
 void TourMenu::askToFilm() {
@@ -169,28 +169,39 @@ void TourMenu::askToFilm() {
     dialog->open();
 }
 
-void TourMenu::keepDraft() {
-    m_isSaved = false;
-    if (!m_ownsDraft && QFileInfo::exists(draftPath()))
-        setAside(draftPath());
-    m_ownsDraft = true;
-    m_draft.schedule([tour = m_editor->tour(), path = draftPath()] {
-        makeFolder(QFileInfo(path).path());
-        if (tour.steps.empty())
-            QFile::remove(path);
-        else
-            writeTour(tour, path);
-    });
+void TourMenu::listDrafts(QMenu* list) {
+    for (const QString& path : TourDraft::abandoned()) {
+        const QString changed = QLocale().toString(QFileInfo(path).lastModified(), QLocale::ShortFormat);
+        addCommand(list, menuText(QFileInfo(path).baseName()) + u'\t' + changed, {}, [=, this] {
+            if (mayDiscard())
+                resumeDraft(path);
+        });
+    }
+}
+
+void TourMenu::resumeDraft(const QString& path) {
+    adopt(m_draft.resume(path), false);
+    const Tour& tour = m_editor->tour();
+    for (int number = 0; number < std::ssize(tour.steps); ++number) {
+        for (const QString& file : tour.steps[number].view.filesNamed()) {
+            if (QFileInfo::exists(file))
+                continue;
+            Q_EMIT messageChanged(tr("The unsaved tour is back, but step %1 needs %2, which no longer "
+                                     "exists. Put the file back, or replace that step.")
+                                      .arg(QString::number(number + 1), file));
+            return;
+        }
+    }
 }
 
 void TourMenu::restoreDraft() {
-    if (!QFileInfo::exists(draftPath()))
-        return;
+    const QStringList drafts = TourDraft::abandoned();
+    if (drafts.size() > 1)
+        Q_EMIT messageChanged(tr("There are %1 unsaved tours. Tour → Open an Unsaved Tour lists the others.")
+                                  .arg(drafts.size()));
     try {
-        Tour tour = readTour(draftPath(), Captions::AsTyped);
-        tour.path.clear();
-        adopt(std::move(tour), false);
-        m_ownsDraft = true;
+        if (!drafts.isEmpty())
+            resumeDraft(drafts.front());
     } catch (const InputError& error) {
         Q_EMIT messageChanged(
             tr("The draft of the unsaved tour cannot be opened, and its file is left unchanged: %1")

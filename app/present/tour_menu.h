@@ -2,6 +2,7 @@
 
 #include "app/present/presenter.h"
 #include "app/present/saved_views.h"
+#include "app/present/tour_draft.h"
 #include "app/view/command_menu.h"
 
 class QDockWidget;
@@ -23,7 +24,7 @@ public:
     Presenter* presenter() const { return m_presenter.get(); }
     void open(const QString& path);
     void present(const std::shared_ptr<const LoadedTour>& loaded, int firstStep = 0);
-    /// Restores a tour that was edited but never saved.
+    /// Restores the newest tour that was edited but never saved, unless another window has it.
     void restoreDraft();
 
 private:
@@ -37,7 +38,8 @@ private:
     void askToOpen();
     void askToSave();
     void askToFilm();
-    void keepDraft();
+    void resumeDraft(const QString& path);
+    void listDrafts(QMenu* list);
 
     Session& m_session;
     SceneView& m_sceneView;
@@ -45,9 +47,7 @@ private:
     QDockWidget* m_dock;
     TourEditor* m_editor;
     bool m_isSaved = true;
-    /// Whether this window owns the draft on disk, and so may overwrite it.
-    bool m_ownsDraft = false;
-    Autosave m_draft;
+    TourDraft m_draft;
     std::unique_ptr<Presenter> m_presenter;
 };
 

@@ -144,13 +144,13 @@ svg { max-width: 100%; height: auto }
 
 } // namespace
 
-void writeReport(const Report& report, const QString& path) {
+std::vector<Backup> writeReport(const Report& report, const QString& path, const QStringList& inputs) {
     checkOutputPath(path, reportExtensions);
     const QString extension = QFileInfo(path).suffix().toLower();
     const QByteArray bytes = extension == u"json"
                                  ? QJsonDocument(toJson(report)).toJson()
                                  : (extension == u"csv" ? csvOf(report) : htmlOf(report)).toUtf8();
-    writeFiles({{path, [&](QIODevice& device) { device.write(bytes); }}});
+    return writeFiles({{path, [&](QIODevice& device) { device.write(bytes); }}}, inputs);
 }
 
 } // namespace warpscope

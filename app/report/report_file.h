@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/files/output_file.h"
 #include "app/model/report.h"
 
 namespace warpscope {
@@ -8,6 +9,6 @@ inline const QStringList reportExtensions{"html", "json", "csv"};
 
 /// The extension selects the format: a self-contained HTML page with plots, JSON that can be opened again, or
 /// CSV with one row per timing.
-void writeReport(const Report& report, const QString& path);
+std::vector<Backup> writeReport(const Report& report, const QString& path, const QStringList& inputs);
 
 } // namespace warpscope

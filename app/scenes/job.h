@@ -3,6 +3,7 @@
 #include "app/files/npy_file.h"
 #include "app/model/chart.h"
 #include "app/model/frame.h"
+#include "app/model/listing.h"
 #include "app/model/parameter.h"
 #include "app/scenes/work_context.h"
 #include "compute/core/workload.h"
@@ -47,6 +48,8 @@ struct Presentation {
     std::vector<Figure> figures;
     Meter meter;
     FormHints hints;
+    /// What was read from the input, in detail.
+    std::vector<Listing> listings;
     /// Assumptions and warnings.
     QStringList notes;
     /// Why there is no answer, although there is a picture. The command line fails with this message.

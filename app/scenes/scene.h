@@ -20,6 +20,10 @@ struct Document {
     Changes windowChoices;
     /// The size of a built-in sample, if that depends on the machine. A film's manifest records it.
     QString sizeChosen;
+    /// Files that were read because an input names them.
+    QStringList linkedFiles;
+    /// It was read from text, so its encoding matters.
+    bool isText = false;
 };
 
 struct Request {
@@ -101,6 +105,8 @@ struct SceneInfo {
     std::vector<Variant> variants;
     /// A folder is one input, and not a batch of inputs.
     bool readsFolders = false;
+    /// The input may be given as FILE:ARRAY.
+    bool readsNamedArrays = false;
     /// Its own mouse actions, for the list of shortcuts: a name, a tab, and the action.
     QStringList controls;
 

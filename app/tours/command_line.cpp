@@ -24,7 +24,7 @@ QString commandLineFor(const SceneState& state, QSize canvas) {
     if (state.scene->part<ViewCodec>()) {
         for (const Parameter& parameter : info.parameters) {
             if (parameter.kind == Parameter::Kind::Name)
-                exact.settings.apply({{parameter.key, {}}});
+                exact.settings.apply({{parameter.key, parameter.defaultValue}});
         }
         exact.path.clear();
         exact.document.reset();

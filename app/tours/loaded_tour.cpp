@@ -36,6 +36,14 @@ LoadedTour::LoadedTour(Tour tour, const WorkContext& context) : m_tour(std::move
     }
 }
 
+QStringList LoadedTour::filesRead() const {
+    QStringList files;
+    for (const SceneState& state : m_states)
+        files += state.filesRead();
+    files.removeDuplicates();
+    return files;
+}
+
 Transition::Transition(const SceneState& from, Cameras fromCameras, SceneState to, Cameras toCameras,
                        double seconds)
     : m_from(from.settings), m_to(std::move(to)), m_fromCameras(std::move(fromCameras)),

@@ -14,6 +14,8 @@ public:
     int stepCount() const { return static_cast<int>(m_states.size()); }
     const TourStep& step(int number) const { return m_tour.steps.at(number); }
     const SceneState& state(int number) const { return m_states.at(number); }
+    /// The inputs of all steps, each once.
+    QStringList filesRead() const;
 
 private:
     Tour m_tour;

@@ -40,6 +40,13 @@ SceneState View::load(const WorkContext& context, std::span<const SceneState> ot
     return state;
 }
 
+QStringList View::filesNamed() const {
+    SceneState state(*scene);
+    state.path = input;
+    state.settings.apply(parameters);
+    return state.filesRead();
+}
+
 QString Tour::placeOf(int step) const {
     const QString number = steps[step].line > 0
                                ? QObject::tr("step %1, line %2").arg(step + 1).arg(steps[step].line)

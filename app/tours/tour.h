@@ -21,6 +21,9 @@ struct View {
     /// Reads the view's files, unless one of `others` has read them with the same settings.
     SceneState load(const WorkContext& context, std::span<const SceneState> others = {}) const;
 
+    /// As SceneState::filesRead(), without reading anything.
+    QStringList filesNamed() const;
+
     bool operator==(const View&) const = default;
 };
 

@@ -53,19 +53,22 @@ QString tourTextIn(const InputFile& file) {
         file.refuseKind(QObject::tr("a tour"));
     if (file.size > largestTour)
         refuse(QObject::tr("a tour may have at most %1 MiB").arg(largestTour >> 20));
-    const QByteArray bytes = toUtf8(file.readAll());
-    QString text = decodedText(bytes);
-    // Do not guess the code page: a wrong guess would show wrong letters to an audience.
-    if (!bytes.isValidUtf8())
-        refuse(QObject::tr("line %1 is in an old 8-bit encoding; save the tour as UTF-8")
-                   .arg(text.left(text.indexOf(QChar::ReplacementCharacter)).count(u'\n') + 1));
-    return text;
+    const Text text = file.text();
+    // A wrong guess would show wrong letters to an audience.
+    if (text.isGuess) {
+        const QList<QByteArray> lines = file.readAll().split('\n');
+        refuse(
+            QObject::tr("line %1 is in an old 8-bit encoding; save the tour as UTF-8, or name that encoding "
+                        "with --encoding")
+                .arg(std::ranges::find_if_not(lines, &QByteArray::isValidUtf8) - lines.begin() + 1));
+    }
+    return text.string();
 }
 
 class StepReader {
 public:
-    StepReader(const Tour& tour, QString place, Captions captions)
-        : m_tour(tour), m_place(std::move(place)), m_captions(captions) {}
+    StepReader(const Tour& tour, QString place, TourChecks checks)
+        : m_tour(tour), m_place(std::move(place)), m_checks(checks) {}
 
     TourStep read(const toml::node& table) {
         m_step.line = static_cast<int>(table.source().begin.line);
@@ -102,7 +105,7 @@ private:
                                             {"notes", &m_step.notes}};
         if (texts.contains(key)) {
             *texts[key] = stringIn(node);
-            if (m_captions == Captions::Checked)
+            if (m_checks == TourChecks::All)
                 checkCaption(*texts[key], m_step);
         } else if (key == u"input") {
             m_step.view.input = existingFile(stringIn(node));
@@ -176,20 +179,25 @@ private:
 
     QString existingFile(const QString& name) const {
         QString path = QDir::cleanPath(QFileInfo(m_tour.path).absoluteDir().absoluteFilePath(name));
-        if (name.isEmpty() || !QFileInfo::exists(path))
-            refuse(QObject::tr("there is no file %1").arg(path));
-        return path;
+        if (!name.isEmpty() &&
+            (m_checks == TourChecks::Draft || QFileInfo::exists(ArrayReference::of(path).path)))
+            return path;
+        // In "scans\tape", TOML has read the backslash and the t as a tab.
+        static const QRegularExpression backslash(R"([\\\x08-\x0D])");
+        refuse(name.contains(backslash)
+                   ? QObject::tr("there is no file %1; %2").arg(quoted(name), backslashAdvice())
+                   : QObject::tr("there is no file %1").arg(path));
     }
 
     const Tour& m_tour;
     QString m_place;
-    Captions m_captions;
+    TourChecks m_checks;
     TourStep m_step;
 };
 
 } // namespace
 
-Tour parseTour(const QString& text, const QString& path, Captions captions) {
+Tour parseTour(const QString& text, const QString& path, TourChecks checks) {
     Tour tour{path};
     const toml::table file = naming(path, [&] { return parseToml(text); });
     naming(path, [&] { requireKnownVersion(file["format_version"].value_or(std::int64_t{0}), tourVersion); });
@@ -197,7 +205,7 @@ Tour parseTour(const QString& text, const QString& path, Captions captions) {
         if (key == u"title") {
             tour.title = stringIn(node);
         } else if (key == u"view" && tour.steps.empty()) {
-            tour.steps.push_back(StepReader(tour, path + ": ", captions).read(node));
+            tour.steps.push_back(StepReader(tour, path + ": ", checks).read(node));
         } else if (key == u"step") {
             if (!node.is_array() || node.as_array()->size() > mostSteps)
                 refuse(
@@ -206,7 +214,7 @@ Tour parseTour(const QString& text, const QString& path, Captions captions) {
                 tour.steps.push_back(
                     StepReader(tour,
                                QObject::tr("%1: step %2, ").arg(path, QString::number(tour.steps.size() + 1)),
-                               captions)
+                               checks)
                         .read(step));
         } else if (key == u"format_version") {
             numberWithin(node, 1, tourVersion);
@@ -219,8 +227,8 @@ Tour parseTour(const QString& text, const QString& path, Captions captions) {
     return tour;
 }
 
-Tour readTour(const QString& path, Captions captions) {
-    return parseTour(naming(path, [&] { return tourTextIn(readInputFile(path)); }), path, captions);
+Tour readTour(const QString& path, TourChecks checks, const QString& encoding) {
+    return parseTour(naming(path, [&] { return tourTextIn(readInputFile(path, encoding)); }), path, checks);
 }
 
 QStringList builtInTourNames() {

@@ -6,13 +6,13 @@
 
 namespace warpscope {
 
-/// AsTyped skips the check of placeholders, because a draft's captions may be unfinished.
-enum class Captions { Checked, AsTyped };
+/// A draft's captions may be unfinished, and its files may be missing.
+enum class TourChecks { All, Draft };
 
 /// A saved view is a tour of one step. Throws InputError, naming the step and the line, for a wrong key, a
 /// bad value or a missing file.
-Tour readTour(const QString& path, Captions captions = Captions::Checked);
-Tour parseTour(const QString& text, const QString& path, Captions captions = Captions::Checked);
+Tour readTour(const QString& path, TourChecks checks = TourChecks::All, const QString& encoding = {});
+Tour parseTour(const QString& text, const QString& path, TourChecks checks = TourChecks::All);
 
 /// The path of the built-in tour of that name, or else `name` itself.
 QString tourPath(const QString& name);

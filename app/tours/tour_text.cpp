@@ -1,6 +1,5 @@
 #include "app/tours/tour_text.h"
 
-#include "app/files/output_file.h"
 #include "app/model/format.h"
 
 #include <QDir>
@@ -51,8 +50,8 @@ QString versionLine() {
     return QString("format_version = %1\n").arg(tourVersion);
 }
 
-void writeText(const QByteArray& text, const QString& path) {
-    writeFiles({{path, [&](QIODevice& device) { device.write(text); }}});
+std::vector<Backup> writeText(const QByteArray& text, const QString& path, const QStringList& inputs) {
+    return writeFiles({{path, [&](QIODevice& device) { device.write(text); }}}, inputs);
 }
 
 } // namespace
@@ -76,12 +75,16 @@ QByteArray tourText(const Tour& tour, const QString& path) {
     return text.toUtf8();
 }
 
-void writeTour(const Tour& tour, const QString& path) {
-    writeText(tourText(tour, path), path);
+std::vector<Backup> writeTour(const Tour& tour, const QString& path) {
+    QStringList inputs;
+    for (const TourStep& step : tour.steps)
+        inputs += step.view.filesNamed();
+    return writeText(tourText(tour, path), path, inputs);
 }
 
-void writeView(const View& view, const QString& path) {
-    writeText((versionLine() + "\n[view]\n" + viewText(view, "view", {}, path)).toUtf8(), path);
+std::vector<Backup> writeView(const View& view, const QString& path) {
+    return writeText((versionLine() + "\n[view]\n" + viewText(view, "view", {}, path)).toUtf8(), path,
+                     view.filesNamed());
 }
 
 } // namespace warpscope

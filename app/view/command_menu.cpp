@@ -41,7 +41,7 @@ void CommandMenu::attempt(const std::function<void()>& work) {
 }
 
 void CommandMenu::showFailure(const Failure& failure) {
-    Q_EMIT messageChanged(tr("That did not work: %1").arg(failure.message));
+    Q_EMIT failed(tr("That did not work: %1").arg(failure.message));
 }
 
 QString CommandMenu::menuText(const QString& usersText) {

@@ -16,6 +16,7 @@ public:
     using QMenu::QMenu;
 
 Q_SIGNALS:
+    void failed(const QString& message);
     /// An empty message clears the previous one.
     void messageChanged(const QString& message);
     /// For the status bar.

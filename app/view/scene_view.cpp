@@ -44,14 +44,15 @@ SceneView::SceneView(Session& session, CameraAnimator& animator)
     m_caption->hide();
 
     connect(&session, &Session::pictureChanged, this, &SceneView::showPicture);
+    connect(&session, &Session::pictureChanged, this, &SceneView::withdrawOldError);
     connect(&session, &Session::stateChanged, this, &SceneView::placePicture);
     connect(&session, &Session::inspected, this, [this](const Inspection& inspection) {
         m_canvas->setHoverMarks(inspection.marks);
         showInset(inspection.inset);
         Q_EMIT readoutChanged(inspection.text);
     });
-    connect(m_inspector, &Inspector::rejected, this, &SceneView::showMessage);
-    connect(&m_analyser, &FrameAnalyser::failed, this, &SceneView::showMessage);
+    connect(m_inspector, &Inspector::rejected, this, &SceneView::showError);
+    connect(&m_analyser, &FrameAnalyser::failed, this, &SceneView::showError);
     connect(&m_analyser, &FrameAnalyser::imageTaken, this, [this](const QImage& image) {
         QGuiApplication::clipboard()->setImage(image);
         Q_EMIT pictureCopied(image.size());
@@ -98,6 +99,33 @@ bool SceneView::showsCurrentScene() const {
 
 void SceneView::showMessage(const QString& message) {
     m_message->setMessage(message);
+}
+
+void SceneView::showError(const QString& message) {
+    showMessage(m_error = message);
+    const bool staysHere = showsCurrentScene() && m_session.state().document;
+    m_stateAtError = staysHere ? std::optional(m_session.state()) : std::nullopt;
+}
+
+void SceneView::withdrawError() {
+    withdrawMessageAbout(std::exchange(m_error, {}));
+    m_stateAtError.reset();
+}
+
+void SceneView::withdrawMessageAbout(const QString& problem) {
+    if (!problem.isEmpty() && m_message->message().contains(problem))
+        showMessage({});
+}
+
+// Playback changes the view by itself, so it does not count.
+void SceneView::withdrawOldError() {
+    const Rendering& shown = *m_session.shown();
+    if (m_error.isEmpty() || shown.isPlaying())
+        return;
+    if (!m_stateAtError)
+        m_stateAtError = shown.state;
+    else if (shown.state.effectOfChangeFrom(*m_stateAtError))
+        withdrawError();
 }
 
 void SceneView::cover(const std::shared_ptr<const Frame>& frame) {

@@ -28,6 +28,11 @@ public:
 
     /// The message stays until the user dismisses it or does something else.
     void showMessage(const QString& message);
+    /// Also goes once another view has been shown, because whatever failed has then been replaced.
+    void showError(const QString& message);
+    void withdrawError();
+    /// Removes the message if it reports this problem.
+    void withdrawMessageAbout(const QString& problem);
     void fit();
     /// Applies to the session's current input. If that is not on screen yet, it waits for its picture.
     void showCameras(const Cameras& cameras);
@@ -53,6 +58,7 @@ private:
     bool showsCurrentScene() const;
     void connectCanvas(CameraAnimator& animator);
     void showPicture();
+    void withdrawOldError();
     void showCharts(const std::vector<Chart>& charts);
     void placePicture();
     void followCursor();
@@ -75,6 +81,9 @@ private:
     /// The scene and input that the view was last fitted to. Reading a file again keeps the view.
     std::pair<const Scene*, QString> m_fittedInput;
     bool m_isCovered = false;
+    /// The last message of showError(), and the view that the window went back to.
+    QString m_error;
+    std::optional<SceneState> m_stateAtError;
 };
 
 } // namespace warpscope

@@ -25,7 +25,7 @@ QString keepPastedPicture(const QImage& image) {
     QString path = QString("%1/pasted-%2.png").arg(folder, hash.toHex().left(12));
     makeFolder(folder);
     constexpr int lightCompression = 80;
-    writeFiles({{path, [&](QIODevice& device) { image.save(&device, "png", lightCompression); }}});
+    writeFiles({{path, [&](QIODevice& device) { image.save(&device, "png", lightCompression); }}}, {});
     return path;
 }
 

@@ -125,8 +125,7 @@ void FileMenu::askToSaveView() {
         parentWidget(), QDir(m_folder).filePath(m_session.state().scene->info().id() + "-view"), {"toml"});
     if (path.isEmpty())
         return;
-    writeView(m_views.current(true), path);
-    Q_EMIT done(tr("Saved %1").arg(path));
+    Q_EMIT done(savedText(path, writeView(m_views.current(true), path)));
 }
 
 void FileMenu::askForPoster() {

@@ -47,9 +47,8 @@ ImportDialog::ImportDialog(const Loaded& suggested, QWidget* parent)
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
-    QLabel* help = theme::makeLabel(
-        "small",
-        tr("This file has no header that gives its layout. These values are guessed from its content."));
+    QLabel* help = theme::makeLabel("small", tr("This file does not say how its spectra are laid out. These "
+                                                "values are guessed from its content."));
     auto* side = layOut<QVBoxLayout>(nullptr, {help, m_form});
     side->addStretch();
     auto* layout = new QGridLayout(this);
@@ -72,8 +71,7 @@ void ImportDialog::requestPreview() {
         Importer::Preview preview;
         QImage image;
         try {
-            preview =
-                state.scene->part<Importer>()->preview(readInputFile(state.path), state.settings, {stop});
+            preview = state.scene->part<Importer>()->preview(state.readInput(), state.settings, {stop});
             if (!preview.picture.values.isNull())
                 image = imageOf(colourPicture(preview.picture.reducedTo(2048)));
         } catch (...) {

@@ -121,6 +121,7 @@ void MainWindow::addLab() {
     m_labDock->hide();
     connect(m_timingPanel, &TimingPanel::labRequested, m_labDock->toggleViewAction(), &QAction::trigger);
     connect(m_lab, &Lab::frameChanged, m_sceneView, &SceneView::cover);
+    connect(m_lab, &Lab::saved, this, &MainWindow::showSaved);
     connect(m_lab, &Lab::failed, this,
             [this](const QString& message) { showFailure(tr("Timing lab: %1").arg(message)); });
 }
@@ -164,6 +165,7 @@ void MainWindow::addMenus(QDockWidget& timingDock) {
 
 void MainWindow::addCommandMenu(CommandMenu* menu) {
     connect(menu, &CommandMenu::messageChanged, m_sceneView, &SceneView::showMessage);
+    connect(menu, &CommandMenu::failed, m_sceneView, &SceneView::showError);
     connect(menu, &CommandMenu::done, this,
             [this](const QString& message) { m_status->showMessage(message, 5000); });
     menuBar()->addMenu(menu);
@@ -174,7 +176,7 @@ void MainWindow::connectSession() {
             [this](const Scene& scene) { freshSession().select(scene); });
     connect(m_sidebar, &Sidebar::edited, this,
             [this](const Changes& changes) { freshSession().change(changes); });
-    connect(m_sidebar, &Sidebar::rejected, m_sceneView, &SceneView::showMessage);
+    connect(m_sidebar, &Sidebar::rejected, m_sceneView, &SceneView::showError);
     connect(m_sidebar, &Sidebar::saveRequested, this,
             [this](const QString& key, const QString& path) { freshSession().saveOutput(key, path); });
     connect(m_status, &StatusLine::cancelClicked, &m_session, &Session::cancel);
@@ -191,8 +193,7 @@ void MainWindow::connectSession() {
     connect(&m_session, &Session::found, this, [this](const Landmark& landmark) {
         m_status->showMessage(tr("Found %1").arg(landmark.name), 8000);
     });
-    connect(&m_session, &Session::saved, this,
-            [this](const QString& path) { m_status->showMessage(tr("Saved %1").arg(path), 5000); });
+    connect(&m_session, &Session::saved, this, &MainWindow::showSaved);
 }
 
 void MainWindow::connectTiming() {
@@ -262,8 +263,13 @@ void MainWindow::showDisplayChoice() {
 }
 
 void MainWindow::showFailure(const QString& message) {
-    m_sceneView->showMessage(message);
+    m_sceneView->showError(message);
     m_display.recheckGpu();
+}
+
+void MainWindow::showSaved(const QString& path, const std::vector<Backup>& backups) {
+    m_sceneView->withdrawError();
+    m_status->showMessage(savedText(path, backups), backups.empty() ? 5000 : 30'000);
 }
 
 void MainWindow::askToImport(const Loaded& suggested) {

@@ -55,6 +55,7 @@ private:
     void showState();
     void showPicture();
     void showDisplayChoice();
+    void showSaved(const QString& path, const std::vector<Backup>& backups);
     void showFailure(const QString& message);
     void askToImport(const Loaded& suggested);
     /// Clears the last message and returns the session. Use it for a new action by the user.

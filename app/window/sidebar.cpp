@@ -3,12 +3,14 @@
 #include "app/scenes/common/display.h"
 #include "app/scenes/registry.h"
 #include "widgets/common/box_layout.h"
+#include "widgets/common/listing_dialog.h"
 #include "widgets/common/theme.h"
 #include "widgets/forms/parameter_form.h"
 #include "widgets/plots/bar_list.h"
 
 #include <QLabel>
 #include <QListWidget>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QTextDocument>
 
@@ -29,7 +31,9 @@ void showText(QLabel* label, const QString& text) {
 Sidebar::Sidebar()
     : m_list(new QListWidget), m_summary(theme::makeLabel("small")), m_formPlace(new QVBoxLayout),
       m_findingsHeading(theme::makeLabel("heading")), m_figureNames(theme::makeLabel("muted")),
-      m_figureValues(theme::makeLabel("value")), m_meter(new BarList), m_notes(theme::makeLabel("note")) {
+      m_figureValues(theme::makeLabel("value")), m_meter(new BarList), m_notes(theme::makeLabel("note")),
+      m_showListings(new QPushButton(tr("Show What Was Read"))),
+      m_listings(new ListingDialog(tr("What Was Read"), this)) {
     setObjectName("sidebar");
     m_list->setObjectName("sceneList");
     m_list->setAccessibleName(tr("Scenes"));
@@ -64,7 +68,11 @@ Sidebar::Sidebar()
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     // Outside the scroll area, so that warnings are always visible.
-    auto* findings = layOut<QVBoxLayout>(nullptr, {m_findingsHeading, figures, m_meter, m_notes});
+    auto* findings =
+        layOut<QVBoxLayout>(nullptr, {m_findingsHeading, figures, m_meter, m_notes, m_showListings});
+    m_showListings->setObjectName("showListings");
+    connect(m_showListings, &QPushButton::clicked, m_listings, &QWidget::show);
+    connect(m_showListings, &QPushButton::clicked, m_listings, &QWidget::raise);
     findings->setContentsMargins(margin, 0, margin, 10);
     findings->setSpacing(4);
     auto* whole = layOut<QVBoxLayout>(this, {scroller, findings}, scroller);
@@ -117,6 +125,10 @@ void Sidebar::showFindings(const Presentation& presentation) {
     showText(m_figureNames, names.join(u'\n'));
     showText(m_figureValues, values.join(u'\n'));
     m_meter->setBars(presentation.meter.bars);
+    m_showListings->setVisible(!presentation.listings.empty());
+    m_listings->setListings(presentation.listings);
+    if (presentation.listings.empty())
+        m_listings->hide();
     constexpr int mostShown = 420;
     const QString notes = presentation.notes.join(u'\n');
     showText(m_notes, notes.size() > mostShown ? notes.left(mostShown) + u'…' : notes);

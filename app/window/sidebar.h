@@ -6,11 +6,13 @@
 
 class QLabel;
 class QListWidget;
+class QPushButton;
 class QVBoxLayout;
 
 namespace warpscope {
 
 class BarList;
+class ListingDialog;
 class ParameterForm;
 
 /// The scene list, the current scene's form, and its results.
@@ -43,6 +45,8 @@ private:
     QLabel* m_figureValues;
     BarList* m_meter;
     QLabel* m_notes;
+    QPushButton* m_showListings;
+    ListingDialog* m_listings;
 };
 
 } // namespace warpscope

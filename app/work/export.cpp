@@ -1,9 +1,8 @@
 #include "app/work/export.h"
 
 #include "app/files/images/png_file.h"
-#include "app/files/output_file.h"
 
-#include <QDir>
+#include <QFileInfo>
 
 namespace warpscope {
 namespace {
@@ -28,8 +27,10 @@ Exported exportView(const SceneState& state, const ExportRequest& request) {
     const Stopwatch writing;
     const QByteArray bytes = state.scene->part<ViewCodec>()->encodeView(
         state.request(request.canvas, request.context), extensionOf(request.path));
-    writeFiles({{request.path, [&](QIODevice& device) { device.write(bytes); }}});
-    return {.writing = writing.elapsed(), .fileCount = 1};
+    const std::vector<Backup> backups =
+        writeFiles({{request.path, [&](QIODevice& device) { device.write(bytes); }}},
+                   state.filesRead() + request.otherInputs);
+    return {.writing = writing.elapsed(), .fileCount = 1, .backups = backups};
 }
 
 // Paths by the key of their Writer.
@@ -55,7 +56,6 @@ const Writer& writerFor(const std::vector<Writer>& writers, const QString& key, 
 } // namespace
 
 void checkExportPaths(const SceneState& state, const QString& path) {
-    QStringList taken;
     const Changes outputs = outputsOf(state, path);
     for (const auto& [key, output] : outputs.asKeyValueRange()) {
         const QString name = key;
@@ -64,11 +64,8 @@ void checkExportPaths(const SceneState& state, const QString& path) {
                 ? QStringList{"npy", "png", "txt"} + viewExtensionsOf(state)
                 : std::ranges::find(state.scene->info().parameters, name, &Parameter::key)->choices;
         checkOutputPath(output, known);
-        const QString absolute = QDir::cleanPath(QFileInfo(output).absoluteFilePath());
-        if (taken.contains(absolute))
-            refuse(QObject::tr("%1: two outputs cannot go to the same file").arg(output));
-        taken << absolute;
     }
+    checkDistinctOutputs(outputs.values());
 }
 
 Exported exportScene(const SceneState& state, const ExportRequest& request) {
@@ -126,7 +123,7 @@ Exported exportScene(const SceneState& state, const ExportRequest& request) {
         files.push_back({path, std::bind_front(write, key, extensionOf(path))});
     const Stopwatch writing;
     const Milliseconds computedBefore = further.times.total();
-    writeFiles(files);
+    exported.backups = writeFiles(files, state.filesRead() + request.otherInputs);
     exported.writing = writing.elapsed() - (further.times.total() - computedBefore);
     // In this case the workload was only one row or frame, and the extra times cover the whole job.
     if (further.times.kernel.count() > 0) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/files/output_file.h"
 #include "app/work/scene_state.h"
 #include "app/work/workload_runner.h"
 
@@ -12,6 +13,8 @@ struct ExportRequest {
     WorkContext context;
     /// For a scene with CanvasFilling.
     QSize canvas{1920, 1080};
+    /// Files to keep besides the scene's own inputs, such as the rest of a batch.
+    QStringList otherInputs;
 };
 
 struct Exported {
@@ -26,6 +29,7 @@ struct Exported {
     bool isOverlapped = false;
     Milliseconds writing{};
     int fileCount = 0;
+    std::vector<Backup> backups;
 };
 
 /// Throws InputError if an output cannot be written. Call it before any work is done.

@@ -1,6 +1,5 @@
 #include "app/work/loading.h"
 
-#include "app/files/text_encoding.h"
 #include "app/scenes/registry.h"
 
 namespace warpscope {
@@ -66,7 +65,7 @@ TourKind tourKindOf(const InputFile& file) {
                                             QRegularExpression::MultilineOption |
                                                 QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch match =
-        heading.match(file.kind == FileKind::Text ? decodedText(file.head) : QString());
+        heading.match(file.kind == FileKind::Text ? file.firstLines().string() : QString());
     return !match.hasMatch()                    ? TourKind::None
            : match.captured(1).startsWith(u'[') ? TourKind::Tour
                                                 : TourKind::View;

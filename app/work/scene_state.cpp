@@ -1,6 +1,7 @@
 #include "app/work/scene_state.h"
 
 #include "app/scenes/common/display.h"
+#include "app/scenes/common/text_input.h"
 #include "compute/core/variant_ids.h"
 
 namespace warpscope {
@@ -18,9 +19,13 @@ QString noteOnVariant(const QString& id, const Workload& workload, Processor pro
 
 } // namespace
 
+InputFile SceneState::readInput() const {
+    return (scene->info().readsNamedArrays ? readArrayFile : readInputFile)(path, encodingIn(settings));
+}
+
 void SceneState::load(const WorkContext& context, const InputFile* alreadyRead) {
     const std::optional<InputFile> file =
-        alreadyRead || path.isEmpty() ? std::nullopt : std::optional(readInputFile(path));
+        alreadyRead || path.isEmpty() ? std::nullopt : std::optional(readInput());
     document = scene->open(file ? &*file : alreadyRead, settings, context);
     cache = std::make_shared<Cache>();
 }
@@ -53,6 +58,8 @@ SceneState::plan(QSize canvas, const WorkContext& context,
 Presentation SceneState::present(const Job& job, const Results& results, Processor processor) const {
     Presentation presentation = job.present(results, settings);
     applyDisplay(presentation, settings);
+    if (document->isText)
+        offerEncodings(presentation.hints, settings);
     if (const QString variant = settings[variantKey]; variant != tunedGpuId)
         presentation.notes << noteOnVariant(variant, job.workload(), processor);
     return presentation;
@@ -76,13 +83,20 @@ bool SceneState::namesAFile(const Parameter& parameter) const {
             (parameter.kind == Parameter::Kind::Palette && !value.startsWith(u'#')));
 }
 
-QStringList SceneState::filesRead() const {
+QStringList SceneState::filesNamed() const {
     QStringList files = path.isEmpty() ? QStringList() : QStringList(path);
     for (const Parameter& parameter : scene->info().parameters) {
         if (namesAFile(parameter))
             files << settings.text(parameter.key);
     }
     return files;
+}
+
+QStringList SceneState::filesRead() const {
+    QStringList files;
+    for (const QString& name : filesNamed())
+        files << ArrayReference::of(name).path;
+    return document ? files + document->linkedFiles : files;
 }
 
 Changes SceneState::resetForNewInput() const {

@@ -18,6 +18,7 @@ struct SceneState {
 
     explicit SceneState(const Scene& of) : scene(&of), settings(of.info().parameters) {}
 
+    InputFile readInput() const;
     /// Reads `path`, or uses `alreadyRead` if it is given.
     void load(const WorkContext& context, const InputFile* alreadyRead = nullptr);
 
@@ -36,7 +37,9 @@ struct SceneState {
     std::optional<Parameter::Effect> effectOfChangeFrom(const SceneState& before) const;
 
     bool namesAFile(const Parameter& parameter) const;
-    /// The input, and the files that parameters name.
+    /// The input, and the values of the parameters that name files. Each may end in an array's name.
+    QStringList filesNamed() const;
+    /// Every file or folder that the result depends on.
     QStringList filesRead() const;
     /// The defaults of the parameters that have `belongsToInput` set.
     Changes resetForNewInput() const;

@@ -301,16 +301,16 @@ void Session::enqueueSave(const Changes& changes, const QString& mainPath, const
     state.settings.apply(changes);
     ++m_savesUnderWay;
     m_shareDone.reset();
-    const auto finish = [=, this](const std::optional<Failure>& failure) {
+    const auto finish = [=, this](const std::vector<Backup>& backups, const std::optional<Failure>& failure) {
         m_savesUnderWay = std::max(0, m_savesUnderWay - 1);
-        Q_EMIT failure ? failed(*failure) : saved(announcedPath);
+        Q_EMIT failure ? failed(*failure) : saved(announcedPath, backups);
         Q_EMIT stateChanged();
     };
     const auto task = [=, this, screen = m_shown->screen](const std::stop_token& stop) {
-        exportScene(state, {mainPath, contextFor(screen.backend(), stop), screen.canvas});
-        return std::bind_front(finish, std::nullopt);
+        const ExportRequest request{mainPath, contextFor(screen.backend(), stop), screen.canvas};
+        return std::bind_front(finish, exportScene(state, request).backups, std::nullopt);
     };
-    m_saver.enqueue(replyingTo(this, task, finish));
+    m_saver.enqueue(replyingTo(this, task, std::bind_front(finish, std::vector<Backup>())));
     Q_EMIT stateChanged();
 }
 

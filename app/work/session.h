@@ -72,7 +72,7 @@ Q_SIGNALS:
     /// The timings so far belong to an earlier job.
     void jobSuperseded();
     void inspected(const warpscope::Inspection& inspection);
-    void saved(const QString& path);
+    void saved(const QString& path, const std::vector<warpscope::Backup>& backups);
     void found(const warpscope::Landmark& landmark);
     void cancelled();
     /// The first file to open is a tour or a saved view, and not a scene's input.

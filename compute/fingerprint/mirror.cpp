@@ -15,6 +15,7 @@ namespace {
 
 using Signal = std::vector<std::complex<float>>;
 constexpr int fitOrder = 4;
+constexpr int narrowestCrop = 64;
 
 Signal transformed(const HostFft& fft, const Signal& signal, std::size_t points) {
     const HostFft::Buffers buffers = fft.makeBuffers();
@@ -72,25 +73,21 @@ Lobe strongestLobe(const std::vector<double>& amplitudes, int stepsPerBin) {
     return {top, edge(-1), edge(1)};
 }
 
-// The fringe's analytic signal (Hilbert transform): the inverse FFT of the mirror's lobe alone. The lines are
-// aligned in phase and summed, with low weights for those that differ from the middle line.
-Signal analyticFringe(const Array& frame, const Options& options) {
-    constexpr std::int64_t mostLines = 256;
-    const int width = options.crop.width();
-    const int padded = 2 * width;
-    const HostFft fft(padded, true);
-    const std::vector<double> taper = windowWeights(Window::Tukey, width);
-    const auto spectrumOf = [&](std::int64_t line) {
-        const std::vector<double> fringe = fringeOf(frame, line, options);
-        Signal signal(width);
-        std::ranges::transform(fringe, taper, signal.begin(), [](double value, double weight) {
-            return static_cast<float>(value * std::sqrt(weight));
-        });
-        return transformed(fft, signal, width);
-    };
-    const Signal middle = spectrumOf(frame.extent(0) / 2);
+// The positive frequencies of a line that is padded to twice its length.
+Signal paddedSpectrum(const HostFft& fft, const std::vector<double>& fringe, Window taper) {
+    const std::vector<double> weights = windowWeights(taper, static_cast<int>(fringe.size()));
+    Signal signal(fringe.size());
+    std::ranges::transform(fringe, weights, signal.begin(), [](double value, double weight) {
+        return static_cast<float>(value * std::sqrt(weight));
+    });
+    return transformed(fft, signal, fringe.size());
+}
+
+// The half-open range of a padded spectrum that holds the mirror.
+std::pair<int, int> mirrorBand(const Signal& spectrum) {
+    const int width = static_cast<int>(spectrum.size());
     std::vector<double> amplitudes(width);
-    std::ranges::transform(middle, amplitudes.begin(),
+    std::ranges::transform(spectrum, amplitudes.begin(),
                            [](std::complex<float> value) { return std::abs(value); });
     const Lobe lobe = strongestLobe(amplitudes, 2);
     const double top = amplitudes[lobe.top];
@@ -100,8 +97,64 @@ Signal analyticFringe(const Array& frame, const Options& options) {
             "a recording shows no clear fringe; is it a mirror's, and does the crop cover the light?");
     // An uncalibrated lobe widens with depth, and may dip to half inside itself.
     const double reach = std::max({24.0, 2 * (lobe.right - lobe.left), 0.2 * lobe.top});
-    const int first = static_cast<int>(std::max(lobe.left - reach, 0.4 * lobe.left));
-    const int end = static_cast<int>(std::min<double>(lobe.right + reach, width));
+    return {static_cast<int>(std::max(lobe.left - reach, 0.4 * lobe.left)),
+            static_cast<int>(std::min<double>(lobe.right + reach, width))};
+}
+
+// The power of the frequencies from `first` to `end` near each sample.
+std::vector<double> localPower(const HostFft& fft, const Signal& spectrum, int first, int end) {
+    const int width = static_cast<int>(spectrum.size());
+    Signal band(width);
+    for (int k = first; k < end; ++k)
+        band[k] = std::conj(spectrum[k]);
+    const Signal fringe = transformed(fft, band, width);
+    std::vector<double> sums(width + 1);
+    for (int x = 0; x < width; ++x)
+        sums[x + 1] = sums[x] + std::norm(fringe[x]);
+    const int radius = std::max(4, width / 64);
+    std::vector<double> power(width);
+    for (int x = 0; x < width; ++x) {
+        const int from = std::max(0, x - radius);
+        const int to = std::min(width, x + radius + 1);
+        power[x] = (sums[to] - sums[from]) / (to - from);
+    }
+    return power;
+}
+
+// For each sample, whether the fringe is bright and stands above the noise there.
+std::vector<bool> clearSamples(const Array& frame, Crop crop) {
+    constexpr double leastPower = 0.01;
+    const int width = crop.width();
+    const HostFft fft(2 * width, true);
+    const std::vector<double> fringe = fringeOf(frame, frame.extent(0) / 2, {crop});
+    const auto [first, end] = mirrorBand(paddedSpectrum(fft, fringe, Window::Tukey));
+    const Signal spectrum = paddedSpectrum(fft, fringe, Window::None);
+    const std::vector<double> power = localPower(fft, spectrum, first, end);
+    std::vector<double> shares = localPower(fft, spectrum, first, width);
+    std::ranges::transform(power, shares, shares.begin(),
+                           [](double own, double all) { return own < all ? own / all : 1; });
+    const double leastShare = std::ranges::max(shares) / 2;
+    double brightest = 0;
+    for (int x = 0; x < width; ++x)
+        brightest = std::max(brightest, shares[x] >= leastShare ? power[x] : 0);
+    std::vector<bool> isClear(width);
+    for (int x = 0; x < width; ++x)
+        isClear[x] = shares[x] >= leastShare && power[x] >= leastPower * brightest;
+    return isClear;
+}
+
+// The fringe's analytic signal (Hilbert transform): the inverse FFT of the mirror's lobe alone. The lines are
+// aligned in phase and summed, with low weights for those that differ from the middle line.
+Signal analyticFringe(const Array& frame, const Options& options) {
+    constexpr std::int64_t mostLines = 256;
+    const int width = options.crop.width();
+    const int padded = 2 * width;
+    const HostFft fft(padded, true);
+    const auto spectrumOf = [&](std::int64_t line) {
+        return paddedSpectrum(fft, fringeOf(frame, line, options), Window::Tukey);
+    };
+    const Signal middle = spectrumOf(frame.extent(0) / 2);
+    const auto [first, end] = mirrorBand(middle);
 
     Signal sum(padded);
     const std::int64_t lines = std::min(mostLines, frame.extent(0));
@@ -174,10 +227,30 @@ Peak measurePeak(const Array& frame, int line, const Options& options) {
     return peak;
 }
 
+Crop cropWithFringes(const Array& first, const Array& second, Crop within) {
+    const int width = within.width();
+    if (width < narrowestCrop)
+        return within;
+    const std::vector<bool> isClear[] = {clearSamples(first, within), clearSamples(second, within)};
+    // The longest run. Short gaps are dips in the source's spectrum, and at the ends they come from the FFT.
+    const int longestGap = width / 32;
+    Crop best{0, 0};
+    Crop run{0, 0};
+    for (int x = 0; x < width; ++x) {
+        if (!isClear[0][x] || !isClear[1][x])
+            continue;
+        run = {x - run.end > longestGap ? x : run.first, x + 1};
+        best = run.width() > best.width() ? run : best;
+    }
+    if (best.width() < std::max(narrowestCrop, width / 8))
+        return within;
+    return {within.first + best.first, width - best.end > longestGap ? within.first + best.end : within.end};
+}
+
 MirrorCalibration calibrateFromMirrors(const Array& first, const Array& second, const Options& options,
                                        bool oppositeSides) {
     const int width = options.crop.width();
-    if (width < 64)
+    if (width < narrowestCrop)
         throw InputError("calibrating needs a crop of at least 64 samples");
     const Signal fringes[] = {analyticFringe(first, options), analyticFringe(second, options)};
     const std::vector<double> phases[] = {unwrappedPhase(fringes[0]), unwrappedPhase(fringes[1])};

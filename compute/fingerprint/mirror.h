@@ -38,4 +38,8 @@ struct MirrorCalibration {
 MirrorCalibration calibrateFromMirrors(const Array& first, const Array& second, const Options& options,
                                        bool oppositeSides);
 
+/// The part of `within` where both mirrors have a clear fringe. The ends of a sweep or of a detector often
+/// hold only noise, in which a fitted curve would go astray.
+Crop cropWithFringes(const Array& first, const Array& second, Crop within);
+
 } // namespace warpscope::fingerprint

@@ -28,6 +28,15 @@ struct Axis {
         return {start + skipped * dilation, (fitting < kernel ? fitting : kernel) - skipped, dilation};
     }
 
+    /// The same windows, without the taps that lie in the padding at every position.
+    Axis trimmed() const {
+        Axis axis = *this;
+        const int leading = std::max(0, -windowStart(output - 1)) / dilation;
+        axis.padBefore -= leading * dilation;
+        axis.kernel = std::min(kernel - leading, divideRoundingUp(input + axis.padBefore, dilation));
+        return axis;
+    }
+
     /// An axis that passes its input through, for pooling the other one alone.
     static Axis identity(int size) { return {.input = size, .output = size}; }
 };
@@ -48,9 +57,17 @@ struct PoolJob {
     /// If so, visiting each window is faster than scanning the padded input.
     bool isMostlyPadding() const {
         const auto swept = [](const Axis& axis) { return (axis.output - 1.0) * axis.stride + axis.span(); };
-        const double area = swept(rows) * swept(columns);
-        return area > 16.0 * rows.input * columns.input &&
-               area > static_cast<double>(tapsPerWindow()) * rows.output * columns.output;
+        // A scan takes the input's rows, and then the output's columns.
+        const double scanned = rows.input * swept(columns) + columns.output * swept(rows);
+        return swept(rows) * swept(columns) > 16.0 * rows.input * columns.input &&
+               scanned > static_cast<double>(tapsPerWindow()) * rows.output * columns.output;
+    }
+    /// The same results, at a cost that stops growing once the window covers the input.
+    PoolJob trimmed() const {
+        PoolJob job = *this;
+        job.rows = rows.span() > rows.input ? rows.trimmed() : rows;
+        job.columns = columns.span() > columns.input ? columns.trimmed() : columns;
+        return job;
     }
     std::int64_t tapsPerWindow() const {
         return std::int64_t{std::min(rows.kernel, rows.input)} * std::min(columns.kernel, columns.input);
@@ -131,7 +148,7 @@ WARPSCOPE_HD Winner<T> poolWindow(const T* plane, int width, Taps rows, Taps col
 void poolRowsPlainly(const PoolJob& job, const Step& step, std::int64_t first, std::int64_t last);
 
 Program plainPool(const PoolJob& job);
-Program tunedPool(const PoolJob& job);
+Program tunedPool(const PoolJob& given);
 Program cudaPool(const PoolJob& job, const Stream& stream);
 
 /// Van Herk/Gil-Werman in shared memory, for large windows of stride 1. Empty if they do not fit.

@@ -130,7 +130,8 @@ Program chooseProgram(const PoolJob& job, const Stream& stream) {
 } // namespace
 
 Program cudaPool(const PoolJob& job, const Stream& stream) {
-    return visitElementType(job.type, [&](auto zero) { return chooseProgram<decltype(zero)>(job, stream); });
+    return visitElementType(job.type,
+                            [&](auto zero) { return chooseProgram<decltype(zero)>(job.trimmed(), stream); });
 }
 
 } // namespace warpscope::maxpool

@@ -252,7 +252,8 @@ Program inTwoPasses(const PoolJob& job) {
 
 } // namespace
 
-Program tunedPool(const PoolJob& job) {
+Program tunedPool(const PoolJob& given) {
+    const PoolJob job = given.trimmed();
     if (job.indices || job.operation == Operation::Average || job.isMostlyPadding()) {
         if (job.hasLargeWindows() && !job.isMostlyPadding())
             return tunedPoolByRuns(job);

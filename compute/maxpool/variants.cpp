@@ -26,7 +26,7 @@ Program stacked(const Layers& layers, const Extra&... extra) {
 #define STACKED_KERNELS(program) WARPSCOPE_IF_CUDA((stacked<program, Stream>))
 
 Variant tunedCpu(const Layers& layers) {
-    const PoolJob& job = layers.front();
+    const PoolJob job = layers.front().trimmed();
     const Prepare prepare = onCpu(layers, stacked<tunedPool>);
     if (!job.indices && job.operation != Operation::Average && !job.isMostlyPadding())
         return tunedCpuVariant(

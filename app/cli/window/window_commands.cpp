@@ -1,9 +1,11 @@
 #include "app/cli/commands.h"
 #include "app/cli/window/window_start.h"
+#include "app/files/folder.h"
 #include "app/files/output_file.h"
 #include "app/lab/lab.h"
 #include "app/present/tour_menu.h"
 #include "app/report/report_json.h"
+#include "app/scenes/common/text_input.h"
 #include "app/scenes/registry.h"
 #include "app/tours/tour_file.h"
 
@@ -37,7 +39,7 @@ std::vector<Parameter> guiOptions() {
           .help = QObject::tr("With --screenshot, print the timing panel's figures as one JSON object")}});
 }
 
-void waitForScreenshot(MainWindow& window, const QString& path) {
+std::vector<Backup> waitForScreenshot(MainWindow& window, const QString& path, const QStringList& inputs) {
     QEventLoop loop;
     std::optional<Failure> failure;
     const auto giveUp = [&](const Failure& reason) {
@@ -58,10 +60,11 @@ void waitForScreenshot(MainWindow& window, const QString& path) {
     loop.exec();
     if (failure)
         failure->raise();
-    writeFiles({{path, [&](QIODevice& device) {
-                     if (!window.grab().save(&device, "png"))
-                         throw std::runtime_error((path + ": " + device.errorString()).toStdString());
-                 }}});
+    const auto write = [&](QIODevice& device) {
+        if (!window.grab().save(&device, "png"))
+            throw std::runtime_error((path + ": " + device.errorString()).toStdString());
+    };
+    return writeFiles({{path, write}}, inputs + window.session().state().filesRead());
 }
 
 int runInteractively(MainWindow& window, const Console& console) {
@@ -70,7 +73,9 @@ int runInteractively(MainWindow& window, const Console& console) {
     return QApplication::exec();
 }
 
-int runGui(const Settings& settings, const Console& console, const std::function<void(MainWindow&)>& setUp) {
+// `named` are the files on the command line.
+int runGui(const Settings& settings, const QStringList& named, const Console& console,
+           const std::function<void(MainWindow&)>& setUp) {
     const QString screenshot = settings[screenshotKey];
     if (!screenshot.isEmpty())
         checkOutputPath(screenshot, {"png"});
@@ -87,7 +92,8 @@ int runGui(const Settings& settings, const Console& console, const std::function
                 lab.openReport(report);
         }
         if (!screenshot.isEmpty()) {
-            waitForScreenshot(window, screenshot);
+            for (const Backup& backup : waitForScreenshot(window, screenshot, named + QStringList(report)))
+                console.tell(backup.note());
             if (settings[jsonKey])
                 console.print(panelJson(*window.session().shown(), window.timing()));
             return 0;
@@ -105,10 +111,11 @@ int runWindow(const QStringList& words, const Console& console) {
         parseArguments(words, guiOptions(), INT_MAX, QObject::tr("warpscope [FILE...] [OPTIONS]"));
     // A mistyped command should not open a window.
     for (const QString& path : arguments.positional) {
+        naming(path, [&] { checkFileName(path); });
         if (!QFileInfo::exists(path))
             refuse(QObject::tr("%1: there is no such file or command; --help lists the commands").arg(path));
     }
-    return runGui(arguments.settings, console, [&](MainWindow& window) {
+    return runGui(arguments.settings, arguments.positional, console, [&](MainWindow& window) {
         if (!arguments.positional.isEmpty())
             window.session().openFiles(arguments.positional);
         else if (arguments.given.contains(screenshotKey))
@@ -124,14 +131,17 @@ int runPresent(const QStringList& words, const Console& console) {
                  {.key = stepKey,
                   .help = QObject::tr("The step to start at; the first is 1"),
                   .defaultValue = "1",
-                  .range = {1, 1e6}}});
+                  .range = {1, 1e6}},
+                 encodingParameter()});
     const Arguments arguments = parseArguments(
         words, options, 1,
         QObject::tr("warpscope present [TOUR] [OPTIONS]\n\nTOUR is a file, or one of: %1 (default grand).")
             .arg(builtInTourNames().join(", ")));
     const Backend backend = chosenBackend(arguments.settings);
-    const auto tour = std::make_shared<const LoadedTour>(
-        readTour(tourPath(arguments.positional.value(0, "grand"))), WorkContext{{}, backend, true});
+    const auto tour =
+        std::make_shared<const LoadedTour>(readTour(tourPath(arguments.positional.value(0, "grand")),
+                                                    TourChecks::All, encodingIn(arguments.settings)),
+                                           WorkContext{{}, backend, true});
     return withWindow(arguments.settings, [&](MainWindow& window) {
         window.tours().present(tour, arguments.settings[stepKey] - 1);
         window.tours().presenter()->player().setLooping(arguments.settings[loopKey]);
@@ -141,7 +151,7 @@ int runPresent(const QStringList& words, const Console& console) {
 
 int runSceneWindow(const QStringList& words, const Console& console) {
     const SceneArguments parsed = parseSceneArguments(words, guiOptions(), "warpscope gui");
-    return runGui(parsed.arguments.settings, console, [&](MainWindow& window) {
+    return runGui(parsed.arguments.settings, {}, console, [&](MainWindow& window) {
         window.session().select(*parsed.state.scene);
         window.session().open(*parsed.state.scene, parsed.state.path, parsed.changes);
     });

@@ -2,11 +2,13 @@
 
 #include "compute/core/picture.h"
 
+#include <QStringList>
+
 #include <climits>
 
 namespace warpscope {
 
-/// An image's sample values, exactly as its file stores them.
+/// An image's sample values as its file stores them, unless `notes` says otherwise.
 struct Image {
     /// H×W for grey or palette indices, otherwise H×W×C. The type is uint8 or uint16, except in some TIFFs.
     Array samples;
@@ -17,6 +19,8 @@ struct Image {
     /// The number of pages in the file that this image came from.
     int pageCount = 1;
     bool isLossy = false;
+    /// How the samples differ from the stored ones, and other warnings.
+    QStringList notes;
 
     int width() const { return static_cast<int>(samples.extent(1)); }
     int height() const { return static_cast<int>(samples.extent(0)); }

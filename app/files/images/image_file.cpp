@@ -1,4 +1,5 @@
 #include "app/files/images/image_file.h"
+#include "app/files/images/tiff_file.h"
 
 #include <QBuffer>
 #include <QImageReader>
@@ -7,29 +8,42 @@
 namespace warpscope {
 namespace {
 
-constexpr qsizetype pngDepthOffset = 24;
-constexpr qsizetype pngColourTypeOffset = 25;
-
-// Embedded thumbnails have their own end-of-image markers, so the segments before the scan are skipped.
-bool jpegHasItsEnd(const QByteArray& bytes) {
+// Returns the position of the first segment with such a marker, or of the scan. This skips embedded
+// thumbnails, which have markers of their own.
+qsizetype findJpegSegment(const QByteArray& bytes, const std::function<bool(int)>& isWanted) {
     qsizetype at = 2;
-    while (at + 4 <= bytes.size() && bytes[at] == '\xFF' && bytes[at + 1] != '\xDA')
+    while (at + 4 <= bytes.size() && bytes[at] == '\xFF' && bytes[at + 1] != '\xDA' &&
+           !isWanted(static_cast<unsigned char>(bytes[at + 1])))
         at += bytes[at + 1] == '\xFF' ? 1 : 2 + qFromBigEndian<quint16>(bytes.data() + at + 2);
-    return at < bytes.size() && bytes.indexOf("\xFF\xD9", at) >= 0;
+    return std::min(at, bytes.size());
 }
 
 // Qt silently fills in the missing part of a truncated JPEG or BMP.
 bool isTruncated(const QString& format, const QByteArray& bytes) {
-    if (format == u"PNG")
-        return bytes.size() <= pngColourTypeOffset || bytes.lastIndexOf("IEND") < 0;
     if (format == u"JPEG")
-        return !jpegHasItsEnd(bytes);
+        return bytes.indexOf("\xFF\xD9", findJpegSegment(bytes, [](int) { return false; })) < 0;
     if (format == u"BMP")
         return qFromLittleEndian<quint32>(bytes.data() + 2) > bytes.size();
-    return format == u"WebP" && qFromLittleEndian<quint32>(bytes.data() + 4) > bytes.size() - 8;
+    return qFromLittleEndian<quint32>(bytes.data() + 4) > bytes.size() - 8;
 }
 
-QImage decode(const QString& format, const QByteArray& bytes, int page) {
+// Empty unless the file is of a valid kind that Qt cannot decode.
+QString unsupportedKind(const QString& format, const QByteArray& bytes) {
+    if (format == u"BMP" && bytes.size() > 34 && bytes[14] >= 40 && bytes[30] >= 4)
+        return QObject::tr("the compression method %1").arg(int{bytes[30]});
+    const auto startsFrame = [](int marker) {
+        return marker >> 4 == 0xC && (marker == 0xC0 || marker % 4 != 0);
+    };
+    const QByteArray frame =
+        format == u"JPEG" ? bytes.mid(findJpegSegment(bytes, startsFrame), 5) : QByteArray();
+    if (frame.size() < 5 || !startsFrame(static_cast<unsigned char>(frame[1])))
+        return {};
+    if ((frame[1] & 7) > 2)
+        return QObject::tr("lossless or hierarchical coding");
+    return frame[4] == 8 ? QString() : QObject::tr("samples of %1 bits").arg(int{frame[4]});
+}
+
+QImage decode(const QString& format, const QByteArray& bytes) {
     // Our own limit replaces Qt's, which refuses anything over 128 MB.
     [[maybe_unused]] static const bool unlimited = (QImageReader::setAllocationLimit(0), true);
     QBuffer buffer;
@@ -39,30 +53,28 @@ QImage decode(const QString& format, const QByteArray& bytes, int page) {
         refuse(QObject::tr("reading %1 needs Qt's image format plugins (qt6-image-formats-plugins)")
                    .arg(format));
     reader.setAutoTransform(true);
-    if (page > 0)
-        reader.jumpToImage(page);
-    // WebP and TIFF can compress a uniform image to a few bytes, so the file size sets no limit.
-    const bool isBoundless = format == u"WebP" || format == u"TIFF";
+    // WebP can compress a uniform image to a few bytes, so the file size sets no limit.
+    const bool isBoundless = format == u"WebP";
     if (const QSize size = reader.size(); size.isValid())
         checkImageSize(size.width(), size.height(), isBoundless ? INT_MAX : bytes.size());
     QImage image = reader.read();
+    if (const QString kind = unsupportedKind(format, bytes); image.isNull() && !kind.isEmpty())
+        refuse(QObject::tr("this %1 has %2, which Warpscope does not support; save it as PNG or TIFF")
+                   .arg(format, kind));
     if (image.isNull())
         refuse(QObject::tr("the %1 is damaged or truncated: %2").arg(format, reader.errorString()));
     return image;
 }
 
-// Copies the listed channels of each pixel. `stored` is the number of channels per pixel in `image`.
-template <typename T>
-Array samplesOf(const QImage& image, int stored, const std::vector<int>& channels) {
-    Shape shape{image.height(), image.width()};
-    if (channels.size() > 1)
-        shape.push_back(std::ssize(channels));
-    Array samples(elementTypeOf<T>(), shape);
-    T* target = samples.data<T>();
+// Copies the first `channels` of the `stored` bytes of each pixel.
+Array samplesOf(const QImage& image, int stored, int channels) {
+    Array samples(ElementType::UInt8, channels > 1 ? Shape{image.height(), image.width(), channels}
+                                                   : Shape{image.height(), image.width()});
+    auto* target = samples.data<std::uint8_t>();
     for (int y = 0; y < image.height(); ++y) {
-        const auto* pixel = reinterpret_cast<const T*>(image.constScanLine(y));
+        const uchar* pixel = image.constScanLine(y);
         for (int x = 0; x < image.width(); ++x, pixel += stored) {
-            for (const int channel : channels)
+            for (int channel = 0; channel < channels; ++channel)
                 *target++ = pixel[channel];
         }
     }
@@ -70,7 +82,7 @@ Array samplesOf(const QImage& image, int stored, const std::vector<int>& channel
 }
 
 Image indexedImage(const QImage& image) {
-    Image result{samplesOf<std::uint8_t>(image.convertToFormat(QImage::Format_Indexed8), 1, {0})};
+    Image result{samplesOf(image.convertToFormat(QImage::Format_Indexed8), 1, 1)};
     for (const QRgb colour : image.colorTable()) {
         result.palette.push_back(
             {static_cast<std::uint8_t>(qRed(colour)), static_cast<std::uint8_t>(qGreen(colour)),
@@ -79,37 +91,16 @@ Image indexedImage(const QImage& image) {
     return result;
 }
 
-// Qt reads a grey PNG of 1, 2 or 4 bits as a palette image, in its own order. This restores the levels.
-Image greyLevelsOf(Image indexed, int bits) {
-    const int white = (1 << bits) - 1;
-    indexed.palette.resize(256);
-    for (std::uint8_t& sample : indexed.samples.values<std::uint8_t>())
-        sample = indexed.palette[sample].red * white / 255;
-    return {indexed.samples, {}, white};
-}
-
-Image readByQt(const QString& format, const QByteArray& bytes, int page) {
+Image readByQt(const QString& format, const QByteArray& bytes) {
     if (isTruncated(format, bytes))
         refuse(QObject::tr("the %1 is truncated: the image data is incomplete").arg(format));
-    QImage image = decode(format, bytes, page);
-    const bool greyPng = format == u"PNG" && (bytes[pngColourTypeOffset] & 2) == 0;
+    QImage image = decode(format, bytes);
     if (image.colorCount() > 0)
-        return greyPng ? greyLevelsOf(indexedImage(image), std::min<int>(8, bytes[pngDepthOffset]))
-                       : indexedImage(image);
+        return indexedImage(image);
     if (image.format() == QImage::Format_Grayscale8)
-        return {samplesOf<std::uint8_t>(image, 1, {0})};
-    if (image.format() == QImage::Format_Grayscale16)
-        return {samplesOf<std::uint16_t>(image, 1, {0}), {}, 65535};
-
-    std::vector<int> channels = greyPng ? std::vector{0} : std::vector{0, 1, 2};
-    if (image.hasAlphaChannel())
-        channels.push_back(3);
-    if (image.depth() > 32)
-        return {
-            samplesOf<std::uint16_t>(std::move(image).convertToFormat(QImage::Format_RGBA64), 4, channels),
-            {},
-            65535};
-    return {samplesOf<std::uint8_t>(std::move(image).convertToFormat(QImage::Format_RGBA8888), 4, channels)};
+        return {samplesOf(image, 1, 1)};
+    const int channels = image.hasAlphaChannel() ? 4 : 3;
+    return {samplesOf(std::move(image).convertToFormat(QImage::Format_RGBA8888), 4, channels)};
 }
 
 } // namespace
@@ -131,13 +122,17 @@ QString imageFormatOf(const QByteArray& bytes) {
 
 Image readImage(const QByteArray& bytes, int page) {
     const QString format = imageFormatOf(bytes);
-    const TiffPage tiff = format == u"TIFF" ? readTiffPage(bytes, page) : TiffPage();
-    if (page >= tiff.pageCount)
-        refuse(QObject::tr("there is no page %1; the last is %2").arg(page).arg(tiff.pageCount - 1));
-    Image image = tiff.image         ? *tiff.image
+    if (format == u"TIFF") {
+        auto buffer = std::make_unique<QBuffer>();
+        buffer->setData(bytes);
+        buffer->open(QIODevice::ReadOnly);
+        return TiffFile(std::move(buffer)).page(page);
+    }
+    if (page > 0)
+        refuse(QObject::tr("there is no page %1; the last is 0").arg(page));
+    Image image = format == u"PNG"   ? readPng(bytes)
                   : format == u"GIF" ? readGif(bytes)
-                                     : readByQt(format, bytes, page);
-    image.pageCount = tiff.pageCount;
+                                     : readByQt(format, bytes);
     image.isLossy = format == u"JPEG" || (format == u"WebP" && !bytes.left(4096).contains("VP8L"));
     return image;
 }

@@ -3,10 +3,8 @@
 #include "app/files/images/image.h"
 #include "app/files/input_file.h"
 
-#include <optional>
-
-// Reads and writes images without changing their sample values. readImage() uses giflib, libtiff or Qt,
-// and returns an Image (image.h). png_file.h writes PNGs with libpng.
+// Reads and writes images without changing their sample values. readImage() returns an Image (image.h). It
+// uses libpng, libtiff and giflib, and Qt for JPEG, BMP and WebP. png_file.h writes PNGs.
 namespace warpscope {
 
 /// "PNG", "JPEG", "GIF", "BMP", "TIFF" or "WebP" by the file's signature; empty for anything else.
@@ -23,13 +21,7 @@ Image readImage(const InputFile& file, int page = 0);
 /// Reads the first frame as palette indices. Qt's reader gives only colours, and two indices can share one.
 Image readGif(const QByteArray& bytes);
 
-struct TiffPage {
-    int pageCount = 1;
-    /// Empty if the page does not exist or is not plain grey or RGB (for example palette, fax or CMYK).
-    std::optional<Image> image;
-};
-
-/// Reads integers and floats of 8 to 64 bits, in strips or tiles, interleaved or planar.
-TiffPage readTiffPage(const QByteArray& bytes, int page);
+/// A transparent colour becomes an alpha channel.
+Image readPng(const QByteArray& bytes);
 
 } // namespace warpscope

@@ -40,9 +40,16 @@ QByteArray textOfChunk(const QByteArray& type, const QByteArray& rest) {
     return rest.startsWith('\0') ? text : inflated(text);
 }
 
+Image scaledTo8Bits(const Image& image) {
+    const Array scaled(image.samples.layout());
+    std::ranges::transform(image.samples.values<std::uint8_t>(), scaled.data<std::uint8_t>(),
+                           [&](int sample) { return sample * 255 / image.white; });
+    return {scaled};
+}
+
 } // namespace
 
-PngWriter::PngWriter(QIODevice& device)
+PngWriter::PngWriter(QIODevice& device, QByteArray comment)
     : m_png(png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, fail, nullptr)),
       m_info(png_create_info_struct(m_png)) {
     if (!m_info)
@@ -52,26 +59,27 @@ PngWriter::PngWriter(QIODevice& device)
     // Light compression: otherwise writing the file takes far longer than computing it.
     png_set_compression_level(m_png, 2);
     png_set_filter(m_png, PNG_FILTER_TYPE_BASE, PNG_FILTER_SUB);
+    if (!comment.isEmpty()) {
+        char keyword[] = "Comment";
+        const png_text text{.compression = PNG_TEXT_COMPRESSION_NONE, .key = keyword, .text = comment.data()};
+        png_set_text(m_png, m_info, &text, 1);
+    }
 }
 
-PngWriter::PngWriter(QIODevice& device, const Header& header) : PngWriter(device) {
+PngWriter::PngWriter(QIODevice& device, const Header& header) : PngWriter(device, header.comment) {
     png_set_IHDR(m_png, m_info, header.size.width(), header.size.height(), 8,
                  header.hasAlpha ? PNG_COLOR_TYPE_RGBA : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
                  PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     if (const QSizeF pixel = header.micronsPerPixel; !pixel.isEmpty())
         png_set_pHYs(m_png, m_info, qRound(1e6 / pixel.width()), qRound(1e6 / pixel.height()),
                      PNG_RESOLUTION_METER);
-    if (QByteArray comment = header.comment; !comment.isEmpty()) {
-        char keyword[] = "Comment";
-        const png_text text{.compression = PNG_TEXT_COMPRESSION_NONE, .key = keyword, .text = comment.data()};
-        png_set_text(m_png, m_info, &text, 1);
-    }
     png_write_info(m_png, m_info);
     if (!header.hasAlpha)
         png_set_filler(m_png, 0, PNG_FILLER_AFTER);
 }
 
-PngWriter::PngWriter(QIODevice& device, const Image& image) : PngWriter(device) {
+PngWriter::PngWriter(QIODevice& device, const Image& image, const QByteArray& comment)
+    : PngWriter(device, comment) {
     constexpr int kinds[] = {PNG_COLOR_TYPE_GRAY, PNG_COLOR_TYPE_GRAY_ALPHA, PNG_COLOR_TYPE_RGB,
                              PNG_COLOR_TYPE_RGBA};
     // An image may use indices beyond the end of its palette. They are written as black.
@@ -121,8 +129,10 @@ void writePng(const Array& pixels, QSizeF micronsPerPixel, QIODevice& device, co
     writer.finish();
 }
 
-void writePng(const Image& image, QIODevice& device) {
-    PngWriter writer(device, image);
+void writePng(const Image& given, QIODevice& device, const QByteArray& comment) {
+    // Only plain grey and palettes may have fewer than 8 bits.
+    const Image image = given.channels() > 1 && given.white < 255 ? scaledTo8Bits(given) : given;
+    PngWriter writer(device, image, comment);
     writer.addRows(image.samples);
     writer.finish();
 }

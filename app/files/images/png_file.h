@@ -25,7 +25,7 @@ public:
 
     PngWriter(QIODevice& device, const Header& header);
     /// Prepares to write the samples of `image`, with its bit depth and palette.
-    PngWriter(QIODevice& device, const Image& image);
+    PngWriter(QIODevice& device, const Image& image, const QByteArray& comment);
     PngWriter(const PngWriter&) = delete;
     PngWriter& operator=(const PngWriter&) = delete;
     ~PngWriter();
@@ -35,7 +35,7 @@ public:
     void finish();
 
 private:
-    explicit PngWriter(QIODevice& device);
+    PngWriter(QIODevice& device, QByteArray comment);
 
     png_struct_def* m_png;
     png_info_def* m_info = nullptr;
@@ -44,7 +44,7 @@ private:
 void writePng(const Array& pixels, QSizeF micronsPerPixel, QIODevice& device, const QByteArray& comment = {});
 
 /// Keeps bit depth, palette and alpha.
-void writePng(const Image& image, QIODevice& device);
+void writePng(const Image& image, QIODevice& device, const QByteArray& comment = {});
 
 /// Returns the "Comment" text chunk (in any letter case, before or after the pixels), or an empty array. Does
 /// not decode the pixels.

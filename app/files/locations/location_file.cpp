@@ -2,7 +2,6 @@
 
 #include "app/files/images/image_file.h"
 #include "app/files/images/png_file.h"
-#include "app/files/text_encoding.h"
 #include "app/model/format.h"
 
 namespace warpscope {
@@ -22,13 +21,13 @@ bool isLocationText(const QString& text) {
 
 bool isLocation(const InputFile& file) {
     if (isPng(file))
-        return isLocationText(decodedText(pngComment(file)));
-    return file.kind == FileKind::Text && isLocationText(decodedText(file.head));
+        return isLocationText(decodeText(pngComment(file)).string());
+    return file.kind == FileKind::Text && isLocationText(file.firstLines().string());
 }
 
 Location readLocation(const InputFile& file, const LocationChoice& choice) {
     if (isPng(file)) {
-        const QString comment = decodedText(pngComment(file));
+        const QString comment = decodeText(pngComment(file)).string();
         if (!isLocationText(comment))
             refuse(QObject::tr("this PNG has no location in its Comment; for a puzzle, use --decode"));
         return readLocation(comment, choice);
@@ -38,7 +37,7 @@ Location readLocation(const InputFile& file, const LocationChoice& choice) {
     if (file.size > largestFile)
         refuse(QObject::tr("a location may have up to %1 bytes, and this has %2")
                    .arg(countText(largestFile), countText(file.size)));
-    return readLocation(decodedText(file.readAll()), choice);
+    return readLocation(file.text().string(), choice);
 }
 
 Location readLocation(const QString& text, const LocationChoice& choice) {

@@ -1,6 +1,5 @@
 #include "app/files/locations/map_file.h"
 
-#include "app/files/text_encoding.h"
 #include "app/model/format.h"
 
 #include <QRegularExpression>
@@ -32,7 +31,7 @@ bool isMap(const InputFile& file) {
     // A small spectrum file can also start with three numbers per line, but more numbers follow.
     static const QRegularExpression colour(R"(^\h*[0-9]{1,3}\h+[0-9]{1,3}\h+[0-9]{1,3}\h*(\h[^0-9\s].*)?$)",
                                            QRegularExpression::MultilineOption);
-    const qsizetype count = decodedText(file.head).count(colour);
+    const qsizetype count = file.firstLines().string().count(colour);
     return count >= 256 && count < 1024;
 }
 
@@ -41,7 +40,7 @@ std::vector<Rgba> readMap(const InputFile& file) {
         file.refuseKind(QObject::tr("a palette with red, green and blue on each line"));
     static const QRegularExpression blankOrRemark(R"(^[\s,;]*($|#|//|%)|^\s*;\s*[^0-9])");
     static const QRegularExpression twoNumbers(R"((^|[\s,;])[0-9]+[\s,;]+(\S+[\s,;]+)?[0-9]+($|[\s,;]))");
-    const QStringList lines = decodedText(file.read(0, std::min(file.size, mostBytesRead))).split(u'\n');
+    const QStringList lines = file.firstLines(mostBytesRead).string().split(u'\n');
     std::vector<Rgba> colours;
     for (qsizetype number = 0; number < lines.size() && colours.size() < mostColours; ++number) {
         const QString& line = lines[number];

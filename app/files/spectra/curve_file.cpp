@@ -1,15 +1,15 @@
 #include "app/files/spectra/curve_file.h"
 
+#include "app/files/arrays/array_file.h"
 #include "app/files/npy_file.h"
 #include "app/files/spectra/octproz_file.h"
 #include "app/files/spectra/spectra_file.h"
 #include "app/files/tables/number_table.h"
 #include "app/files/tables/plain_numbers.h"
-#include "app/files/text_encoding.h"
 #include "app/model/format.h"
 #include "compute/fingerprint/calibration.h"
 
-#include <QIODevice>
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -69,18 +69,35 @@ Curve binaryCurve(const InputFile& file) {
     return curve;
 }
 
-Curve chooseCurve(const NamedCurves& curves, CurveRole role) {
-    const char* hints[] = {"klinear|k_lin|resampl|calib|cali$|index|table|chirp|position|wavelength|lambda",
-                           "dispers|phase|phi$", "background|^bg$|dark|reference"};
-    const QRegularExpression hint(hints[static_cast<int>(role)], QRegularExpression::CaseInsensitiveOption);
-    const QStringList names = curves.keys();
-    if (names.isEmpty())
-        refuse(QObject::tr("expected a list of at least 2 numbers, but the file has none"));
-    const QStringList likely = names.size() == 1 ? names : names.filter(hint);
-    if (likely.size() != 1)
-        refuse(QObject::tr("the file has several lists: %1; save the one you need in its own file")
-                   .arg((likely.isEmpty() ? names : likely).join(", ")));
-    return curves.value(likely.front());
+// `read` gives the values under one of the names.
+StoredCurve chosenCurve(const InputFile& file, CurveRole role, const QStringList& names,
+                        const std::function<Curve(qsizetype)>& read) {
+    const qsizetype chosen = chooseCurveName(names, role, file.array);
+    StoredCurve curve{read(chosen), names[chosen].contains("chirp", Qt::CaseInsensitive) ? "position" : ""};
+    if (names.size() > 1 && file.array.isEmpty())
+        curve.notes << QObject::tr("%1 was read from %2; FILE:NAME picks another.")
+                           .arg(quoted(names[chosen]), QFileInfo(file.path).fileName());
+    return curve;
+}
+
+StoredCurve namedCurve(const InputFile& file, CurveRole role) {
+    constexpr std::int64_t longest = 1 << 20;
+    std::vector<NamedArray> arrays = arraysIn(file);
+    const auto isOther = [](const NamedArray& array) {
+        return !array.isVector() || array.layout.count() > longest;
+    };
+    const bool hasOthers = std::ranges::any_of(arrays, isOther);
+    if (file.array.isEmpty())
+        std::erase_if(arrays, isOther);
+    StoredCurve curve = chosenCurve(file, role, namesOf(arrays), [&](qsizetype chosen) {
+        if (isOther(arrays[chosen]))
+            refuse(QObject::tr("expected one row or column of up to %1 entries, but %2 is %3")
+                       .arg(countText(longest), quoted(arrays[chosen].name),
+                            shapeText(arrays[chosen].layout.shape).c_str()));
+        return curveOf(arrays[chosen].readAll());
+    });
+    curve.isBesideSpectra = hasOthers;
+    return curve;
 }
 
 // An entry that is not a number becomes NaN. readCurve() then reports its index.
@@ -98,18 +115,7 @@ void collectJsonCurves(const QJsonValue& value, const QString& name, NamedCurves
         collectJsonCurves(member.value(), member.key(), curves);
 }
 
-Curve textCurve(const InputFile& file, CurveRole role, int points) {
-    if (const std::optional<OctprozSettings> settings = readOctprozSettings(file)) {
-        const Curve& coefficients =
-            role == CurveRole::Calibration ? settings->resampling : settings->dispersion;
-        if (role == CurveRole::Background || coefficients.empty())
-            refuse(
-                QObject::tr("these OCTproZ settings have no coefficients for this curve under [processing]"));
-        return fingerprint::polynomialCurve(coefficients, points);
-    }
-    const QByteArray text = toUtf8(file.readAll());
-    if (!QString::fromUtf8(text.left(200)).contains(QRegularExpression(R"(^\s*(\{|\[\s*[-\d\[{]))")))
-        return curveOf(readNumberTable(text).values);
+StoredCurve jsonCurve(const InputFile& file, const QByteArray& text, CurveRole role) {
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(text, &error);
     if (document.isNull())
@@ -118,35 +124,134 @@ Curve textCurve(const InputFile& file, CurveRole role, int points) {
                    .arg(error.errorString()));
     NamedCurves curves;
     collectJsonCurves(document.isArray() ? QJsonValue(document.array()) : document.object(), {}, curves);
-    return chooseCurve(curves, role);
+    return chosenCurve(file, role, curves.keys(),
+                       [&](qsizetype chosen) { return *std::next(curves.begin(), chosen); });
+}
+
+// A column is chosen by its name, or by its number from 0.
+StoredCurve columnCurve(const InputFile& file, const NumberTable& table, CurveRole role) {
+    const std::int64_t columns = table.values.extent(1);
+    StoredCurve curve;
+    if (file.array.isEmpty() && (columns == 1 || columns >= table.values.extent(0))) {
+        curve.values = curveOf(table.values);
+    } else {
+        QStringList numbers;
+        for (int column = 0; column < columns; ++column)
+            numbers << QString::number(column + (table.hadRowNumbers ? 1 : 0));
+        const bool byNumber =
+            table.names.isEmpty() || (numbers.contains(file.array) && !table.names.contains(file.array));
+        curve = chosenCurve(file, role, byNumber ? numbers : table.names, [&](qsizetype chosen) {
+            return curveOf(permuted(table.values, {1, 0}).slice(chosen, 1));
+        });
+        curve.isBesideSpectra = true;
+    }
+    // OCTproZ's curve file is known by its header, so skipping that is no guess.
+    if (table.names == QStringList("Sample Value"))
+        curve.kind = "index";
+    for (const QString& note : curve.kind == u"index" ? QStringList() : table.notes)
+        curve.notes << QFileInfo(file.path).fileName() + ": " + note;
+    return curve;
+}
+
+Curve customOctprozCurve(const InputFile& file, const OctprozSettings& settings, QStringList& notes) {
+    const QString path = findCustomCurve(settings, file.path);
+    if (path.isEmpty())
+        refuse(
+            QObject::tr(
+                "custom_resampling is on, but its curve %1 is not found; put that file beside these settings")
+                .arg(quoted(*settings.customCurve)));
+    notes << QObject::tr("OCTproZ's custom resampling curve was read from %1.").arg(path);
+    const InputFile custom = readInputFile(path, file.encoding);
+    return naming(path, [&] {
+        if (custom.kind != FileKind::Text || custom.size > largestCurveFile)
+            custom.refuseKind(QObject::tr("an OCTproZ curve file"));
+        return curveOf(readNumberTable(custom.text()).values);
+    });
+}
+
+// OCTproZ leaves room for its interpolation, so a few entries at the ends are nearly always moved.
+void clampAsOctproz(StoredCurve& curve, int samples) {
+    const double last = std::max(1, samples - 3);
+    std::int64_t moved = 0;
+    for (double& entry : curve.values) {
+        moved += entry < 0 || entry > last;
+        entry = std::clamp(entry, 0.0, last);
+    }
+    if (moved > 4 + std::ssize(curve.values) / 50)
+        curve.notes << QObject::tr(
+                           "OCTproZ's curve leaves the line, so %1 entries were limited to 0 to %2, as "
+                           "OCTproZ does; it may be for another line length.")
+                           .arg(moved)
+                           .arg(last);
+}
+
+StoredCurve octprozCurve(const InputFile& file, const OctprozSettings& settings, CurveRole role, int points) {
+    const bool isCalibration = role == CurveRole::Calibration;
+    const Curve& coefficients = isCalibration ? settings.resampling : settings.dispersion;
+    const bool isOn = isCalibration ? settings.resamples : settings.compensatesDispersion;
+    const bool isCustom = isCalibration && settings.customCurve;
+    if (role == CurveRole::Background || (isOn && !isCustom && coefficients.empty()))
+        refuse(QObject::tr("these OCTproZ settings have no coefficients for this curve under [processing]"));
+    StoredCurve curve{
+        .kind = "index", .isFromOctproz = true, .notes = isCalibration ? settings.notes : QStringList()};
+    if (!isOn) {
+        curve.values = isCalibration ? fingerprint::evenlySpaced(0, points - 1, points) : Curve(points);
+        curve.notes
+            << (isCalibration
+                    ? QObject::tr("The OCTproZ settings turn resampling off, so none is applied.")
+                    : QObject::tr(
+                          "The OCTproZ settings turn dispersion compensation off, so none is applied."));
+        return curve;
+    }
+    curve.values = isCustom ? customOctprozCurve(file, settings, curve.notes)
+                            : fingerprint::polynomialCurve(coefficients, points);
+    if (isCalibration)
+        clampAsOctproz(curve, points);
+    return curve;
+}
+
+StoredCurve textCurve(const InputFile& file, CurveRole role, int points) {
+    if (const std::optional<OctprozSettings> settings = readOctprozSettings(file))
+        return octprozCurve(file, *settings, role, points);
+    const Text text = file.text();
+    static const QRegularExpression json(R"(^\s*(\{|\[\s*[-\d\[{]))");
+    return QString::fromUtf8(text.utf8.left(200)).contains(json)
+               ? jsonCurve(file, text.utf8, role)
+               : columnCurve(file, readNumberTable(text), role);
+}
+
+StoredCurve anyCurve(const InputFile& file, CurveRole role, int points) {
+    if (holdsNamedArrays(file))
+        return namedCurve(file, role);
+    if (role == CurveRole::Calibration &&
+        (file.kind == FileKind::Zip || !unpackedThorlabsFolder(file).isEmpty())) {
+        StoredCurve chirp{
+            .values = openSpectra(file, {}).positions, .kind = "position", .isBesideSpectra = true};
+        if (chirp.values.empty())
+            refuse(QObject::tr("this Thorlabs scan has no chirp"));
+        return chirp;
+    }
+    if (file.kind != FileKind::Npy && file.kind != FileKind::Text && file.kind != FileKind::Binary)
+        file.refuseKind(QObject::tr("a table of numbers"));
+    if (file.size > largestCurveFile)
+        refuse(QObject::tr("a table may have up to %1 bytes, and this file has %2")
+                   .arg(countText(largestCurveFile), countText(file.size)));
+    if (file.kind == FileKind::Text)
+        return textCurve(file, role, points);
+    return {file.kind == FileKind::Npy ? curveOf(readNpy(file.readAll()).values) : binaryCurve(file)};
 }
 
 } // namespace
 
-std::vector<double> readCurve(const InputFile& file, CurveRole role, int points) {
-    if (file.size > largestCurveFile && file.kind != FileKind::Mat)
-        refuse(QObject::tr("a table may have up to %1 bytes, and this file has %2")
-                   .arg(countText(largestCurveFile), countText(file.size)));
-    Curve curve;
-    switch (file.kind) {
-    case FileKind::Npy:
-        curve = curveOf(readNpy(file.readAll()).values);
-        break;
-    case FileKind::Mat:
-        curve = chooseCurve(readMatVectors(file), role);
-        break;
-    case FileKind::Text:
-        curve = textCurve(file, role, points);
-        break;
-    case FileKind::Binary:
-        curve = binaryCurve(file);
-        break;
-    default:
-        file.refuseKind(QObject::tr("a table of numbers"));
-    }
-    if (const auto bad = std::ranges::find_if_not(curve, [](double entry) { return std::isfinite(entry); });
-        bad != curve.end())
-        refuse(QObject::tr("entry %1 is %2; expected a finite number").arg(bad - curve.begin()).arg(*bad));
+StoredCurve readCurve(const InputFile& file, CurveRole role, int points) {
+    StoredCurve curve = anyCurve(file, role, points);
+    const Curve& values = curve.values;
+    if (const auto bad = std::ranges::find_if_not(values, [](double entry) { return std::isfinite(entry); });
+        bad != values.end())
+        refuse(QObject::tr("entry %1 is %2; expected a finite number").arg(bad - values.begin()).arg(*bad));
+    // Nothing in its content tells Thorlabs' Chirp.data or Chirp.dat from an index table.
+    if (curve.kind.isEmpty() && QFileInfo(file.path).fileName().contains("chirp", Qt::CaseInsensitive))
+        curve.kind = "position";
     return curve;
 }
 

@@ -12,21 +12,31 @@ namespace {
 constexpr ElementType rawTypes[] = {ElementType::UInt8,   ElementType::UInt16, ElementType::Int16,
                                     ElementType::Float32, ElementType::UInt32, ElementType::Int32};
 
-// The mean difference between neighbours, divided by that between distant values. Noise gives about 1.
-double roughness(const Array& values) {
-    const Array floats = toFloat32(values);
-    const auto x = floats.values<float>();
-    double near = 0;
-    double far = 0;
-    for (std::size_t i = 1; i < x.size(); ++i) {
-        // Integers that are misread as floats are extremely small or large.
-        if (x[i] != 0 && (!std::isfinite(x[i]) || std::abs(x[i]) < 1e-12F || std::abs(x[i]) > 1e12F))
-            return HUGE_VAL;
-        near += std::abs(x[i] - x[i - 1]);
-        far += std::abs(x[i] - x[i * 7919 % x.size()]);
+struct Roughness {
+    /// The sum of the differences between neighbours.
+    double absolute = HUGE_VAL;
+    /// That, divided by the sum for distant values. Noise gives about 1.
+    double relative = HUGE_VAL;
+
+    Roughness(const InputFile& file, const SpectraLayout& layout, qint64 bytes) {
+        const Array floats = toFloat32(readRawValues(file, layout, 0, bytes / byteSize(layout.type)));
+        const auto x = floats.values<float>();
+        double near = 0;
+        double far = 0;
+        for (std::size_t i = 1; i < x.size(); ++i) {
+            // Integers that are misread as floats are extremely small or large.
+            if (x[i] != 0 && (!std::isfinite(x[i]) || std::abs(x[i]) < 1e-12F || std::abs(x[i]) > 1e12F))
+                return;
+            near += std::abs(x[i] - x[i - 1]);
+            far += std::abs(x[i] - x[i * 7919 % x.size()]);
+        }
+        absolute = near;
+        relative = far > 0 ? near / far : HUGE_VAL;
     }
-    return far > 0 ? near / far : HUGE_VAL;
-}
+};
+
+// The wrong byte order multiplies every small step by 256 or more.
+constexpr double byteOrderContrast = 8;
 
 int unusedLowBits(const Array& values) {
     return visitElementType(values.type(), [&]<typename T>(T) {
@@ -96,29 +106,61 @@ std::optional<int> guessLineLength(const Array& values) {
 }
 
 std::optional<SpectraLayout> guessRawLayout(const InputFile& file) {
-    // Test the middle of the file, away from any header or trailer.
+    // Test the middle of the file, away from any header or trailer. A header may have an odd length, so the
+    // samples are aligned to the file's end.
     const qint64 bytes = std::min<qint64>(file.size / 4 * 4, 1 << 17);
-    SpectraLayout best;
-    Array smoothest;
+    const qint64 start = (file.size - bytes) / 8 * 4 + file.size % 4;
+    std::optional<SpectraLayout> smoothest;
+    std::optional<SpectraLayout> inTwoBytes;
     double least = 0.9;
     for (const ElementType type : rawTypes) {
-        for (const bool bigEndian : {false, true}) {
-            const SpectraLayout tried{
-                .type = type, .offset = (file.size - bytes) / 8 * 4, .bigEndian = bigEndian};
-            const Array values = readRawValues(file, tried, 0, bytes / byteSize(type));
-            if (const double rough = roughness(values); rough < (smoothest.isNull() ? least : 0.6 * least)) {
-                least = rough;
-                best = tried;
-                smoothest = values;
-            }
+        SpectraLayout tried{.type = type, .offset = start};
+        const Roughness little(file, tried, bytes);
+        const Roughness big(file, {.type = type, .offset = start, .bigEndian = true}, bytes);
+        // Counts in a narrow range are as smooth for their range in either order, so the size of the steps
+        // decides.
+        tried.bigEndian = big.absolute < little.absolute;
+        if (const double rough = (tried.bigEndian ? big : little).relative;
+            rough < (smoothest ? 0.6 * least : least)) {
+            least = rough;
+            smoothest = tried;
         }
+        const auto [small, large] = std::minmax(little.absolute, big.absolute);
+        if (type == ElementType::UInt16 && large > byteOrderContrast * small)
+            inTwoBytes = tried;
     }
-    best.samples = smoothest.isNull() ? std::nullopt : guessLineLength(smoothest);
+    // Fine fringes are not smooth in any type.
+    if (!smoothest && !inTwoBytes)
+        return std::nullopt;
+    SpectraLayout best = smoothest ? *smoothest : *inTwoBytes;
+    const Array values = readRawValues(file, best, 0, bytes / byteSize(best.type));
+    best.samples = guessLineLength(values);
     if (!best.samples)
         return std::nullopt;
     best.offset = file.size % (qint64{*best.samples} * byteSize(best.type));
-    best.shift = unusedLowBits(smoothest);
+    best.shift = unusedLowBits(values);
     return best;
+}
+
+QString flagsFor(const SpectraLayout& layout) {
+    return QString("--samples %1 --dtype %2 --offset %3")
+               .arg(*layout.samples)
+               .arg(rawTypeName(layout.type))
+               .arg(layout.offset) +
+           (layout.bigEndian ? " --big-endian" : "") +
+           (layout.shift > 0 ? QString(" --shift %1").arg(layout.shift) : QString());
+}
+
+bool seemsByteSwapped(const InputFile& file, const SpectraLayout& layout) {
+    constexpr qint64 bytes = 4096;
+    const qint64 rest = file.size - layout.offset - bytes;
+    if (rest < 0)
+        return false;
+    SpectraLayout given{
+        .type = layout.type, .offset = layout.offset + rest / 8 * 4, .bigEndian = layout.bigEndian};
+    const double steps = Roughness(file, given, bytes).absolute;
+    given.bigEndian = !given.bigEndian;
+    return steps > byteOrderContrast * Roughness(file, given, bytes).absolute;
 }
 
 } // namespace warpscope

@@ -14,5 +14,9 @@ std::optional<int> guessLineLength(const Array& values);
 /// Guesses the element type (the one that gives the smoothest values), the line length and the header size
 /// (the remaining bytes). Returns nullopt if the file does not look like spectra.
 std::optional<SpectraLayout> guessRawLayout(const InputFile& file);
+/// A whole guess as the command line's flags.
+QString flagsFor(const SpectraLayout& layout);
+/// Whether the other byte order would give far smoother samples.
+bool seemsByteSwapped(const InputFile& file, const SpectraLayout& layout);
 
 } // namespace warpscope

@@ -10,8 +10,8 @@ namespace {
 void readInto(const InputFile& file, const SpectraLayout& layout, qint64 first, const Array& values) {
     const int size = byteSize(layout.type);
     file.read(layout.offset + first * size, values.byteCount(), values.bytes());
-    for (std::int64_t at = 0; layout.bigEndian && at < values.byteCount(); at += size)
-        std::reverse(values.bytes() + at, values.bytes() + at + size);
+    if (layout.bigEndian)
+        swapBytes(values);
     visitElementType(layout.type, [&]<typename T>(T) {
         if constexpr (std::is_integral_v<T>) {
             for (T& value : values.values<T>().first(layout.shift > 0 ? values.count() : 0))
@@ -36,11 +36,9 @@ Spectra readingFrom(const InputFile& file, const SpectraLayout& layout, Spectra 
                                "another line length (--samples) or type (--dtype)")
                        .arg(layout.offset + bytes % lineBytes);
     if (const auto guess = guessRawLayout(file);
-        guess && (guess->samples != samples || guess->type != layout.type))
-        cure = QObject::tr("it looks like --samples %1 --dtype %2 --offset %3")
-                   .arg(*guess->samples)
-                   .arg(rawTypeName(guess->type))
-                   .arg(guess->offset);
+        guess &&
+        (guess->samples != samples || guess->type != layout.type || guess->bigEndian != layout.bigEndian))
+        cure = QObject::tr("it looks like %1").arg(flagsFor(*guess));
     refuse(QObject::tr("its %1 bytes make %2 lines of %3 %4 samples with %5 bytes left over; %6")
                .arg(countText(bytes), countText(bytes / lineBytes), QString::number(samples),
                     rawTypeName(layout.type), countText(bytes % lineBytes), cure));
@@ -67,7 +65,13 @@ Spectra openRawSpectra(const InputFile& file, const SpectraLayout& layout) {
                    .arg(rawTypeName(layout.type)));
     if (!layout.lines && bytes % (qint64{samples} * size) != 0)
         refusePartialLine(file, layout, samples);
-    return readingFrom(file, layout, cutIntoFrames(bytes / size, layout.type, samples, layout.lines));
+    Spectra spectra =
+        readingFrom(file, layout, cutIntoFrames(bytes / size, layout.type, samples, layout.lines));
+    if (seemsByteSwapped(file, layout))
+        spectra.notes << (layout.bigEndian ? QObject::tr("The samples are far smoother without --big-endian.")
+                                           : QObject::tr("The samples are far smoother with --big-endian, or "
+                                                         "with an --offset that is one byte larger."));
+    return spectra;
 }
 
 Spectra openNpySpectra(const InputFile& file, const SpectraLayout& layout) {

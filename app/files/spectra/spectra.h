@@ -12,6 +12,9 @@ namespace warpscope {
 
 inline constexpr int scannerSamples = 2048;
 
+/// What to do with spectra that were recorded several times at one position.
+enum class Repeats { Average, First, All };
+
 /// The layout that the user gives for a file that does not describe its own.
 struct SpectraLayout {
     /// Samples per line. The default comes from the matrix in the file, or else is scannerSamples.
@@ -27,8 +30,11 @@ struct SpectraLayout {
     /// The number of low bits to drop, for 12-bit samples that are stored in the high bits.
     int shift = 0;
 
-    /// The variable to read from a MATLAB file. The default is the largest one.
+    /// The array to read from a file that has several. The default is the largest one.
     QString variable;
+    /// A picture's rows are lines, and its pages are frames. Otherwise a picture is refused.
+    bool readsPictures = false;
+    Repeats repeats = Repeats::Average;
 };
 
 struct Spectra {
@@ -37,6 +43,10 @@ struct Spectra {
     QStringList notes;
 
     // The fields below are empty or zero unless the file provides them.
+    /// The array that was read, and all that the file has.
+    QString array;
+    QStringList arrayNames;
+    bool hasRepeats = false;
     /// Where each pixel lies on the wavenumber axis.
     std::vector<double> positions;
     /// A line recorded without the sample.

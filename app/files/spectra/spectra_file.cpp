@@ -1,32 +1,59 @@
 #include "app/files/spectra/spectra_file.h"
 
-#include "app/files/natural_order.h"
+#include "app/files/arrays/array_file.h"
+#include "app/files/folder.h"
+#include "app/files/images/image_file.h"
+#include "app/files/signatures.h"
+#include "app/model/format.h"
 
-#include <QDir>
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace warpscope {
 namespace {
 
-// A raw file's header may be text, and its samples may happen to be printable.
-bool onlyLooksLikeText(const InputFile& file, const SpectraLayout& layout) {
-    const auto digits =
-        std::ranges::count_if(file.head, [](char byte) { return byte >= '0' && byte <= '9'; });
-    return layout.offset > 0 || (layout.typeIsGiven && digits < file.head.size() / 8);
+// Text has line breaks or many digits. Samples that all happen to be printable have neither.
+bool couldBeSamples(const QByteArray& bytes, const QString& encoding) {
+    const auto digits = std::ranges::count_if(bytes, [](char byte) { return byte >= '0' && byte <= '9'; });
+    return !isText(bytes, encoding) ||
+           (!bytes.contains('\n') && !bytes.contains('\r') && digits < bytes.size() / 8);
 }
 
-Spectra openFrameFile(const QString& path, const SpectraLayout& layout) {
-    const InputFile file = readInputFile(path);
+// A raw file's header may be text.
+Spectra openTextOrRaw(const InputFile& file, const SpectraLayout& layout, const Progress& progress) {
+    if (!file.array.isEmpty())
+        file.refuseKind(QObject::tr("a file with an array called %1").arg(quoted(file.array)));
+    const qint64 offset = std::min(layout.offset, file.size);
+    const bool isRaw =
+        couldBeSamples(file.read(offset, std::min(file.size - offset, InputFile::headBytes)), file.encoding);
+    if (isRaw && (layout.offset > 0 || layout.typeIsGiven))
+        return openRawSpectra(file, layout);
+    if (layout.offset > 0)
+        refuse(QObject::tr("this is text, and --offset is for raw files; leave it out, as lines above the "
+                           "numbers are skipped anyway"));
+    try {
+        return openTextSpectra(file, layout, progress);
+    } catch (const InputError& error) {
+        if (!isRaw)
+            throw;
+        refuse(QObject::tr("this is text or printable bytes, and %1; if these are raw samples, give their "
+                           "type with --dtype")
+                   .arg(error.what()));
+    }
+}
+
+Spectra openFrameFile(const QString& path, const SpectraLayout& layout, const QString& encoding) {
+    const InputFile file = readInputFile(path, encoding);
     return naming(path, [&] { return openSpectra(file, layout); });
 }
 
 // The first file may be damaged, so this returns the most common shape among the first few files.
-Spectra usualOf(const QStringList& paths, const SpectraLayout& layout) {
+Spectra usualOf(const QStringList& paths, const SpectraLayout& layout, const QString& encoding) {
     std::vector<Spectra> opened;
     QString problem;
     for (qsizetype i = 0; i < paths.size() && opened.size() < 3 && i < 20; ++i) {
         try {
-            opened.push_back(openFrameFile(paths[i], layout));
+            opened.push_back(openFrameFile(paths[i], layout, encoding));
         } catch (const InputError& error) {
             problem = problem.isEmpty() ? error.what() : problem;
         }
@@ -41,16 +68,18 @@ Spectra usualOf(const QStringList& paths, const SpectraLayout& layout) {
     });
 }
 
-Spectra openFolder(const QString& folder, const SpectraLayout& layout) {
+Spectra openFolder(const QString& folder, const SpectraLayout& layout, const QString& encoding) {
     const QStringList paths = frameFilesIn(folder);
     if (paths.isEmpty())
         refuse(QObject::tr("the folder holds no files"));
-    Spectra spectra = usualOf(paths, layout);
+    for (const QString& path : paths)
+        naming(path, [&] { checkFileName(path); });
+    Spectra spectra = usualOf(paths, layout, encoding);
     const int framesInAFile = spectra.volume.frames;
     spectra.volume.frames = static_cast<int>(std::min<qint64>(paths.size() * framesInAFile, 1 << 30));
     spectra.volume.read = [=](int frame, const Array& into) {
         const QString& path = paths[frame / framesInAFile];
-        const Spectra member = openFrameFile(path, layout);
+        const Spectra member = openFrameFile(path, layout, encoding);
         naming(path, [&] {
             const Shape found{member.volume.frames, member.lines(), member.samples()};
             if (const Shape wanted{framesInAFile, into.extent(0), into.extent(1)}; found != wanted)
@@ -59,7 +88,7 @@ Spectra openFolder(const QString& folder, const SpectraLayout& layout) {
             convertSamples(member.readFrame(frame % framesInAFile), into);
         });
     };
-    if (const qsizetype others = QDir(folder).entryList(QDir::Files).size() - paths.size(); others > 0)
+    if (const qsizetype others = filesIn(folder).size() - paths.size(); others > 0)
         spectra.notes
             << QObject::tr("Files with a different extension from the frames were ignored: %1.").arg(others);
     return spectra;
@@ -68,39 +97,48 @@ Spectra openFolder(const QString& folder, const SpectraLayout& layout) {
 } // namespace
 
 QStringList frameFilesIn(const QString& folder) {
-    std::map<QString, std::multimap<QString, QString>> byExtension;
-    for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files)) {
-        // A numeric suffix, as in frame.001, does not count as an extension.
-        const QString extension = file.suffix().toLower().remove(QRegularExpression(R"(^\d+$)"));
-        byExtension[extension].emplace(naturalKey(file.fileName()), file.filePath());
-    }
-    QStringList paths;
-    if (byExtension.empty())
-        return paths;
-    for (const auto& [key, path] : std::ranges::max_element(byExtension, {}, [](const auto& group) {
-                                       return group.second.size();
-                                   })->second)
-        paths << path;
-    return paths;
+    std::map<QString, QStringList> byExtension;
+    // A numeric suffix, as in frame.001, does not count as an extension.
+    static const QRegularExpression number(R"(^\d+$)");
+    for (const QString& path : filesIn(folder))
+        byExtension[QFileInfo(path).suffix().toLower().remove(number)] << path;
+    return byExtension.empty() ? QStringList()
+                               : std::ranges::max_element(byExtension, {}, [](const auto& group) {
+                                     return group.second.size();
+                                 })->second;
+}
+
+bool couldBeRaw(const InputFile& file) {
+    return file.kind == FileKind::Binary ||
+           (file.kind == FileKind::Text && couldBeSamples(file.head, file.encoding));
 }
 
 Spectra openSpectra(const InputFile& file, const SpectraLayout& layout, const Progress& progress) {
+    if (const QString folder = unpackedThorlabsFolder(file); !folder.isEmpty())
+        return openThorlabsSpectra(folder, layout);
     switch (file.kind) {
     case FileKind::Folder:
-        return openFolder(file.path, layout);
+        return openFolder(file.path, layout, file.encoding);
     case FileKind::Npy:
         return openNpySpectra(file, layout);
     case FileKind::Mat:
-        return openMatSpectra(file, layout);
+    case FileKind::Hdf5:
     case FileKind::Zip:
-        return openThorlabsSpectra(file, layout);
+        return holdsNamedArrays(file) ? openArraySpectra(file, layout)
+                                      : openThorlabsSpectra(file.path, layout);
     case FileKind::Binary:
         return openRawSpectra(file, layout);
     case FileKind::Text:
-        return onlyLooksLikeText(file, layout) ? openRawSpectra(file, layout)
-                                               : openTextSpectra(file, layout, progress);
+        return openTextOrRaw(file, layout, progress);
     case FileKind::Image:
-        break;
+        if (!layout.readsPictures)
+            refuse(QObject::tr("expected spectra, but this is a %1 image; if its rows are raw spectra, add "
+                               "--input spectra")
+                       .arg(imageFormatOf(file.head)));
+        return openPictureSpectra(file, layout);
+    case FileKind::Foreign:
+        if (layout.offset > 0 && foreignFormatOf(file.head)->mayHoldRawSamples)
+            return openRawSpectra(file, layout);
     }
     file.refuseKind(QObject::tr("spectra"));
 }

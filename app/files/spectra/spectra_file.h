@@ -3,8 +3,6 @@
 #include "app/files/spectra/spectra.h"
 #include "compute/core/progress.h"
 
-#include <QMap>
-
 // Reads raw spectra from optical coherence tomography (OCT). A line is one spectrum, and a frame is the lines
 // of one B-scan. openSpectra() calls one of the readers below, which all return Spectra (spectra.h).
 // curve_file.h reads the calibration data that goes with them.
@@ -16,6 +14,8 @@ Spectra openSpectra(const InputFile& file, const SpectraLayout& layout, const Pr
 /// The files that have the folder's most common extension, in natural order (2 before 10).
 QStringList frameFilesIn(const QString& folder);
 
+/// Binary data in no known format, or bytes that only happen to have no control characters.
+bool couldBeRaw(const InputFile& file);
 Spectra openRawSpectra(const InputFile& file, const SpectraLayout& layout);
 /// The array must be lines × samples, or frames × lines × samples.
 Spectra openNpySpectra(const InputFile& file, const SpectraLayout& layout);
@@ -28,16 +28,15 @@ Spectra openTextSpectra(const InputFile& file, const SpectraLayout& layout, cons
 /// The first values of a file that has one value per line. Returns a null array for any other text.
 Array firstValuesOfColumn(const InputFile& file);
 
-// MATLAB files, versions 5 to 7.3.
-/// Opens the variable that `layout` names, or else the largest. Its axes are samples × lines (× frames).
-Spectra openMatSpectra(const InputFile& file, const SpectraLayout& layout);
-/// Every numeric row or column of at least two entries, by name.
-QMap<QString, std::vector<double>> readMatVectors(const InputFile& file);
-/// Throws InputError if a version 5 MATLAB file holds fewer values than it declares. matio would silently
-/// leave the missing values uninitialised.
-void checkMatSizes(const InputFile& file);
+/// Opens the array that `file` or `layout` names, or else the largest. MATLAB's axes are samples × lines
+/// (× frames), and the others' are the reverse.
+Spectra openArraySpectra(const InputFile& file, const SpectraLayout& layout);
+Spectra openPictureSpectra(const InputFile& file, const SpectraLayout& layout);
 
-/// Opens a Thorlabs .oct file: the raw scan lines, the chirp, the mean background line and the pixel spacing.
-Spectra openThorlabsSpectra(const InputFile& file, const SpectraLayout& layout);
+/// Opens a Thorlabs .oct or its unpacked folder: the raw scan lines, the chirp, the background and the
+/// spacing.
+Spectra openThorlabsSpectra(const QString& path, const SpectraLayout& layout);
+/// The folder of an unpacked .oct, if `file` is that, its data folder or its Header.xml. Otherwise empty.
+QString unpackedThorlabsFolder(const InputFile& file);
 
 } // namespace warpscope

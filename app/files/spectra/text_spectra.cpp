@@ -2,6 +2,7 @@
 
 #include "app/files/tables/number_table.h"
 #include "app/files/tables/plain_numbers.h"
+#include "app/files/tables/records.h"
 #include "app/model/format.h"
 #include "compute/core/parallel.h"
 
@@ -10,8 +11,62 @@
 namespace warpscope {
 namespace {
 
-QByteArray wholeLinesOf(const QByteArray& start) {
-    return start.left(std::max(start.lastIndexOf('\n'), start.lastIndexOf('\r')) + 1);
+constexpr qint64 bytesSampled = 1 << 18;
+
+bool isMonotonic(const double* values, std::int64_t count, std::int64_t stride) {
+    const double direction = values[(count - 1) * stride] - values[0];
+    for (std::int64_t i = 1; i < count; ++i) {
+        if ((values[i * stride] - values[(i - 1) * stride]) * direction <= 0)
+            return false;
+    }
+    return true;
+}
+
+// Wavelengths or times rise or fall throughout, and the measurements beside them do not.
+bool startsWithAxisColumn(const Array& values) {
+    constexpr int fewestTellingRows = 12;
+    const std::int64_t rows = values.extent(0);
+    const std::int64_t columns = values.extent(1);
+    const double* first = values.data<double>();
+    return columns > 1 && rows >= fewestTellingRows && isMonotonic(first, rows, columns) &&
+           !isMonotonic(first + 1, rows, columns);
+}
+
+/// Removes a first row or column that labels the values. Returns whether the spectra run down the columns.
+bool removeAxes(NumberTable& table, const SpectraLayout& layout) {
+    const std::int64_t samples = layout.samples.value_or(scannerSamples);
+    if (const Array turned = permuted(table.values, {1, 0});
+        startsWithAxisColumn(turned) && table.values.extent(0) != samples) {
+        table.notes
+            << QObject::tr(
+                   "The first row rises or falls from %1 to %2, so it was taken for an axis, and left out.")
+                   .arg(turned.at(0))
+                   .arg(table.values.at(table.values.extent(1) - 1));
+        table.values = table.values.slice(1, table.values.extent(0) - 1);
+    }
+    const std::int64_t rows = table.values.extent(0);
+    const std::int64_t columns = table.values.extent(1);
+    if (columns == samples)
+        return false;
+    if (!startsWithAxisColumn(table.values))
+        return columns > 1 && rows == samples;
+    const double first = table.values.at(0);
+    const double last = table.values.at((rows - 1) * columns);
+    table.values = permuted(permuted(table.values, {1, 0}).slice(1, columns - 1), {1, 0});
+    // A source spans less than an octave, unlike times and positions, which start near 0.
+    const bool couldBeWavelengths =
+        first > 0 && last > 0 && std::max(first, last) < 3 * std::min(first, last);
+    const bool labelsSamples =
+        rows == samples || (!layout.samples && columns - 1 != samples && couldBeWavelengths);
+    table.notes
+        << QObject::tr(
+               "The first column rises or falls from %1 to %2, so it was taken for an axis, and left out.")
+               .arg(first)
+               .arg(last);
+    if (labelsSamples && couldBeWavelengths)
+        table.notes << QObject::tr("If it holds wavelengths, calibrate with them: --calibration FILE:%1.")
+                           .arg(table.names.value(0, table.hadRowNumbers ? "1" : "0"));
+    return labelsSamples;
 }
 
 struct Bookmark {
@@ -27,10 +82,11 @@ struct PlainStart {
 
 // A file is plain if, after any title, readPlainNumbers() and readNumberTable() agree on its first part.
 std::optional<PlainStart> findPlainStart(const InputFile& file) {
-    const QByteArray start = wholeLinesOf(file.read(0, std::min<qint64>(file.size, 1 << 18)));
+    QByteArray start = file.read(0, std::min(file.size, bytesSampled));
+    start.truncate(std::max(start.lastIndexOf('\n'), start.lastIndexOf('\r')) + 1);
     NumberTable table;
     try {
-        table = readNumberTable(start);
+        table = readNumberTable(decodeText(start, file.encoding));
     } catch (const InputError&) {
         // The error may affect only the first frame, so the other frames can still be read.
         const QByteArray first = start.left(start.indexOf('\n'));
@@ -39,6 +95,8 @@ std::optional<PlainStart> findPlainStart(const InputFile& file) {
                    ? std::optional(PlainStart{.columns = 1})
                    : std::nullopt;
     }
+    if (startsWithAxisColumn(table.values) || startsWithAxisColumn(permuted(table.values, {1, 0})))
+        return std::nullopt;
     const Array expected = toFloat32(table.values);
     const Array quick(expected.layout());
     PlainStart plain{
@@ -95,9 +153,7 @@ private:
         const std::string_view whole(first, end);
         const std::string_view line =
             whole.substr(std::min(whole.size(), whole.find_first_not_of(" \t\r;,\x1A")));
-        const bool isCellError = marksMissingValue(line.substr(0, line.find_first_of(" \t\r;,")));
-        return isCellError ||
-               !(line.empty() || line.starts_with('#') || line.starts_with('%') || line.starts_with("//"));
+        return !line.empty() && !startsLikeComment(line);
     }
 
     Bookmark m_next;
@@ -128,7 +184,7 @@ void readPiece(const InputFile& file, Bookmark from, Bookmark to, int columns, s
     const QByteArray text = file.read(from.offset, to.offset - from.offset);
     if (readPlainNumbers(text, columns, values))
         return;
-    const Array careful = readNumberTable(text, from.line).values;
+    const Array careful = readNumberTable(decodeText(text, file.encoding), from.line).values;
     if (careful.extent(1) != columns || careful.count() != std::ssize(values)) {
         refuse(QObject::tr("lines %1 to %2: expected %3 numbers in rows of %4, but found %5 in rows of %6")
                    .arg(countText(from.line), countText(to.line - 1), countText(std::ssize(values)),
@@ -165,11 +221,13 @@ Spectra openIndexed(const InputFile& file, const PlainStart& plain, std::int64_t
 }
 
 Spectra openWhole(const InputFile& file, const SpectraLayout& layout) {
-    NumberTable table = readNumberTable(file.readAll());
+    NumberTable table = readNumberTable(file.text());
+    const bool runsDownColumns = removeAxes(table, layout);
     const std::int64_t rows = table.values.extent(0);
     const std::int64_t columns = table.values.extent(1);
     std::int64_t samples = layout.samples.value_or(scannerSamples);
-    if (columns > 1 && columns != samples && rows == samples) {
+    if (runsDownColumns) {
+        samples = rows;
         table.values = permuted(table.values, {1, 0});
         table.notes << QObject::tr("Each column of %1 values was read as a line.").arg(rows);
     } else if (columns > 1 && (rows > 1 || columns % samples != 0)) {
@@ -205,9 +263,7 @@ Spectra openTextSpectra(const InputFile& file, const SpectraLayout& layout, cons
 
 Array firstValuesOfColumn(const InputFile& file) {
     try {
-        const Array values =
-            readNumberTable(file.size <= 1 << 18 ? file.readAll() : wholeLinesOf(file.read(0, 1 << 18)))
-                .values;
+        const Array values = readNumberTable(file.firstLines(bytesSampled)).values;
         return values.extent(1) == 1 ? values.flattened() : Array();
     } catch (const InputError&) {
         return {};

@@ -1,134 +1,15 @@
 #include "app/files/spectra/spectra_file.h"
 
+#include "app/files/spectra/thorlabs_header.h"
 #include "app/model/format.h"
 
-#include <QFile>
-#include <QRegularExpression>
-#include <QXmlStreamReader>
-
-#include <zip.h>
+#include <QDir>
 
 #include <cmath>
-#include <map>
-#include <utility>
+#include <numeric>
 
 namespace warpscope {
 namespace {
-
-/// An open ZIP archive. It is not thread-safe.
-class Archive {
-public:
-    explicit Archive(const QString& path)
-        : m_zip(zip_open(QFile::encodeName(path).constData(), ZIP_RDONLY, nullptr), zip_discard) {
-        if (!m_zip)
-            refuse(QObject::tr("the ZIP archive is damaged or truncated"));
-    }
-
-    /// Member names contain backslashes, or slashes if another program has repacked the archive.
-    std::optional<zip_stat_t> find(QString name) const {
-        zip_stat_t member;
-        if (zip_stat(m_zip.get(), name.toUtf8(), ZIP_FL_NOCASE, &member) == 0 ||
-            zip_stat(m_zip.get(), name.replace(u'\\', u'/').toUtf8(), ZIP_FL_NOCASE, &member) == 0)
-            return member;
-        return std::nullopt;
-    }
-
-    Array read(const QString& name, const Layout& layout) const {
-        const std::optional<zip_stat_t> member = find(name);
-        if (!member)
-            refuse(QObject::tr("the archive lacks %1").arg(quoted(name)));
-        if (std::cmp_not_equal(member->size, layout.byteCount()))
-            refuse(QObject::tr("%1 has %2 bytes, but the header declares %3")
-                       .arg(quoted(name), countText(static_cast<qint64>(member->size)),
-                            countText(layout.byteCount())));
-        Array values(layout);
-        const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> stream(
-            zip_fopen_index(m_zip.get(), member->index, 0), zip_fclose);
-        // libzip verifies the checksum only when a read goes past the end.
-        char beyond = 0;
-        if (!stream || zip_fread(stream.get(), values.bytes(), member->size) != values.byteCount() ||
-            zip_fread(stream.get(), &beyond, 1) != 0)
-            refuse(QObject::tr("%1 is damaged in the archive").arg(quoted(name)));
-        return values;
-    }
-
-private:
-    std::unique_ptr<zip_t, decltype(&zip_discard)> m_zip;
-};
-
-struct SpectralMember {
-    QString name;
-    QXmlStreamAttributes attributes;
-
-    int number(const QString& key) const { return attributes.value(key).toInt(); }
-
-    /// `kind` is "Scan" or "Apo".
-    std::vector<int> linesOf(const QString& kind) const {
-        std::vector<int> lines;
-        for (int region = 0; attributes.hasAttribute(kind + "RegionStart" + QString::number(region));
-             ++region) {
-            const int first = number(kind + "RegionStart" + QString::number(region));
-            const int end = number(kind + "RegionEnd" + QString::number(region));
-            if (first < 0 || end > number("SizeX") || end - first + std::ssize(lines) > 1 << 24)
-                refuse(QObject::tr("the header puts lines %1 to %2 in %3, which has %4 lines")
-                           .arg(first)
-                           .arg(end)
-                           .arg(quoted(name))
-                           .arg(number("SizeX")));
-            for (int line = first; line < end; ++line)
-                lines.push_back(line);
-        }
-        return lines;
-    }
-};
-
-struct ThorlabsHeader {
-    std::map<int, SpectralMember> members;
-    /// The text of the other elements.
-    QMap<QString, QString> fields;
-
-    explicit ThorlabsHeader(const Archive& archive) {
-        const std::optional<zip_stat_t> entry = archive.find("Header.xml");
-        if (!entry || entry->size > 1 << 26)
-            refuse(QObject::tr("expected a Thorlabs .oct, but this ZIP archive has no usable Header.xml"));
-        const Array text =
-            archive.read("Header.xml", {ElementType::UInt8, {static_cast<std::int64_t>(entry->size)}});
-        QXmlStreamReader xml(QByteArray(reinterpret_cast<const char*>(text.bytes()), text.count()));
-        const QRegularExpression spectral(R"(Spectral(\d+)\.data$)");
-        QString element;
-        QXmlStreamAttributes attributes;
-        while (!xml.atEnd()) {
-            if (xml.readNext() == QXmlStreamReader::StartElement) {
-                element = xml.name().toString();
-                attributes = xml.attributes();
-            } else if (xml.isCharacters() && !xml.isWhitespace()) {
-                const QString content = fields[element] = xml.text().trimmed().toString();
-                if (const auto match = spectral.match(content); element == u"DataFile" && match.hasMatch())
-                    members[match.captured(1).toInt()] = {content, attributes};
-            }
-        }
-        if (xml.hasError())
-            refuse(QObject::tr("Header.xml, line %1: %2").arg(xml.lineNumber()).arg(xml.errorString()));
-    }
-
-    Layout layoutOf(const SpectralMember& member) const {
-        using enum ElementType;
-        const bool isSigned = fields.value("RawDataIsSigned").toLower() == u"true";
-        const int bytes = member.number("BytesPerPixel");
-        if (bytes != 1 && bytes != 2 && bytes != 4)
-            refuse(QObject::tr("the header gives %1 bytes per sample; expected 1, 2 or 4").arg(bytes));
-        return {bytes == 1   ? (isSigned ? Int8 : UInt8)
-                : bytes == 2 ? (isSigned ? Int16 : UInt16)
-                : isSigned   ? Int32
-                             : UInt32,
-                {member.number("SizeX"), member.number("SizeZ")}};
-    }
-
-    double microns(const QString& field) const {
-        const double value = 1000 * fields.value(field).toDouble();
-        return value > 1e-3 && value < 1e6 ? value : 0;
-    }
-};
 
 std::vector<double> meanOfLines(const Array& stored, const std::vector<int>& lines) {
     std::vector<double> mean(stored.extent(1));
@@ -139,50 +20,173 @@ std::vector<double> meanOfLines(const Array& stored, const std::vector<int>& lin
     return mean;
 }
 
-} // namespace
-
-Spectra openThorlabsSpectra(const InputFile& file, const SpectraLayout& layout) {
-    const Archive archive(file.path);
-    const ThorlabsHeader header(archive);
+/// The scan's members, and how many lines and frames repeat each position.
+struct ThorlabsScan {
+    QString path;
+    ThorlabsHeader header;
     std::vector<SpectralMember> frames;
-    std::vector<double> reference;
-    for (const auto& [number, member] : header.members) {
-        if (!member.linesOf("Scan").empty())
-            frames.push_back(member);
-        if (const std::vector<int> lines = member.linesOf("Apo"); reference.empty() && !lines.empty()) {
-            try {
-                reference = meanOfLines(archive.read(member.name, header.layoutOf(member)), lines);
-            } catch (const InputError&) { // NOLINT(bugprone-empty-catch): reported when the frame is read
+    std::int64_t lines = 0;
+    std::int64_t samples = 0;
+    int lineRepeats = 1;
+    int frameRepeats = 1;
+
+    /// The mean of the first `usedLines` and `usedFrames` repeats of each position.
+    void read(int usedLines, int usedFrames, int position, const Array& into) const {
+        const ThorlabsMembers members(path);
+        const int count = usedLines * usedFrames;
+        const Array line(ElementType::Float32, {samples});
+        if (count > 1)
+            std::ranges::fill(into.values<float>(), 0);
+        for (int repeat = 0; repeat < usedFrames; ++repeat) {
+            const SpectralMember& member = frames.at(std::size_t{1} * position * frameRepeats + repeat);
+            const std::vector<int> scanLines = member.linesOf("Scan");
+            if (std::ssize(scanLines) != lines || member.number("SizeZ") != samples)
+                refuse(QObject::tr("%1 is not the size of the first frame").arg(quoted(member.name)));
+            const Array values = members.read(member.name, header.layoutOf(member));
+            for (std::int64_t number = 0; number < lines; ++number) {
+                if (number % lineRepeats >= usedLines)
+                    continue;
+                const Array target = into.slice(number / lineRepeats, 1);
+                convertSamples(values.slice(scanLines[number], 1), count > 1 ? line : target);
+                if (count > 1)
+                    std::ranges::transform(target.values<float>(), line.values<float>(), target.data<float>(),
+                                           std::plus());
             }
         }
+        for (float& sum : count > 1 ? into.values<float>() : std::span<float>())
+            sum /= static_cast<float>(count);
     }
-    if (frames.empty())
-        refuse(QObject::tr("this .oct holds no raw spectra; set ThorImage to save the raw spectra too"));
+};
 
-    const Layout stored = header.layoutOf(frames.front());
-    const std::int64_t lines = std::ssize(frames.front().linesOf("Scan"));
-    const std::int64_t samples = stored.shape[1];
-    checkSamples(samples, layout);
-    Spectra spectra = cutIntoFrames(Layout{.shape = {std::ssize(frames), lines, samples}}.count(),
-                                    stored.type, samples, lines);
-    spectra.volume.read = [=, path = file.path](int frame, const Array& into) {
-        const SpectralMember& member = frames.at(frame);
-        const std::vector<int> scanLines = member.linesOf("Scan");
-        if (std::ssize(scanLines) != lines || member.number("SizeZ") != samples)
-            refuse(QObject::tr("%1 is not the size of the first frame").arg(quoted(member.name)));
-        const Array values = Archive(path).read(member.name, header.layoutOf(member));
-        for (std::int64_t line = 0; line < lines; ++line)
-            convertSamples(values.slice(scanLines[line], 1), into.slice(line, 1));
+// Not every kind of averaging leaves its repeats in the file, so the number of positions decides.
+int repeatsOf(const ThorlabsHeader& header, std::int64_t stored, const QString& positionsField,
+              const QStringList& fields) {
+    const auto declared = [&](const QString& field) {
+        return std::clamp(header.fields.value(field).toInt(), 1, 1 << 15);
     };
-    if (const QString chirp = R"(data\Chirp.data)"; archive.find(chirp)) {
-        const Array positions = archive.read(chirp, {ElementType::Float32, {samples}});
-        spectra.positions.assign(positions.values<float>().begin(), positions.values<float>().end());
-        if (!std::ranges::all_of(spectra.positions, [](double position) { return std::isfinite(position); }))
-            refuse(QObject::tr("its chirp has entries that are not finite"));
+    std::int64_t product = 1;
+    for (const QString& field : fields)
+        product *= declared(field);
+    if (const int positions = header.fields.value(positionsField).toInt();
+        positions > 0 && stored % positions == 0 && product % (stored / positions) == 0)
+        return static_cast<int>(stored / positions);
+    return stored % declared(fields.front()) == 0 ? declared(fields.front()) : 1;
+}
+
+double fringeEnergy(const Array& frame) {
+    std::vector<int> lines(frame.extent(0));
+    std::iota(lines.begin(), lines.end(), 0);
+    const std::vector<double> mean = meanOfLines(frame, lines);
+    double energy = 0;
+    for (std::size_t i = 0; const float value : frame.values<float>())
+        energy += std::pow(value - mean[i++ % mean.size()], 2);
+    return energy;
+}
+
+// Fringes cancel if the sample moves by a part of a wavelength between repeats.
+void noteRepeats(const ThorlabsScan& scan, Repeats repeats, Spectra& spectra) {
+    const QString counts = QObject::tr("Each position was recorded in %1 lines and %2 frames.")
+                               .arg(scan.lineRepeats)
+                               .arg(scan.frameRepeats);
+    spectra.notes << counts + u' ' +
+                         (repeats == Repeats::Average
+                              ? QObject::tr("Their spectra were averaged (--repeats).")
+                          : repeats == Repeats::First ? QObject::tr("Only the first was read.")
+                                                      : QObject::tr("Each is shown as a line of its own."));
+    if (repeats != Repeats::Average)
+        return;
+    try {
+        const Array single(spectra.volume.frame);
+        scan.read(1, 1, spectra.volume.frames / 2, single);
+        if (const double kept =
+                fringeEnergy(spectra.readFrame(spectra.volume.frames / 2)) / fringeEnergy(single);
+            kept < 0.5)
+            spectra.notes << QObject::tr(
+                                 "Averaging keeps only %1% of the fringes' power. If the rest is not noise, "
+                                 "the sample has moved; compare with --repeats first.")
+                                 .arg(std::round(100 * kept));
+    } catch (const InputError&) { // NOLINT(bugprone-empty-catch): reported when the frame is read
     }
-    if (std::ssize(reference) == samples)
-        spectra.reference = reference;
-    spectra.pitchMicrons = {header.microns("SpacingX"), header.microns("SpacingY")};
+}
+
+std::vector<double> floatsOf(const ThorlabsMembers& members, const QString& name, std::int64_t samples) {
+    if (!members.sizeOf(name))
+        return {};
+    const Array values = members.read(name, {ElementType::Float32, {samples}});
+    if (!std::ranges::all_of(values.values<float>(), [](float value) { return std::isfinite(value); }))
+        refuse(QObject::tr("%1 has entries that are not finite").arg(quoted(name)));
+    return {values.values<float>().begin(), values.values<float>().end()};
+}
+
+std::vector<double> recordedBackground(const ThorlabsMembers& members, const ThorlabsHeader& header,
+                                       std::int64_t samples) try {
+    for (const auto& [number, member] : header.spectra) {
+        if (const std::vector<int> lines = member.linesOf("Apo");
+            !lines.empty() && member.number("SizeZ") == samples)
+            return meanOfLines(members.read(member.name, header.layoutOf(member)), lines);
+    }
+    // The stored spectrum is in electrons.
+    std::vector<double> stored = floatsOf(members, R"(data\ApodizationSpectrum.data)", samples);
+    const double electronsPerCount = header.fields.value("BinaryToElectronCountScaling").toDouble();
+    for (double& value : stored)
+        value /= electronsPerCount > 1e-6 ? electronsPerCount : 1;
+    return stored;
+} catch (const InputError&) {
+    // A damaged background must not keep the scan from opening.
+    return {};
+}
+
+} // namespace
+
+QString unpackedThorlabsFolder(const InputFile& file) {
+    const QFileInfo info(file.path);
+    if (file.kind != FileKind::Folder)
+        return file.head.contains("<Ocity") && info.fileName() == u"Header.xml" ? info.path() : QString();
+    const QDir folder(file.path);
+    if (folder.exists("Header.xml"))
+        return file.path;
+    return folder.exists("Spectral0.data") && folder.exists("../Header.xml") ? folder.filePath("..")
+                                                                             : QString();
+}
+
+Spectra openThorlabsSpectra(const QString& path, const SpectraLayout& layout) {
+    const ThorlabsMembers members(path);
+    ThorlabsScan scan{path, ThorlabsHeader(members)};
+    const ThorlabsHeader& header = scan.header;
+    for (const auto& [number, member] : header.spectra) {
+        if (!member.linesOf("Scan").empty())
+            scan.frames.push_back(member);
+    }
+    if (scan.frames.empty())
+        refuse(QObject::tr("this .oct holds no raw spectra; set ThorImage to save the raw spectra too"));
+    const Layout stored = header.layoutOf(scan.frames.front());
+    scan.lines = std::ssize(scan.frames.front().linesOf("Scan"));
+    scan.samples = stored.shape[1];
+    checkSamples(scan.samples, layout);
+    scan.lineRepeats =
+        repeatsOf(header, scan.lines, "SizePixel/SizeX",
+                  {"IntensityAveraging/AScans", "IntensityAveraging/Spectra", "SpeckleAveraging/FastAxis"});
+    scan.frameRepeats = repeatsOf(header, std::ssize(scan.frames), "SizePixel/SizeY",
+                                  {"SpeckleAveraging/SlowAxis", "IntensityAveraging/BScans"});
+    const bool hasRepeats = scan.lineRepeats > 1 || scan.frameRepeats > 1;
+    const bool averages = hasRepeats && layout.repeats == Repeats::Average;
+
+    ThorlabsScan used = scan;
+    if (layout.repeats == Repeats::All)
+        used.lineRepeats = used.frameRepeats = 1;
+    const Shape shape{std::ssize(scan.frames) / used.frameRepeats, scan.lines / used.lineRepeats,
+                      scan.samples};
+    Spectra spectra = cutIntoFrames(Layout{.shape = shape}.count(),
+                                    averages ? ElementType::Float32 : stored.type, scan.samples, shape[1]);
+    spectra.volume.read = std::bind_front(&ThorlabsScan::read, std::make_shared<const ThorlabsScan>(used),
+                                          averages ? scan.lineRepeats : 1, averages ? scan.frameRepeats : 1);
+    spectra.hasRepeats = hasRepeats;
+    if (hasRepeats)
+        noteRepeats(scan, layout.repeats, spectra);
+    spectra.positions = floatsOf(members, R"(data\Chirp.data)", scan.samples);
+    spectra.reference = recordedBackground(members, header, scan.samples);
+    spectra.pitchMicrons = {header.microns("SpacingX") * used.lineRepeats / scan.lineRepeats,
+                            header.microns("SpacingY") * used.frameRepeats / scan.frameRepeats};
     spectra.micronsPerFringe = header.microns("SpacingZ");
     return spectra;
 }

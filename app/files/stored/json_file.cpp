@@ -23,7 +23,7 @@ void requireKnownVersion(std::int64_t version, int newest) {
 
 QJsonObject parseVersionedJson(const QByteArray& bytes, int newest) {
     QJsonParseError error{};
-    QJsonObject content = QJsonDocument::fromJson(toUtf8(bytes), &error).object();
+    QJsonObject content = QJsonDocument::fromJson(decodeText(bytes).utf8, &error).object();
     if (error.error != QJsonParseError::NoError)
         refuse(QObject::tr("the file is damaged at byte %1 of its JSON: %2")
                    .arg(error.offset)
@@ -44,7 +44,7 @@ QJsonObject readVersionedJson(const QString& path, int newest) {
 void writeVersionedJson(const QString& path, int version, QJsonObject content) {
     content.insert("format_version", version);
     makeFolder(QFileInfo(path).path());
-    writeFiles({{path, [&](QIODevice& device) { device.write(QJsonDocument(content).toJson()); }}});
+    writeFiles({{path, [&](QIODevice& device) { device.write(QJsonDocument(content).toJson()); }}}, {});
 }
 
 QJsonObject jsonObjectOf(const QMap<QString, QString>& texts) {

@@ -1,20 +1,16 @@
 #include "app/files/tables/number_table.h"
 
 #include "app/files/input_file.h"
-#include "app/files/text_encoding.h"
+#include "app/files/tables/cell.h"
+#include "app/files/tables/records.h"
 #include "app/model/format.h"
 
-#include <charconv>
 #include <cmath>
 
 namespace warpscope {
 namespace {
 
 constexpr int mostHeaderLines = 100;
-
-bool isDigit(char character) {
-    return character >= '0' && character <= '9';
-}
 
 QString quotedView(std::string_view text) {
     return quoted(QString::fromUtf8(text.substr(0, 200)));
@@ -31,21 +27,11 @@ bool countsUp(const double* values, std::int64_t count, std::int64_t stride) {
 
 class TableParser {
 public:
-    explicit TableParser(std::int64_t firstLine) : m_lineNumber(firstLine - 1) {}
-
-    NumberTable parse(std::string_view text) {
-        const char* end = text.data() + text.size();
-        for (const char* next = text.data(); next < end;) {
-            ++m_lineNumber;
-            const char* lineEnd = readCountLine(next, end);
-            if (!lineEnd) {
-                lineEnd = std::find_if(next, end,
-                                       [](char character) { return character == '\n' || character == '\r'; });
-                readLine({next, lineEnd});
-            }
-            next =
-                lineEnd + (end - lineEnd > 1 && lineEnd[0] == '\r' && lineEnd[1] == '\n' ? 2 : lineEnd < end);
-        }
+    NumberTable parse(std::string_view text, std::int64_t firstLine) {
+        m_separator = guessSeparator(text, Content::Numbers);
+        RecordReader reader(text, {.separator = m_separator, .isLenient = true}, firstLine);
+        for (Record record; reader.read(record);)
+            readRecord(record);
         return finish();
     }
 
@@ -54,80 +40,65 @@ private:
         refuse(QObject::tr("line %1: %2").arg(countText(m_lineNumber), problem));
     }
 
-    // Fast path for scanner files: one small integer per line. Returns the line's end, or null otherwise.
-    const char* readCountLine(const char* start, const char* end) {
-        if (m_columns != 1)
-            return nullptr;
-        int count = 0;
-        const char* next = start;
-        for (; next < end && next - start < 9 && isDigit(*next); ++next)
-            count = 10 * count + (*next - '0');
-        if (next == start || next == end || (*next != '\n' && *next != '\r'))
-            return nullptr;
-        m_values.push_back(count);
-        m_groupingIsPossible &= count < 1000;
-        m_hasBareInteger = true;
-        return next;
-    }
-
-    // A comma is the separator only if the line has no other separator and it cannot be a decimal comma.
-    static char separatorOf(std::string_view line) {
-        for (const char separator : {'\t', ';', '|'}) {
-            if (line.find(separator) != line.npos)
-                return separator;
-        }
-        const auto commas = std::ranges::count(line, ',');
-        if (commas == 0 || (line.front() == '"' && line.back() == '"' && std::ranges::count(line, '"') == 2))
-            return ' ';
-        if (line.find_first_of(".\"") != line.npos || line.find(", ") != line.npos)
-            return ',';
-        return commas > 1 + std::ranges::count(line, ' ') ? ',' : ' ';
-    }
-
-    void split(std::string_view line) {
-        const char separator = separatorOf(line);
+    // Separators at the ends of a line add no values.
+    void takeFields(const Record& record) {
         m_fields.clear();
-        bool inQuotes = false;
-        for (std::size_t start = 0, at = 0; at <= line.size(); ++at) {
-            inQuotes ^= at < line.size() && line[at] == '"';
-            if (at < line.size() && (inQuotes || line[at] != separator))
-                continue;
-            const std::string_view field = trimmed(line.substr(start, at - start), " \"'\xC2\xA0");
-            if (separator != ' ' || !field.empty())
-                m_fields.push_back(field);
-            start = at + 1;
-        }
+        for (const std::string_view field : record.fields)
+            m_fields.push_back(trimmed(field, m_separator == ' ' ? " \"',;|\xC2\xA0" : " \"'\xC2\xA0"));
+        while (!m_fields.empty() && m_fields.back().empty())
+            m_fields.pop_back();
+        m_fields.erase(m_fields.begin(), std::ranges::find_if_not(m_fields, &std::string_view::empty));
     }
 
     // A title starts with a word, or is prose. Anything else is a row of values, even if some are damaged.
-    bool looksLikeHeader(std::string_view line) const {
-        const auto isWord = [](std::string_view field) {
+    bool looksLikeHeader() const {
+        const auto isName = [](std::string_view field) {
             const QString text = QString::fromUtf8(field.substr(0, 40));
             return !text.isEmpty() && !parseNumber(field) && !text.front().isDigit() &&
                    (text.front() != u'-' || text.count(u'-') == text.size()) && !marksMissingValue(field);
         };
-        const auto words = std::ranges::count_if(m_fields, isWord);
+        // A title need not use the separator.
+        const bool isSpaced = m_separator == ' ' || m_fields.size() == 1;
+        const std::vector<Record> spaced = splitRecords(m_fields.front(), {.isLenient = true});
+        const std::vector<std::string_view>& parts =
+            m_fields.size() == 1 && !spaced.empty() ? spaced.front().fields : m_fields;
+        const auto words = std::ranges::count_if(parts, isName);
         const auto numbers =
-            std::ranges::count_if(m_fields, [](auto field) { return parseNumber(field).has_value(); });
+            std::ranges::count_if(parts, [](auto field) { return parseNumber(field).has_value(); });
         if (numbers == 0)
             return words > 0;
-        return (isWord(m_fields.front()) || (separatorOf(line) == ' ' && words > 1)) &&
-               numbers <= std::max<std::int64_t>(4, std::ssize(m_fields) / 2);
+        return (isName(parts.front()) || (isSpaced && words > 1)) &&
+               numbers <= std::max<std::int64_t>(4, std::ssize(parts) / 2);
     }
 
-    void readLine(std::string_view whole) {
-        const std::string_view line = trimmed(whole, " \t;,|\x1A");
-        const bool isComment = line.starts_with('#') || line.starts_with('%') || line.starts_with("//");
-        const bool isCellError = isComment && marksMissingValue(line.substr(0, line.find_first_of(" \t;,|")));
-        if (trimmed(line, " \t;,\"").empty() || (isComment && !isCellError))
+    void keepNames() {
+        QStringList& names = m_headers.emplace_back();
+        for (const std::string_view field : m_fields) {
+            if (const QString name = cellText(names.isEmpty() ? trimmed(field, "#%/ ") : field);
+                !name.isEmpty())
+                names << name;
+        }
+    }
+
+    void readRecord(const Record& record) {
+        m_lineNumber = record.line;
+        takeFields(record);
+        if (m_fields.empty())
             return;
-        split(line);
-        if (m_values.empty() && looksLikeHeader(line)) {
+        if (record.isMarked) {
+            if (m_values.empty() && std::ssize(m_headers) < mostHeaderLines)
+                keepNames();
+            else if (!m_values.empty() && m_comments++ == 0)
+                m_firstComment = record.line;
+            return;
+        }
+        if (m_values.empty() && looksLikeHeader()) {
+            keepNames();
             if (m_headerLines++ == 0)
-                m_firstHeader = quotedView(line);
+                m_firstHeader = quotedView(record.text);
             if (m_headerLines > mostHeaderLines)
                 fail(QObject::tr("expected numbers after the header lines, but found %1")
-                         .arg(quotedView(line)));
+                         .arg(quotedView(record.text)));
             return;
         }
         for (const std::string_view field : m_fields) {
@@ -213,6 +184,14 @@ private:
             table.notes << QObject::tr("The first column holds row numbers, and was ignored.");
 
         const std::int64_t columns = m_columns - firstColumn;
+        table.hadRowNumbers = firstColumn > 0;
+        if (m_comments > 0)
+            table.notes << QObject::tr("Comments among the numbers were skipped: %1, from line %2.")
+                               .arg(countText(m_comments), countText(m_firstComment));
+        for (const QStringList& names : m_headers) {
+            if (table.names.isEmpty() && (names.size() == columns || names.size() == m_columns))
+                table.names = names.last(columns);
+        }
         table.values = Array(ElementType::Float64, {rows, columns});
         auto* target = table.values.data<double>();
         if (firstColumn == 0)
@@ -225,7 +204,11 @@ private:
     std::vector<double> m_values;
     std::vector<std::string_view> m_fields;
     std::int64_t m_columns = 0;
-    std::int64_t m_lineNumber;
+    std::int64_t m_lineNumber = 0;
+    char m_separator = ' ';
+    std::vector<QStringList> m_headers;
+    std::int64_t m_comments = 0;
+    std::int64_t m_firstComment = 0;
     int m_headerLines = 0;
     QString m_firstHeader;
 
@@ -238,36 +221,8 @@ private:
 
 } // namespace
 
-std::string_view trimmed(std::string_view text, std::string_view unwanted) {
-    const std::size_t first = text.find_first_not_of(unwanted);
-    return first == text.npos ? std::string_view()
-                              : text.substr(first, text.find_last_not_of(unwanted) - first + 1);
-}
-
-std::optional<double> parseNumber(std::string_view text) {
-    QByteArray respelled;
-    if (text.find(',') != text.npos || text.starts_with("−")) {
-        respelled = QByteArrayView(text).toByteArray().replace("−", "-").replace(',', '.');
-        text = {respelled.constData(), static_cast<std::size_t>(respelled.size())};
-    }
-    if (text.starts_with('+'))
-        text.remove_prefix(1);
-    double value = 0;
-    const char* last = std::to_address(text.end());
-    const auto [end, error] = std::from_chars(std::to_address(text.begin()), last, value);
-    return error == std::errc() && end == last ? std::optional(value) : std::nullopt;
-}
-
-bool marksMissingValue(std::string_view field) {
-    const QByteArray word = QByteArrayView(field).toByteArray().toLower();
-    const bool isCellError = word == "#n/a" || (word.size() > 2 && word.startsWith('#') &&
-                                                (word.endsWith('!') || word.endsWith('?')));
-    return isCellError || word == "n/a" || word == "na" || word == "null" || word == "none" || word == "?";
-}
-
-NumberTable readNumberTable(const QByteArray& bytes, std::int64_t firstLine) {
-    const QByteArray text = toUtf8(bytes);
-    return TableParser(firstLine).parse({text.constData(), static_cast<std::size_t>(text.size())});
+NumberTable readNumberTable(const Text& text, std::int64_t firstLine) {
+    return TableParser().parse(text.view(), firstLine);
 }
 
 } // namespace warpscope

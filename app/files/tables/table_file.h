@@ -1,37 +1,29 @@
 #pragma once
 
 #include "app/files/input_file.h"
+#include "app/files/tables/records.h"
+#include "app/files/tables/table.h"
 
-#include <QStringList>
+#include <optional>
 
-#include <vector>
-
-// Reads tables from text. readTable() returns named columns of numbers or text, and splits rows with
-// records.h. number_table.h reads a matrix of numbers only, and plain_numbers.h is its fast path.
+// Reads tables from text. readTable() returns named columns of numbers or text (table.h), and number_table.h
+// a matrix of numbers. Both split rows with records.h, and read fields with cell.h.
 namespace warpscope {
 
-struct Column {
-    /// Empty if the file gives no column name.
-    QString name;
-    /// NaN marks a missing value. In a text column, the values are indices into `categories`.
-    std::vector<double> values;
-    /// Empty for a column of numbers.
-    QStringList categories;
-    /// The first error in a column of numbers, with its line number. It matters only if the column is used.
-    QString fault;
+/// Whether the first row names the columns.
+enum class HeaderChoice { Auto, Yes, No };
 
-    bool isText() const { return !categories.isEmpty(); }
-};
+/// Reads CSV, TSV, whitespace-separated columns, Orange's tables or ARFF. The result has at least two columns
+/// and one row.
+Table readTable(Text text, HeaderChoice header = HeaderChoice::Auto);
+Table readTable(const InputFile& file, HeaderChoice header = HeaderChoice::Auto);
 
-struct Table {
-    std::vector<Column> columns;
-    QStringList notes;
-
-    std::int64_t rows() const { return std::ssize(columns.front().values); }
-};
-
-/// Reads CSV, TSV, whitespace-separated columns or ARFF. The result has at least two columns and one row.
-Table readTable(const QByteArray& bytes);
-Table readTable(const InputFile& file);
+bool isArff(std::string_view text);
+Table readArff(std::string_view text);
+/// Empty unless the records start with Orange's three header lines: names, types and flags.
+std::optional<Table> readOrangeTable(std::vector<Record>& records, char separator);
+/// Applies Orange's one-line header, whose names have prefixes such as "cD#", if the table has one.
+void applyOrangePrefixes(Table& table);
+Table readDelimited(std::vector<Record> records, char separator, HeaderChoice header);
 
 } // namespace warpscope

@@ -1,5 +1,6 @@
 #include "app/files/spectra/curve_file.h"
 #include "app/files/spectra/spectra_file.h"
+#include "app/scenes/common/text_input.h"
 #include "app/scenes/fingerprint/processing.h"
 #include "app/scenes/fingerprint/stored_table.h"
 #include "compute/fingerprint/calibration.h"
@@ -36,10 +37,17 @@ int givenPoints(const Settings& settings) {
 
 void useFile(const Scan& scan, ScanCache& cache, const Settings& settings, Calibration& calibration) {
     const QString path = settings[keys::calibration];
-    StoredTable stored(cachedCurve(cache.calibration, path, CurveRole::Calibration, calibration.crop.width()),
-                       scan.samples(), calibration.crop);
+    const StoredCurve curve =
+        cachedCurve(cache.calibration, path, settings, CurveRole::Calibration, calibration.crop.width());
+    calibration.notes += curve.notes;
+    StoredTable stored(curve.values, scan.samples(), calibration.crop);
     const bool guessed = !settings[keys::calibrationKind];
-    calibration.kind = settings[keys::calibrationKind].value_or(stored.likelyKind());
+    calibration.kind = settings[keys::calibrationKind].value_or(stored.likelyKind(curve.kind));
+    if (const int points = givenPoints(settings);
+        curve.isFromOctproz && calibration.kind == u"index" && !settings[keys::oneBased]) {
+        calibration.table = points > 0 ? fingerprint::stretched(curve.values, points) : curve.values;
+        return;
+    }
     if (!settings[keys::crop]) {
         const bool fitsScannerCrop = stored.highest() - settings[keys::oneBased] < scannerCrop.width() ||
                                      stored.highest() == scannerCrop.width();
@@ -55,7 +63,7 @@ void useFile(const Scan& scan, ScanCache& cache, const Settings& settings, Calib
     }
     if (guessed && calibration.kind != u"index")
         calibration.notes << QObject::tr("The calibration was read as a %1 table.").arg(calibration.kind);
-    else if (guessed && stored.couldBePositions())
+    else if (guessed && curve.kind.isEmpty() && stored.couldBePositions())
         calibration.notes << QObject::tr("The calibration could hold indices or positions, and was read as "
                                          "an index table; --calibration-kind overrides this.");
     calibration.table = naming(path, [&] {
@@ -68,7 +76,7 @@ void useFile(const Scan& scan, ScanCache& cache, const Settings& settings, Calib
 Array readMirror(const Scan& scan, ScanCache& cache, const Settings& settings, int which) {
     const QString path = settings[which == 0 ? keys::mirrorA : keys::mirrorB];
     return cache.mirrors[which].get(versionOf(path), [&] {
-        const InputFile file = readInputFile(path);
+        const InputFile file = readArrayFile(path, encodingIn(settings));
         SpectraLayout layout = layoutFrom(settings);
         layout.samples = scan.samples();
         return naming(path, [&] {
@@ -82,11 +90,30 @@ Array readMirror(const Scan& scan, ScanCache& cache, const Settings& settings, i
     });
 }
 
+Crop usableCrop(const Scan& scan, Calibration& calibration) {
+    Crop usable =
+        fingerprint::cropWithFringes(calibration.mirrors[0], calibration.mirrors[1], calibration.crop);
+    // A saved table that stays below the scanner's crop width would be taken for the scanner's.
+    if (scan.samples() == scannerSamples && !scan.isSimulated())
+        usable.end = std::max(usable.end, scannerCrop.width() + 2);
+    if (usable != calibration.crop)
+        calibration.notes << QObject::tr(
+                                 "The mirrors have a clear fringe only in samples %1:%2, so the table reads "
+                                 "only those. It counts from the line's start, so use it without --crop.")
+                                 .arg(usable.first)
+                                 .arg(usable.end);
+    return usable;
+}
+
 void useMirrors(const Scan& scan, ScanCache& cache, const Settings& settings, Calibration& calibration) {
     calibration.kind = "mirrors";
     calibration.mirrors = {readMirror(scan, cache, settings, 0), readMirror(scan, cache, settings, 1)};
-    const auto derived = fingerprint::calibrateFromMirrors(calibration.mirrors[0], calibration.mirrors[1],
-                                                           {calibration.crop}, settings[keys::oppositeSides]);
+    calibration.usable = settings[keys::crop] ? calibration.crop : usableCrop(scan, calibration);
+    auto derived = fingerprint::calibrateFromMirrors(calibration.mirrors[0], calibration.mirrors[1],
+                                                     {calibration.usable}, settings[keys::oppositeSides]);
+    // The table counts from the crop's start, so it works with the same flags as the mirrors.
+    for (double& entry : derived.table)
+        entry += calibration.usable.first - calibration.crop.first;
     const int points = givenPoints(settings) > 0 ? givenPoints(settings) : calibration.crop.width();
     calibration.table = fingerprint::stretched(derived.table, points);
     calibration.dispersion = fingerprint::stretched(derived.dispersion, points);
@@ -95,14 +122,15 @@ void useMirrors(const Scan& scan, ScanCache& cache, const Settings& settings, Ca
 } // namespace
 
 QString versionOf(const QString& path) {
-    const QFileInfo info(path);
+    const QFileInfo info(ArrayReference::of(path).path);
     return QString::number(info.lastModified().toMSecsSinceEpoch()) + u' ' + QString::number(info.size()) +
            u' ' + path + u' ';
 }
 
-Curve cachedCurve(Memo<QString, Curve>& memo, const QString& path, CurveRole role, int length) {
+StoredCurve cachedCurve(Memo<QString, StoredCurve>& memo, const QString& path, const Settings& settings,
+                        CurveRole role, int length) {
     return memo.get(versionOf(path) + QString::number(length), [&] {
-        const InputFile file = readInputFile(path);
+        const InputFile file = readArrayFile(path, encodingIn(settings));
         return naming(path, [&] { return readCurve(file, role, length); });
     });
 }
@@ -149,9 +177,11 @@ std::vector<double> chooseComparison(const Scan& scan, ScanCache& cache, const S
         return fingerprint::evenlySpaced(calibration.table.front(), calibration.table.back(), points);
     QStringList unused;
     if (choice != u"other-kind") {
-        const StoredTable stored(cachedCurve(cache.comparison, choice, CurveRole::Calibration, crop.width()),
-                                 scan.samples(), crop);
-        return naming(choice, [&] { return stored.indexTable(stored.likelyKind(), points, false, unused); });
+        const StoredCurve curve =
+            cachedCurve(cache.comparison, choice, settings, CurveRole::Calibration, crop.width());
+        const StoredTable stored(curve.values, scan.samples(), crop);
+        return naming(
+            choice, [&] { return stored.indexTable(stored.likelyKind(curve.kind), points, false, unused); });
     }
     // Reading an index table as positions, or the reverse, gives the inverse mapping.
     Curve inverse = fingerprint::indexTableFromPositions(calibration.table, points);

@@ -98,16 +98,41 @@ private:
         add("peak_width", ifMirror(tr("Width")), chosen.width, tr("%1 bins"), 2);
         add("compared_peak_width", ifMirror(tr("Width, compared")), other.width, tr("%1 bins"), 2);
         add("peak_snr_db", ifMirror(tr("Signal to noise")), chosen.signalToNoiseDecibels, tr("%1 dB"), 1);
-        const std::vector<Array>& mirrors = plan().processing.calibration.mirrors;
-        for (std::size_t i = 0; i < mirrors.size(); ++i) {
-            Options fitted = options();
-            if (i == 1 && plan().settings[keys::oppositeSides])
-                std::ranges::transform(fitted.dispersion, fitted.dispersion.begin(), std::negate());
-            add(i == 0 ? "mirror_a_width" : "mirror_b_width",
-                i == 0 ? tr("Mirror A's width") : tr("Mirror B's width"),
-                measurePeak(mirrors[i], static_cast<int>(mirrors[i].extent(0) / 2), fitted).width,
-                tr("%1 bins"), 2);
+        for (int mirror = 0; mirror < std::ssize(plan().processing.calibration.mirrors); ++mirror)
+            addMirror(presentation, mirror);
+    }
+
+    // Both widths are measured over the same samples, so that their bins are the same.
+    void addMirror(Presentation& presentation, int number) const {
+        const Calibration& calibration = plan().processing.calibration;
+        const Array& mirror = calibration.mirrors[number];
+        const int line = static_cast<int>(mirror.extent(0) / 2);
+        Options fitted = options();
+        if (number == 1 && plan().settings[keys::oppositeSides])
+            std::ranges::transform(fitted.dispersion, fitted.dispersion.begin(), std::negate());
+        Options plain = options();
+        plain.table = fingerprint::evenlySpaced(plain.table.front(), plain.table.back(),
+                                                static_cast<int>(plain.table.size()));
+        plain.dispersion.clear();
+        const double before = measurePeak(mirror, line, plain).width;
+        const double after = measurePeak(mirror, line, fitted).width;
+        const QString key = number == 0 ? "mirror_a_width" : "mirror_b_width";
+        const QString letter = number == 0 ? "A" : "B";
+        if (number == 0) {
+            const QString usable = QString("%1:%2").arg(calibration.usable.first).arg(calibration.usable.end);
+            presentation.figures.push_back({"samples_used", tr("Samples used"), usable, usable});
         }
+        presentation.figures.push_back({key + "_before", tr("Mirror %1 before").arg(letter), before,
+                                        tr("%1 bins").arg(before, 0, 'f', 2)});
+        presentation.figures.push_back(
+            {key, tr("Mirror %1 after").arg(letter), after, tr("%1 bins").arg(after, 0, 'f', 2)});
+        if (after > 1.02 * before)
+            presentation.notes
+                << tr("The calibration makes mirror %1 wider, from %2 to %3 bins, so do not use it. Try a "
+                      "--crop without the noisy ends, --opposite-sides, or mirrors further apart.")
+                       .arg(letter)
+                       .arg(before, 0, 'f', 2)
+                       .arg(after, 0, 'f', 2);
     }
 
     Options m_other;

@@ -124,6 +124,12 @@ Presentation FingerprintJob::basics(ScanView view, const Settings& settings, con
                        ? QStringList{keys::samples,   keys::lines, keys::dtype,   keys::offset,
                                      keys::bigEndian, keys::shift, keys::variable}
                        : QStringList{keys::sample, keys::seed, keys::noise, keys::coverGlass};
+    if (settings[keys::input] == ScanInput::Auto)
+        hints.hidden << keys::input;
+    if (!scan().spectra().hasRepeats)
+        hints.hidden << keys::repeats;
+    hints.names.insert(keys::variable, scan().spectra().arrayNames);
+    hints.resolved.insert(keys::variable, scan().spectra().array);
     if (options().background != fingerprint::Background::Rolling)
         hints.hidden << keys::rolling;
     return presentation;

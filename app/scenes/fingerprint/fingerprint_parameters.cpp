@@ -2,6 +2,7 @@
 
 #include "app/files/spectra/layout_guess.h"
 #include "app/scenes/common/palettes.h"
+#include "app/scenes/common/text_input.h"
 
 #include <QCoreApplication>
 
@@ -83,10 +84,18 @@ public:
              .range = {0, 31}},
             {.key = keys::variable,
              .label = tr("Variable"),
-             .help = tr("The array to read from a MATLAB file; auto is the largest"),
-             .kind = Kind::Text,
-             .pattern = "[A-Za-z]\\w*",
+             .help = tr("The array to read from a MATLAB, HDF5 or .npz file; auto is the largest. Any other "
+                        "file can name its array as FILE:NAME"),
+             .kind = Kind::Name,
              .syntax = "NAME"},
+            {.key = keys::input,
+             .label = tr("Read as"),
+             .help = tr("spectra also reads pictures and TIFF stacks, with one spectrum in each row")},
+            {.key = keys::repeats,
+             .label = tr("Repeats"),
+             .help = tr("For a Thorlabs scan that records each position several times: average the spectra, "
+                        "read the first, or keep all")},
+            encodingParameter(),
             {keys::flip, tr("Flip odd"),
              tr("Reverse the line order of every other frame, for a bidirectional scan")},
             {.key = keys::sample,

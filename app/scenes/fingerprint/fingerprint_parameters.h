@@ -1,11 +1,13 @@
 #pragma once
 
+#include "app/files/spectra/spectra.h"
 #include "app/model/parameter.h"
 #include "compute/fingerprint/fingerprint.h"
 
 namespace warpscope {
 
 enum class ScanView { Spectra, Calibration, Prints };
+enum class ScanInput { Auto, Spectra };
 enum class SampleSize { Small, Large };
 enum class SavedStage { Resampled, Bscan, Surface, Internal, Pores, EnFace };
 
@@ -21,6 +23,8 @@ constexpr Key<std::int64_t> offset{"offset"};
 constexpr Key<bool> bigEndian{"big-endian"};
 constexpr Key<int> shift{"shift"};
 constexpr Key<std::optional<QString>> variable{"variable"};
+constexpr Key<ScanInput> input{"input", "auto spectra"};
+constexpr Key<Repeats> repeats{"repeats", "average first all"};
 constexpr Key<bool> flip{"flip"};
 constexpr Key<std::optional<SampleSize>> sample{"sample", "small large"};
 constexpr Key<int> seed{"seed"};

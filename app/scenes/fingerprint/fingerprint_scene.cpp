@@ -2,6 +2,7 @@
 
 #include "app/model/format.h"
 #include "app/scenes/common/sample_data.h"
+#include "app/scenes/common/text_input.h"
 #include "app/scenes/fingerprint/fingerprint_job.h"
 #include "app/scenes/fingerprint/fingerprint_parameters.h"
 #include "app/scenes/fingerprint/spectra_import.h"
@@ -25,10 +26,12 @@ public:
                  .title = tr("Fingerprint"),
                  .summary = tr("Turns OCT spectra into the fingerprint beneath the skin. Click a print to "
                                "see its cross-section, or change the view."),
-                 .filePatterns = "*.txt *.csv *.npy *.mat *.oct *.raw *.bin *.dat *.json *.ini",
+                 .filePatterns = "*.txt *.csv *.npy *.npz *.mat *.h5 *.hdf5 *.oct *.tif *.tiff *.raw *.bin "
+                                 "*.dat *.json *.ini",
                  .parameters = fingerprintParameters(),
                  .variants = fingerprint::pipelineVariants({}),
-                 .readsFolders = true}) {}
+                 .readsFolders = true,
+                 .readsNamedArrays = true}) {}
 
     FileMatch match(const InputFile& file) const override { return matchForFingerprint(file); }
 
@@ -73,7 +76,8 @@ public:
         return {{"calibrate", "MIRROR_A MIRROR_B", tr("derives an OCT calibration from two mirrors"),
                  parametersNamed(info().parameters, rawLayoutKeys + flags.keys() +
                                                         QStringList{keys::variable, keys::crop, keys::points,
-                                                                    keys::oppositeSides}),
+                                                                    keys::oppositeSides, keys::input,
+                                                                    keys::repeats, encodingKey}),
                  flags, 2, fromMirrors}};
     }
 

@@ -18,6 +18,8 @@ struct Calibration {
     std::vector<double> dispersion;
     /// The mirror recordings that the table was derived from, if any.
     std::vector<Array> mirrors;
+    /// The samples in which both mirrors have a clear fringe. The table reads only those.
+    fingerprint::Crop usable;
     /// Assumptions and warnings, for the user.
     QStringList notes;
 };
@@ -36,6 +38,7 @@ struct Processing {
 
 Processing chooseProcessing(const Scan& scan, ScanCache& cache, const Settings& settings,
                             const WorkContext& context);
+void chooseBackground(const Scan& scan, ScanCache& cache, const Settings& settings, Processing& processing);
 Calibration chooseCalibration(const Scan& scan, ScanCache& cache, const Settings& settings);
 /// The table to compare `calibration` with. It has the same number of entries.
 std::vector<double> chooseComparison(const Scan& scan, ScanCache& cache, const Settings& settings,
@@ -44,7 +47,7 @@ std::vector<double> chooseComparison(const Scan& scan, ScanCache& cache, const S
 /// A cache key that changes when the file is modified.
 QString versionOf(const QString& path);
 /// readCurve(), unless `memo` has this version of the file. Errors name the file.
-std::vector<double> cachedCurve(Memo<QString, std::vector<double>>& memo, const QString& path, CurveRole role,
-                                int length);
+StoredCurve cachedCurve(Memo<QString, StoredCurve>& memo, const QString& path, const Settings& settings,
+                        CurveRole role, int length);
 
 } // namespace warpscope

@@ -3,6 +3,7 @@
 #include "app/files/spectra/layout_guess.h"
 #include "app/files/spectra/octproz_file.h"
 #include "app/files/spectra/spectra_file.h"
+#include "app/scenes/common/text_input.h"
 #include "compute/fingerprint/simulation.h"
 
 namespace warpscope {
@@ -40,16 +41,19 @@ void flipAlternateFrames(fingerprint::Volume& volume) {
     };
 }
 
+std::optional<OctprozSettings> octprozSettingsIn(const Settings& settings) {
+    const QString path = settings[keys::calibration];
+    if (path.isEmpty())
+        return std::nullopt;
+    const InputFile file = readArrayFile(path, encodingIn(settings));
+    return naming(path, [&] { return readOctprozSettings(file); });
+}
+
 } // namespace
 
 SpectraLayout layoutFrom(const Settings& settings) {
-    SpectraLayout layout;
-    if (const QString path = settings[keys::calibration]; !path.isEmpty()) {
-        const InputFile file = readInputFile(path);
-        if (const auto octproz = naming(path, [&] { return readOctprozSettings(file); });
-            octproz && octproz->layout)
-            layout = *octproz->layout;
-    }
+    const std::optional<OctprozSettings> octproz = octprozSettingsIn(settings);
+    SpectraLayout layout = octproz ? octproz->layout.value_or(SpectraLayout()) : SpectraLayout();
     if (settings[keys::samples])
         layout.samples = settings[keys::samples];
     if (settings[keys::lines])
@@ -59,13 +63,20 @@ SpectraLayout layoutFrom(const Settings& settings) {
         layout.type = rawTypeNamed(*settings[keys::dtype]);
     layout.offset = settings[keys::offset];
     layout.bigEndian = settings[keys::bigEndian];
-    layout.shift = settings[keys::shift];
+    const bool octprozShifts = octproz && octproz->shiftsBits && layout.type != ElementType::Float32;
+    layout.shift = octprozShifts && settings[keys::shift] == 0 ? 4 : settings[keys::shift];
+    layout.readsPictures = settings[keys::input] == ScanInput::Spectra;
+    layout.repeats = settings[keys::repeats];
     layout.variable = settings[keys::variable].value_or(QString());
     return layout;
 }
 
 Scan::Scan(const InputFile* input, const Settings& settings, const WorkContext& context)
-    : m_isSimulated(input == nullptr) {
+    : m_path(input ? input->path : QString()) {
+    const std::optional<OctprozSettings> octproz = octprozSettingsIn(settings);
+    if (const QString curve = octproz ? findCustomCurve(*octproz, settings[keys::calibration]) : QString();
+        !curve.isEmpty())
+        linkedFiles << curve;
     const auto finish = [&] {
         if (settings[keys::flip])
             flipAlternateFrames(m_spectra.volume);
@@ -79,11 +90,18 @@ Scan::Scan(const InputFile* input, const Settings& settings, const WorkContext& 
         finish();
         return;
     }
+    if (const QString folder = unpackedThorlabsFolder(*input); !folder.isEmpty() && folder != m_path)
+        linkedFiles << folder;
+    isText = input->kind == FileKind::Text;
     const SpectraLayout layout = layoutFrom(settings);
     naming(input->path, [&] {
         m_spectra = openSpectra(*input, layout, context);
         finish();
     });
+    if (octproz && octproz->compensatesDispersion && !settings[keys::dispersion] &&
+        octproz->dispersion != std::vector<double>(octproz->dispersion.size()))
+        m_spectra.notes << QObject::tr(
+            "The OCTproZ settings compensate dispersion. To apply that, give them as --dispersion too.");
 }
 
 void Scan::findMiddleFrame() {

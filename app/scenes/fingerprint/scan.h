@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/files/spectra/curve_file.h"
 #include "app/files/spectra/spectra.h"
 #include "app/scenes/fingerprint/fingerprint_parameters.h"
 #include "app/scenes/scene.h"
@@ -23,7 +24,9 @@ public:
     Scan(const InputFile* input, const Settings& settings, const WorkContext& context);
 
     const Spectra& spectra() const { return m_spectra; }
-    bool isSimulated() const { return m_isSimulated; }
+    /// Empty for the built-in sample.
+    const QString& path() const { return m_path; }
+    bool isSimulated() const { return m_path.isEmpty(); }
     int frames() const { return m_spectra.volume.frames; }
     int lines() const { return m_spectra.lines(); }
     int samples() const { return m_spectra.samples(); }
@@ -39,7 +42,7 @@ private:
     void findMiddleFrame();
 
     Spectra m_spectra;
-    bool m_isSimulated;
+    QString m_path;
     Frame m_middle;
     std::map<int, QString> m_skipped;
 };
@@ -57,7 +60,7 @@ public:
     /// The damaged frames found so far, with their error messages.
     std::map<int, QString> badFrames(const Scan& scan);
 
-    Memo<QString, std::vector<double>> calibration, comparison, dispersion, background;
+    Memo<QString, StoredCurve> calibration, comparison, dispersion, background;
     Memo<QString, Array> mirrors[2];
     Memo<fingerprint::Options, fingerprint::DispersionTerms> tuning;
     Memo<std::tuple<fingerprint::Options, fingerprint::LayerOptions, bool, std::string>,

@@ -1,10 +1,10 @@
 #include "app/scenes/fingerprint/spectra_import.h"
 
+#include "app/files/images/image_file.h"
 #include "app/files/spectra/curve_file.h"
 #include "app/files/spectra/layout_guess.h"
 #include "app/files/spectra/octproz_file.h"
 #include "app/files/spectra/spectra_file.h"
-#include "app/files/text_encoding.h"
 #include "app/model/colours.h"
 #include "app/scenes/common/palettes.h"
 #include "app/scenes/fingerprint/fingerprint_parameters.h"
@@ -20,26 +20,36 @@ namespace {
 // A calibration is nearly monotonic, while a spectrum oscillates.
 bool isCalibration(const InputFile& file) {
     if (file.kind == FileKind::Text &&
-        (toUtf8(file.head).trimmed().startsWith('{') || readOctprozSettings(file)))
+        (file.firstLines().utf8.trimmed().startsWith('{') || readOctprozSettings(file)))
         return true;
     if (file.size > 1 << 20 || file.kind == FileKind::Folder)
         return false;
     try {
-        const std::vector<double> curve = readCurve(file, CurveRole::Calibration, 2);
+        const StoredCurve stored = readCurve(file, CurveRole::Calibration, 2);
+        const std::vector<double>& curve = stored.values;
         double totalVariation = 0;
         for (std::size_t j = 1; j < curve.size(); ++j)
             totalVariation += std::abs(curve[j] - curve[j - 1]);
-        return totalVariation < 1.2 * std::abs(curve.back() - curve.front());
+        return !stored.isBesideSpectra && totalVariation < 1.2 * std::abs(curve.back() - curve.front());
     } catch (const InputError&) {
         return false;
     }
 }
 
+bool isGreyStack(const InputFile& file) try {
+    return openSpectra(file, {.readsPictures = true}).volume.frames > 1;
+} catch (const InputError&) {
+    return false;
+}
+
 // The file itself, or a folder's first frame.
 InputFile firstFileOf(const InputFile& input) {
-    const QStringList members = input.kind == FileKind::Folder ? frameFilesIn(input.path) : QStringList();
-    return members.isEmpty() || QFileInfo(members.front()).size() == 0 ? input
-                                                                       : readInputFile(members.front());
+    const QStringList members = input.kind == FileKind::Folder && unpackedThorlabsFolder(input).isEmpty()
+                                    ? frameFilesIn(input.path)
+                                    : QStringList();
+    return members.isEmpty() || QFileInfo(members.front()).size() == 0
+               ? input
+               : readInputFile(members.front(), input.encoding);
 }
 
 } // namespace
@@ -50,9 +60,11 @@ QStringList SpectraImporter::importKeys() const {
 
 std::optional<Changes> SpectraImporter::suggest(const InputFile& input, const Settings& settings) const {
     const InputFile file = firstFileOf(input);
+    if (file.kind == FileKind::Image)
+        return Changes{keys::input.to(ScanInput::Spectra)};
     if (layoutFrom(settings).samples)
         return std::nullopt;
-    if (file.kind == FileKind::Binary) {
+    if (couldBeRaw(file)) {
         const SpectraLayout guess = guessRawLayout(file).value_or(SpectraLayout());
         return Changes{keys::samples.to(guess.samples.value_or(scannerSamples)),
                        {keys::dtype, rawTypeName(guess.type)},
@@ -75,13 +87,16 @@ Importer::Preview SpectraImporter::preview(const InputFile& input, const Setting
                                            const Progress& progress) const {
     const SpectraLayout layout = layoutFrom(settings);
     const InputFile file = firstFileOf(input);
-    const std::int64_t samples = layout.samples.value_or(scannerSamples);
+    const Array picture = file.kind == FileKind::Image ? openSpectra(file, layout).readFrame(0) : Array();
+    const std::int64_t samples =
+        picture.isNull() ? layout.samples.value_or(scannerSamples) : picture.extent(1);
     const std::int64_t rawCount =
         std::min<qint64>((file.size - layout.offset) / byteSize(layout.type),
                          std::max<std::int64_t>(samples, std::min<std::int64_t>(300 * samples, 1 << 22)));
-    const Array values = file.kind == FileKind::Text && layout.offset == 0 ? firstValuesOfColumn(file)
-                         : rawCount > 0 ? readRawValues(file, layout, 0, rawCount)
-                                        : Array();
+    const Array values = !picture.isNull()                         ? picture.flattened()
+                         : !couldBeRaw(file) && layout.offset == 0 ? firstValuesOfColumn(file)
+                         : rawCount > 0                            ? readRawValues(file, layout, 0, rawCount)
+                                                                   : Array();
     Preview preview;
     if (const std::int64_t lines = values.count() / samples; lines > 0) {
         const Array shown = values.slice(0, lines * samples);
@@ -109,15 +124,18 @@ Importer::Preview SpectraImporter::preview(const InputFile& input, const Setting
 
 FileMatch matchForFingerprint(const InputFile& file) {
     using enum FileMatch::Strength;
+    // Other scenes are likelier for any picture, so a stack comes here only while this scene is open.
     if (file.kind == FileKind::Image)
+        return {imageFormatOf(file.head) == u"TIFF" && isGreyStack(file) ? Possible : None};
+    if (file.kind == FileKind::Foreign)
         return {};
     if (isCalibration(file))
         return {Likely, keys::calibration};
-    const bool couldBeRaw =
+    const bool seemsRaw =
         file.kind == FileKind::Binary &&
         (QStringList{"raw", "bin", "dat", "data"}.contains(QFileInfo(file.path).suffix().toLower()) ||
          guessRawLayout(file));
-    return {file.kind != FileKind::Binary || couldBeRaw ? Possible : None};
+    return {file.kind != FileKind::Binary || seemsRaw ? Possible : None};
 }
 
 } // namespace warpscope

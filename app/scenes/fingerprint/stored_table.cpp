@@ -17,14 +17,15 @@ bool StoredTable::couldBePositions() const {
     return (size() == m_samples || size() == m_crop.width()) && fingerprint::firstReversal(m_entries) < 0;
 }
 
-QString StoredTable::likelyKind() const {
-    if (!couldBePositions())
+QString StoredTable::likelyKind(const QString& declared) const {
+    if (!couldBePositions() || declared == u"index")
         return "index";
     const auto within = [&](double unit) { return m_low > 200 * unit && m_high < 3000 * unit; };
     const bool nanometres = within(1) && (m_high >= m_samples || m_high - m_low < 0.3 * m_crop.width());
     if (m_high < 2 * m_low && (nanometres || within(1e-3) || within(1e-9)))
         return "wavelength";
-    return m_high > 4.0 * m_samples || m_low < -0.25 * m_samples || (m_high - m_low < 8 && size() > 64)
+    return declared == u"position" || m_high > 4.0 * m_samples || m_low < -0.25 * m_samples ||
+                   (m_high - m_low < 8 && size() > 64)
                ? "position"
                : "index";
 }
@@ -101,7 +102,8 @@ void StoredTable::checkIndices(const std::vector<double>& table, QStringList& no
                      .arg(entry)
                      .arg(table[entry])
                      .arg(table[entry - 1]);
-    if (high - low < 0.85 * (width - 1))
+    // A table from mirrors may leave out both dark ends on purpose.
+    if (high - low < 0.85 * (width - 1) && low < 2)
         notes << QObject::tr("The calibration covers only samples %1 to %2 of the crop's %3; it may be "
                              "truncated, or for another crop.")
                      .arg(std::floor(low))

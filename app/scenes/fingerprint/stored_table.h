@@ -15,8 +15,8 @@ public:
     double highest() const { return m_high; }
 
     bool couldBePositions() const;
-    /// "index", "position" or "wavelength".
-    QString likelyKind() const;
+    /// "index", "position" or "wavelength". `declared` is what its file suggests, or empty.
+    QString likelyKind(const QString& declared) const;
     /// `points` is 0 for the table's own length. Throws InputError if the numbers cannot be of that kind.
     std::vector<double> indexTable(const QString& kind, int points, bool oneBased, QStringList& notes) const;
 

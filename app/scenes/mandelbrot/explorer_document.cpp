@@ -17,6 +17,7 @@ ExplorerDocument::ExplorerDocument(const InputFile* input, const Settings& given
         naming(input->path, [&] {
             start = readLocation(*input, choice);
             ownSettings = settingsOf(start);
+            isText = input->kind == FileKind::Text && input->text().encoding != u"UTF-8";
         });
     }
 }

@@ -137,7 +137,7 @@ QByteArray ExplorerScene::encodeView(const Request& request, const QString& exte
 }
 
 Changes ExplorerScene::decodeView(const QString& text) const {
-    return settingsOf(readLocation(decodedText(text.toUtf8())));
+    return settingsOf(readLocation(decodeText(text.toUtf8()).string()));
 }
 
 } // namespace warpscope

@@ -1,6 +1,7 @@
 #include "app/scenes/mandelbrot/explorer_parameters.h"
 
 #include "app/scenes/common/palettes.h"
+#include "app/scenes/common/text_input.h"
 
 #include <numbers>
 
@@ -17,6 +18,7 @@ std::vector<Parameter> placeParameters() {
          .kind = Name,
          .syntax = "NAME",
          .effect = Parameter::Effect::Reload},
+        encodingParameter(),
         {.key = keys::re,
          .label = QObject::tr("Real"),
          .help = QObject::tr("The real part of the view's centre, to any number of digits"),

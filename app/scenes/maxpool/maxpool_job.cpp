@@ -87,10 +87,11 @@ Array MaxpoolJob::unpool(const Results& results, const std::function<Array(const
 Presentation MaxpoolJob::basics(const Results& results, const Settings& settings) const {
     const QString type = input().halfPrecision ? "float16" : typeName(results[0].type()).c_str();
     Presentation presentation{
-        .figures = {
-            Figure::shape("input_shape", tr("Input"), shapeAsSaved(input().planes)),
-            Figure::shape("output_shape", tr("Output"), shapeAsSaved(layer(results, options().layers))),
-            {"dtype", tr("Type"), type, type}}};
+        .figures = {Figure::shape("input_shape", tr("Input"), shapeAsSaved(input().planes)),
+                    Figure::shape("output_shape", tr("Output"),
+                                  shapeAsSaved(layer(results, options().layers))),
+                    {"dtype", tr("Type"), type, type}},
+        .notes = input().notes};
     FormHints& hints = presentation.hints;
     hints.resolved = {{keys::stride, QString::number(options().rows.stride)}};
     hints.sliderEnds = {{keys::plane, static_cast<int>(std::min<std::int64_t>(planeCount() - 1, 1 << 30))}};

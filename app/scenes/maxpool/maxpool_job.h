@@ -21,6 +21,7 @@ struct PoolInput : Document {
     bool isArray = false;
     ValueRange range;
     bool halfPrecision = false;
+    QStringList notes;
 };
 
 /// The default view, which shows the input beside each layer's output. The other views derive from it.

@@ -25,6 +25,7 @@ std::shared_ptr<PoolInput> inputFrom(const Image& stored) {
     input->imageChannels = image.channels();
     input->white = image.fitsPng() ? image.white : 0;
     input->pageCount = stored.pageCount;
+    input->notes = stored.notes;
     input->range =
         image.fitsPng() ? ValueRange{0, static_cast<double>(image.white)} : finiteRange(image.samples);
     return input;
@@ -42,6 +43,13 @@ std::shared_ptr<PoolInput> inputFrom(const NpyArray& array, bool channelsLast) {
     input->imageChannels = channelsLast && values.rank() == 3 && values.extent(2) == 3 ? 3 : 0;
     input->range = finiteRange(values);
     input->halfPrecision = array.halfPrecision;
+    if (const std::int64_t last = values.rank() < 3 ? 0 : values.extent(-1);
+        !channelsLast && (last == 1 || last == 3 || last == 4) && values.extent(-3) > last)
+        input->notes << QObject::tr(
+                            "The array was pooled over its last two axes, of %1 and %2. If the last one "
+                            "holds colours or channels, use --layout nhwc.")
+                            .arg(values.extent(-2))
+                            .arg(last);
     return input;
 }
 

@@ -2,28 +2,19 @@
 
 #include "app/model/format.h"
 #include "app/scenes/common/sample_data.h"
+#include "app/scenes/network/identifiers.h"
 
 #include <QRegularExpression>
 
 #include <QHash>
 #include <cmath>
-#include <set>
+#include <map>
 
 namespace warpscope {
 namespace {
 
 constexpr int mostCategories = 32;
 constexpr std::int64_t mostValues = std::int64_t{1} << 28;
-
-// In ascending order. Stops after `most` + 1 values.
-std::vector<double> distinctValues(const Column& column, std::size_t most) {
-    std::set<double> found;
-    for (auto value = column.values.begin(); value != column.values.end() && found.size() <= most; ++value) {
-        if (!std::isnan(*value))
-            found.insert(*value);
-    }
-    return {found.begin(), found.end()};
-}
 
 bool couldBeLabel(const Column& column) {
     const std::size_t count = distinctValues(column, network::mostClasses).size();
@@ -37,7 +28,7 @@ QString nameOf(const Table& table, std::size_t column) {
 
 std::size_t labelColumn(const Table& table, const QString& wanted) {
     if (wanted.isEmpty())
-        return table.columns.size() - 1;
+        return defaultLabel(table);
     const QStringList keys = columnKeys(table);
     for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
         for (qsizetype column = 0; column < keys.size(); ++column) {
@@ -54,38 +45,35 @@ std::size_t labelColumn(const Table& table, const QString& wanted) {
                     labelChoices(table).mid(0, 20).join(", ")));
 }
 
-// An ID column has mostly unique values, and either an ID-like name or, if it is a leading column of
-// integers, a generic name.
-bool isIdentifier(const Column& column, bool isLeading) {
-    static const QRegularExpression idName(
-        R"(^(id|idx|index|#|no\.?|nr\.?|row ?(names?|num(ber)?)?|unnamed: ?\d+|.*[ _.-]id|.*code[ _]number|(?-i).*[a-z]I[dD])$)",
-        QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression blankName(R"(^(f|v|x|col(umn)?|var|attr|feature)?[ _]?\d*$)",
-                                              QRegularExpression::CaseInsensitiveOption);
-    const std::size_t rows = column.values.size();
-    if (!column.name.isEmpty() && column.name.contains(idName))
-        return distinctValues(column, rows / 2).size() > rows / 2;
-    const bool isWhole =
-        std::ranges::all_of(column.values, [](double value) { return value == std::floor(value); });
-    return isLeading && isWhole && rows >= 10 && column.name.contains(blankName) &&
-           distinctValues(column, rows).size() > rows * 8 / 10;
-}
-
 // Fisher-Yates shuffle. Unlike std::shuffle, it gives the same order on every platform.
 void shuffle(std::span<std::int64_t> rows, std::uint64_t seed) {
     for (std::size_t i = rows.size(); i > 1; --i)
         std::swap(rows[i - 1], rows[splitMix64(splitMix64(seed) + i) % i]);
 }
 
-void splitRows(const Column& label, const Settings& settings, Dataset& dataset) {
+// One note for each reason. The report lists every line.
+void noteLeftOut(Dataset& dataset) {
+    std::ranges::sort(dataset.leftOut, {}, &LeftOutLine::line);
+    std::map<QString, std::pair<std::int64_t, std::int64_t>> firstAndCount;
+    for (const LeftOutLine& left : dataset.leftOut)
+        ++firstAndCount.try_emplace(left.reason, left.line, 0).first->second.second;
+    for (const auto& [reason, lines] : firstAndCount) {
+        dataset.notes << (lines.second == 1
+                              ? QObject::tr("Line %1 was left out: %2.").arg(countText(lines.first), reason)
+                              : QObject::tr("%1 lines were left out, from line %2: %3.")
+                                    .arg(countText(lines.second), countText(lines.first), reason));
+    }
+}
+
+void splitRows(const Table& table, const Column& label, const Settings& settings, Dataset& dataset) {
     std::vector<std::int64_t>& rows = dataset.tableRows;
     for (std::int64_t row = 0; row < std::ssize(label.values); ++row) {
         if (!std::isnan(label.values[row]))
             rows.push_back(row);
+        else
+            dataset.leftOut.push_back({table.lines.at(row), QObject::tr("the label is missing")});
     }
-    if (rows.size() < label.values.size())
-        dataset.notes << QObject::tr("Rows without a label were left out: %1.")
-                             .arg(countText(std::ssize(label.values) - dataset.rows()));
+    noteLeftOut(dataset);
     const bool isGiven = settings[keys::train].has_value();
     const int training = dataset.examples.trainingRows =
         settings[keys::train].value_or(static_cast<int>(std::lround(0.7 * dataset.rows())));
@@ -109,12 +97,12 @@ void noteLookalikes(const Column& column, Dataset& dataset) {
     }
 }
 
-void addLabels(const Column& label, Dataset& dataset) {
+void addLabels(const Table& table, const Column& label, Dataset& dataset) {
     noteLookalikes(label, dataset);
     const std::vector<double> classes = distinctValues(label, network::mostClasses);
     for (const double value : classes)
         dataset.classes << (label.isText() ? label.categories[static_cast<qsizetype>(value)]
-                                           : exactText(value));
+                                           : exactText(value) + label.unit);
     std::vector<std::int32_t> labels;
     labels.reserve(dataset.rows());
     for (const std::int64_t row : dataset.tableRows)
@@ -122,7 +110,15 @@ void addLabels(const Column& label, Dataset& dataset) {
                                                    classes.begin()));
     dataset.examples.labels = Array::from(labels);
     for (int number = 0; number < dataset.classes.size(); ++number) {
-        if (std::ranges::count(std::span(labels).first(dataset.examples.trainingRows), number) == 0)
+        // Such a row is often a header, a total or a typing error.
+        if (constexpr int rowsPerClass = 8; std::ranges::count(labels, number) == 1 && !table.lines.empty() &&
+                                            dataset.rows() >= rowsPerClass * dataset.classes.size())
+            dataset.notes << QObject::tr("The class %1 has only one row, on line %2.")
+                                 .arg(quoted(dataset.classes[number]),
+                                      countText(
+                                          table.lines[dataset.tableRows[std::ranges::find(labels, number) -
+                                                                        labels.begin()]]));
+        else if (std::ranges::count(std::span(labels).first(dataset.examples.trainingRows), number) == 0)
             dataset.notes
                 << QObject::tr("No training row is of the class %1.").arg(quoted(dataset.classes[number]));
     }
@@ -139,34 +135,71 @@ struct Feature {
     }
 };
 
-std::vector<Feature> chooseFeatures(const Table& table, std::size_t label, bool keepIds, Dataset& dataset) {
+ColumnUse useOf(const Column& column, bool isLeading, bool keepIds) {
+    using enum ColumnUse::Kind;
+    if (column.role != Column::Role::Unspecified)
+        return {Unused, 0,
+                column.role == Column::Role::Target ? QObject::tr("another target of the file")
+                                                    : QObject::tr("marked by the file as no feature")};
+    if (!keepIds && (looksLikeIdentifier(column, isLeading) || countsRows(column)))
+        return {Identifier, 0, QObject::tr("an ID or index")};
+    if (column.categories.size() > mostCategories)
+        return {Unused, 0, QObject::tr("text with over %1 categories").arg(mostCategories)};
+    if (column.fault.isEmpty() && distinctValues(column, 0).empty())
+        return {Unused, 0, QObject::tr("empty")};
+    return {ColumnUse::Kind::Feature,
+            column.categories.size() > 2 ? static_cast<int>(column.categories.size()) : 1};
+}
+
+std::vector<ColumnUse> usesOf(const Table& table, std::size_t label, bool keepIds) {
+    using enum ColumnUse::Kind;
+    std::vector<ColumnUse> uses;
+    const auto hasFeature = [&] {
+        return std::ranges::count(uses, ColumnUse::Kind::Feature, &ColumnUse::kind) > 0;
+    };
+    for (const Column& column : table.columns)
+        uses.push_back(uses.size() == label ? ColumnUse{Label}
+                                            : useOf(column, uses.size() < 2 && !hasFeature(), keepIds));
+    // A lone measurement may count upwards too.
+    for (std::size_t index = 0; index < uses.size() && !hasFeature(); ++index) {
+        if (uses[index].kind == Identifier && !looksLikeIdentifier(table.columns[index], index < 2))
+            uses[index] = useOf(table.columns[index], false, true);
+    }
+    return uses;
+}
+
+std::vector<Feature> chooseFeatures(const Table& table, Dataset& dataset) {
     std::vector<Feature> features;
+    std::map<QString, QStringList> leftOut;
     for (std::size_t index = 0; index < table.columns.size(); ++index) {
         const Column& column = table.columns[index];
+        const ColumnUse& use = dataset.uses[index];
         const QString name = nameOf(table, index);
-        if (index == label)
+        if (!use.reason.isEmpty()) {
+            leftOut[use.reason] << name;
             continue;
-        if (!keepIds && isIdentifier(column, features.empty() && index < 2)) {
-            dataset.notes << QObject::tr("Left out as an ID or index: %1.").arg(name);
-        } else if (column.categories.size() > mostCategories) {
-            dataset.notes
-                << QObject::tr("Left out as text with over %1 categories: %2.").arg(mostCategories).arg(name);
-        } else if (!column.fault.isEmpty()) {
+        }
+        if (!column.fault.isEmpty())
             refuse(QString("%1 (%2)").arg(column.fault, name));
-        } else if (distinctValues(column, 0).empty()) {
-            dataset.notes << QObject::tr("Left out as empty: %1.").arg(name);
-        } else if (!column.isText()) {
+        for (const QString& guess : column.guesses)
+            dataset.notes << (column.name.isEmpty()
+                                  ? QObject::tr("Column %1 %2.").arg(QString::number(index), guess)
+                                  : QObject::tr("The column %1 %2.").arg(name, guess));
+        if (use.kind == ColumnUse::Kind::Label)
+            continue;
+        noteLookalikes(column, dataset);
+        if (!column.isText()) {
             features.push_back({&column});
             dataset.features << name;
-        } else {
-            noteLookalikes(column, dataset);
-            for (int category = column.categories.size() == 2 ? 1 : 0; category < column.categories.size();
-                 ++category) {
-                features.push_back({&column, category});
-                dataset.features << name + " = " + quoted(column.categories[category]);
-            }
+        }
+        for (int category = column.categories.size() == 2 ? 1 : 0; category < column.categories.size();
+             ++category) {
+            features.push_back({&column, category});
+            dataset.features << name + " = " + quoted(column.categories[category]);
         }
     }
+    for (const auto& [reason, names] : leftOut)
+        dataset.notes << QObject::tr("Left out as %1: %2.").arg(reason, names.join(", "));
     if (features.empty())
         refuse(QObject::tr("no column is left to learn from. %1").arg(dataset.notes.join(u' ')));
     if (std::ssize(features) > network::mostFeatures || std::ssize(features) * dataset.rows() > mostValues)
@@ -218,6 +251,18 @@ QStringList columnKeys(const Table& table) {
     return keys;
 }
 
+std::size_t defaultLabel(const Table& table) {
+    const auto rank = [&](std::size_t index) {
+        const Column& column = table.columns[index];
+        return column.role == Column::Role::Target ? 2 + couldBeLabel(column)
+                                                   : column.role != Column::Role::Ignored;
+    };
+    std::size_t best = table.columns.size() - 1;
+    for (std::size_t index = best; index-- > 0;)
+        best = rank(index) > rank(best) ? index : best;
+    return best;
+}
+
 QStringList labelChoices(const Table& table) {
     const QStringList keys = columnKeys(table);
     QStringList choices;
@@ -242,9 +287,11 @@ Dataset makeDataset(const Table& table, const Settings& settings) {
                             : QObject::tr("--label can pick one of: %1").arg(choices.join(", "))));
     }
     Dataset dataset{.label = columnKeys(table).at(static_cast<qsizetype>(index)), .notes = table.notes};
-    splitRows(label, settings, dataset);
-    addLabels(label, dataset);
-    addFeatures(chooseFeatures(table, index, settings[keys::keepIds], dataset), dataset);
+    dataset.leftOut = table.leftOut;
+    splitRows(table, label, settings, dataset);
+    addLabels(table, label, dataset);
+    dataset.uses = usesOf(table, index, settings[keys::keepIds]);
+    addFeatures(chooseFeatures(table, dataset), dataset);
     return dataset;
 }
 

@@ -6,6 +6,16 @@
 
 namespace warpscope {
 
+struct ColumnUse {
+    enum class Kind { Feature, Label, Identifier, Unused };
+
+    Kind kind = Kind::Unused;
+    /// How many features it became.
+    int features = 0;
+    /// Why it was left out.
+    QString reason;
+};
+
 /// A table converted to features and labels.
 struct Dataset {
     /// Standardised with the mean and deviation of the training rows only. Missing values get that mean.
@@ -16,6 +26,10 @@ struct Dataset {
     QStringList classes;
     QString label;
     QStringList notes;
+    /// One for each of the table's columns.
+    std::vector<ColumnUse> uses;
+    /// The table's own, and rows without a label, in the file's order.
+    std::vector<LeftOutLine> leftOut;
 
     int rows() const { return static_cast<int>(tableRows.size()); }
     int testRows() const { return rows() - examples.trainingRows; }
@@ -26,6 +40,8 @@ Table sampleTable();
 
 /// For each column, the value of the label setting that selects it: its name, or its number.
 QStringList columnKeys(const Table& table);
+/// The column that the file marks as its class, or else the last one that it does not mark as ignored.
+std::size_t defaultLabel(const Table& table);
 /// The keys of the columns that could be the label.
 QStringList labelChoices(const Table& table);
 

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "app/files/tables/table_file.h"
 #include "app/model/parameter.h"
 
 namespace warpscope::keys {
 
 constexpr Key<QString> label{"label"};
+constexpr Key<HeaderChoice> header{"header", "auto yes no"};
 constexpr Key<int> networks{"networks"};
 constexpr Key<int> hidden{"hidden"};
 constexpr Key<int> epochs{"epochs"};

@@ -1,7 +1,7 @@
 #include "app/scenes/network/network_scene.h"
 
-#include "app/files/text_encoding.h"
 #include "app/model/format.h"
+#include "app/scenes/common/text_input.h"
 #include "app/scenes/network/training_data.h"
 #include "compute/core/memo.h"
 #include "compute/network/neuron.h"
@@ -18,8 +18,9 @@ std::shared_ptr<const TrainingData> trainingDataFor(const Request& request) {
     const auto last = request.cache->of<Memo<Changes, std::shared_ptr<const TrainingData>>>();
     return last->get(request.settings.subset({keys::label, keys::train, keys::seed, keys::keepIds}), [&] {
         const Dataset dataset = makeDataset(table, request.settings);
-        return std::make_shared<const TrainingData>(
-            TrainingData{dataset, DecisionSurface(dataset), table.rows(), labelChoices(table)});
+        return std::make_shared<const TrainingData>(TrainingData{dataset, DecisionSurface(dataset),
+                                                                 table.rows(), labelChoices(table),
+                                                                 TableReport::of(table, dataset)});
     });
 }
 
@@ -33,7 +34,7 @@ public:
                  .title = tr("Back-propagation"),
                  .summary = tr("A small network learns one row at a time, and the CPU is faster. Train 4096 "
                                "networks at once, and the GPU is faster."),
-                 .filePatterns = "*.csv *.tsv *.txt *.data *.arff",
+                 .filePatterns = "*.csv *.tsv *.txt *.data *.arff *.tab",
                  .parameters = parameters(),
                  .variants = network::trainingVariants({})}) {}
 
@@ -42,16 +43,13 @@ public:
         if (file.kind != FileKind::Text)
             return {};
         try {
-            const QByteArray head = toUtf8(file.head);
-            const Table table =
-                readTable(file.size > file.head.size()
-                              ? head.left(std::max(head.lastIndexOf('\n'), head.lastIndexOf('\r')))
-                              : head);
+            const Table table = readTable(file.firstLines());
             const bool hasWords = std::ranges::any_of(table.columns, [](const Column& column) {
                 return column.isText() || !column.name.isEmpty();
             });
             const bool isLong = table.rows() > 2L * network::mostClasses && table.columns.size() < 64;
-            return {(isLong || (hasWords && table.columns.size() > 2)) && !labelChoices(table).isEmpty()
+            return {(isLong || table.format != u"delimited" || (hasWords && table.columns.size() > 2)) &&
+                            !labelChoices(table).isEmpty()
                         ? FileMatch::Strength::Likely
                         : FileMatch::Strength::None};
         } catch (const InputError&) {
@@ -60,15 +58,18 @@ public:
         }
     }
 
-    std::shared_ptr<const Document> open(const InputFile* input, const Settings&,
+    std::shared_ptr<const Document> open(const InputFile* input, const Settings& settings,
                                          const WorkContext& context) const override {
         const auto document = std::make_shared<TableDocument>();
-        document->table = input ? naming(input->path, [&] { return readTable(*input); }) : sampleTable();
-        // If the last column cannot be the label, pick another, so that the window opens and the user can
+        document->table = input
+                              ? naming(input->path, [&] { return readTable(*input, settings[keys::header]); })
+                              : sampleTable();
+        document->isText = input != nullptr;
+        // If the default column cannot be the label, pick another, so that the window opens and the user can
         // choose.
         const QStringList choices = labelChoices(document->table);
         if (context.isInteractive && !choices.isEmpty() &&
-            choices.back() != columnKeys(document->table).back())
+            !choices.contains(columnKeys(document->table).at(defaultLabel(document->table))))
             document->ownSettings = {{keys::label, choices.front()}};
         return document;
     }
@@ -112,7 +113,8 @@ private:
         return {
             {.key = keys::label,
              .label = tr("Label"),
-             .help = tr("The column to predict, by name or by number from 0; by default the last"),
+             .help = tr("The column to predict, by name or by number from 0; by default the last, or the "
+                        "class of an Orange table"),
              .kind = Name,
              .syntax = "COLUMN",
              .belongsToInput = true},
@@ -149,6 +151,13 @@ private:
             {.key = keys::watch,
              .label = tr("Watch it learn"),
              .help = tr("Slows the training down in the window")},
+            {.key = keys::header,
+             .label = tr("Header"),
+             .help = tr("Whether the table's first row names its columns"),
+             .effect = Parameter::Effect::Reload,
+             .belongsToInput = true,
+             .group = data},
+            encodingParameter(data),
             {.key = keys::train,
              .label = tr("Training rows"),
              .help = tr("The number of leading rows to train on; auto is a random 70/30 train/test split"),

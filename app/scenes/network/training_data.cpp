@@ -21,7 +21,7 @@ Presentation TrainingData::presentation(int testCorrect) const {
         dataset.testRows() > 0
             ? QObject::tr("%1 of %2").arg(countText(testCorrect), countText(dataset.testRows()))
             : QObject::tr("no test rows");
-    return {
+    Presentation presentation{
         .figures = {Figure::count("rows", QObject::tr("Rows"), dataset.rows()),
                     Figure::count("features", QObject::tr("Features"), dataset.features.size()),
                     {"classes", {}, QJsonArray::fromStringList(dataset.classes)},
@@ -30,7 +30,14 @@ Presentation TrainingData::presentation(int testCorrect) const {
                     {"test_correct", QObject::tr("Test rows correct"), testCorrect, score}},
         .hints = {.resolved = {{keys::label, dataset.label}, keys::train.to(dataset.examples.trainingRows)},
                   .names = {{keys::label, labelChoices}}},
+        .listings = report.listings,
         .notes = dataset.notes};
+    presentation.figures.insert(presentation.figures.end(), report.figures.begin(), report.figures.end());
+    if (report.hasGuess)
+        presentation.hints.featured = keys::header;
+    if (report.listings.empty())
+        presentation.hints.hidden << keys::header;
+    return presentation;
 }
 
 std::vector<float> spreadRates(int count) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/scenes/network/decision_surface.h"
+#include "app/scenes/network/table_report.h"
 #include "app/scenes/scene.h"
 
 namespace warpscope {
@@ -11,6 +12,7 @@ struct TrainingData {
     DecisionSurface surface;
     std::int64_t tableRows = 0;
     QStringList labelChoices;
+    TableReport report;
 
     /// As many starts as rates, numbered from `firstStart`.
     network::Training training(const Settings& settings, int firstStart,

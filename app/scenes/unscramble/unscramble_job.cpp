@@ -160,6 +160,7 @@ Presentation UnscrambleJob::present(const Results& results, const Settings& sett
         describeEstimate(presentation, startsIn(results).confidence);
     else
         describeMarker(presentation, startsIn(results).columns);
+    presentation.notes += image().notes;
     describePages(presentation, image().pageCount, settings);
     if (!m_plan.isScrambledHere)
         presentation.hints.hidden << keys::puzzleMarker << keys::puzzle;

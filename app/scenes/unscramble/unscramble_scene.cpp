@@ -25,7 +25,7 @@ Image imageIn(const InputFile& file, int page) {
         refuse(QObject::tr(
                    "expected an image of uint8 or uint16 with 1 to 4 channels, but this is %1 of shape %2")
                    .arg(typeName(layout.type).c_str(), shapeText(layout.shape).c_str()));
-    if (layout.type == ElementType::UInt16)
+    if (file.kind == FileKind::Npy && layout.type == ElementType::UInt16)
         image.white = 65535;
     return image;
 }

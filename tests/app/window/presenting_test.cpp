@@ -143,7 +143,7 @@ private Q_SLOTS:
             window.tours().restoreDraft();
             QTest::keyClicks(window.findChild<QPlainTextEdit*>("prose"), "In ");
         }
-        const TourStep step = readTour(draft, Captions::AsTyped).steps.at(0);
+        const TourStep step = readTour(draft, TourChecks::Draft).steps.at(0);
         QVERIFY(QFile::remove(draft));
         QCOMPARE(step.caption, "In {cp}");
         QCOMPARE(step.duration, 0.25);

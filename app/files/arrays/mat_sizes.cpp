@@ -1,4 +1,4 @@
-#include "app/files/spectra/spectra_file.h"
+#include "app/files/arrays/array_file.h"
 
 #include "app/model/format.h"
 
@@ -23,14 +23,15 @@ public:
         qint64 length = 0;
     };
 
-    Elements(QByteArray bytes, bool isLittle) : m_bytes(std::move(bytes)), m_isLittle(isLittle) {}
+    /// `bytes` must outlive it.
+    Elements(QByteArrayView bytes, bool isLittle) : m_bytes(bytes), m_isLittle(isLittle) {}
 
     /// Returns 0 past the end of the data.
     quint32 wordAt(qint64 at) const {
         if (at + 4 > m_bytes.size())
             return 0;
-        return m_isLittle ? qFromLittleEndian<quint32>(m_bytes.constData() + at)
-                          : qFromBigEndian<quint32>(m_bytes.constData() + at);
+        const char* word = m_bytes.begin() + at;
+        return m_isLittle ? qFromLittleEndian<quint32>(word) : qFromBigEndian<quint32>(word);
     }
 
     Element next() {
@@ -43,7 +44,7 @@ public:
     }
 
 private:
-    QByteArray m_bytes;
+    QByteArrayView m_bytes;
     bool m_isLittle;
     qint64 m_at = 0;
 };
@@ -82,11 +83,38 @@ void checkArray(Elements parts, qint64 room) {
 
 } // namespace
 
+// Each matrix starts with its type, rows, columns, whether it is complex, and the length of its name.
+bool isWholeMat4(const InputFile& file) {
+    constexpr qint64 headerBytes = 20;
+    constexpr qint64 longestName = 64;
+    constexpr qint64 valueBytes[] = {8, 4, 4, 2, 2, 1};
+    const bool isLittle = Elements(file.head, true).wordAt(0) < 1000;
+    qint64 at = 0;
+    for (std::size_t count = 0; at + headerBytes < file.size && count <= mostNamedArrays; ++count) {
+        const QByteArray start =
+            at == 0 ? file.head : file.read(at, std::min(file.size - at, headerBytes + longestName));
+        const Elements header(start, isLittle);
+        const quint32 type = header.wordAt(0) - (isLittle ? 0 : 1000);
+        const qint64 nameBytes = header.wordAt(16);
+        if (type > 52 || type % 10 > 2 || header.wordAt(12) > 1 || nameBytes < 2 || nameBytes > longestName ||
+            start.indexOf('\0', headerBytes) != headerBytes + nameBytes - 1 || start[headerBytes] < 'A')
+            return false;
+        const double bytes =
+            1.0 * header.wordAt(4) * header.wordAt(8) * valueBytes[type / 10] * (header.wordAt(12) + 1);
+        if (bytes > static_cast<double>(file.size - at - headerBytes - nameBytes))
+            refuse(QObject::tr("this seems to be a MATLAB file of version 4, but it is truncated"));
+        at += headerBytes + nameBytes + static_cast<qint64>(bytes);
+    }
+    return at > 0;
+}
+
 void checkMatSizes(const InputFile& file) {
     constexpr qint64 mostDeflated = 1032;
     const bool isLittle = file.head.mid(126, 2) == "IM";
-    for (qint64 at = 128; !file.head.startsWith("MATLAB 7.3") && at + tagBytes <= file.size;) {
-        const Elements tag(file.read(at, tagBytes), isLittle);
+    for (qint64 at = 128; file.head.startsWith("MATLAB ") && !file.head.startsWith("MATLAB 7.3") &&
+                          at + tagBytes <= file.size;) {
+        const QByteArray tagData = file.read(at, tagBytes);
+        const Elements tag(tagData, isLittle);
         const qint64 length = tag.wordAt(4);
         const qint64 end = at + tagBytes + length;
         if (end > file.size)

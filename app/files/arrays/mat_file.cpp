@@ -1,0 +1,150 @@
+#include "app/files/arrays/array_file.h"
+
+#include "app/model/format.h"
+
+#include <QFile>
+
+#include <matio.h>
+
+#include <map>
+
+namespace warpscope {
+namespace {
+
+thread_local QString matioComplaint;
+
+void noteComplaint(int level, char* message) {
+    if (level <= MATIO_LOG_LEVEL_CRITICAL && matioComplaint.isEmpty())
+        matioComplaint = message;
+}
+
+void checkMatio(bool succeeded) {
+    if (!succeeded || !matioComplaint.isEmpty())
+        refuse(QObject::tr("the MATLAB file is damaged or truncated. %1")
+                   .arg(matioComplaint.simplified())
+                   .trimmed());
+}
+
+std::optional<ElementType> typeOfClass(matio_classes kind) {
+    using enum ElementType;
+    static const std::map<matio_classes, ElementType> types{
+        {MAT_C_UINT8, UInt8},    {MAT_C_INT8, Int8},     {MAT_C_UINT16, UInt16}, {MAT_C_INT16, Int16},
+        {MAT_C_UINT32, UInt32},  {MAT_C_INT32, Int32},   {MAT_C_UINT64, UInt64}, {MAT_C_INT64, Int64},
+        {MAT_C_SINGLE, Float32}, {MAT_C_DOUBLE, Float64}};
+    return types.contains(kind) ? std::optional(types.at(kind)) : std::nullopt;
+}
+
+using MatHandle = std::shared_ptr<mat_t>;
+using MatVariable = std::shared_ptr<matvar_t>;
+
+Array readSlab(const MatHandle& file, const MatVariable& variable, const Layout& layout, int first,
+               int count) {
+    std::vector<int> edges(layout.shape.rbegin(), layout.shape.rend());
+    std::vector<int> starts(edges.size(), 0);
+    std::vector<int> strides(edges.size(), 1);
+    starts.back() = first;
+    edges.back() = count;
+    Array values(layout.type, Shape(edges.rbegin(), edges.rend()));
+    const std::scoped_lock lock(hdf5Mutex());
+    matioComplaint.clear();
+    // matio 1.5 reads 3-D slabs wrongly from version 5 files, and linear ranges slowly from version 7.3.
+    const auto run = static_cast<int>(values.count());
+    checkMatio(0 == (Mat_GetVersion(file.get()) == MAT_FT_MAT73
+                         ? Mat_VarReadData(file.get(), variable.get(), values.bytes(), starts.data(),
+                                           strides.data(), edges.data())
+                         : Mat_VarReadDataLinear(file.get(), variable.get(), values.bytes(),
+                                                 run / count * first, 1, run)));
+    return values;
+}
+
+// matio reads a version 4 matrix in parts only as the type that it is stored in, but whole as doubles.
+Array readVersion4(const MatHandle& file, const MatVariable& variable, const Layout& layout) {
+    const std::scoped_lock lock(hdf5Mutex());
+    matioComplaint.clear();
+    const std::unique_ptr<matvar_t, decltype(&Mat_VarFree)> whole(Mat_VarRead(file.get(), variable->name),
+                                                                  Mat_VarFree);
+    checkMatio(whole && whole->data && std::cmp_equal(whole->nbytes, layout.byteCount()));
+    Array values(layout);
+    std::copy_n(static_cast<const std::byte*>(whole->data), values.byteCount(), values.bytes());
+    return values;
+}
+
+NamedArray namedArray(const MatHandle& file, const MatVariable& variable, const QString& name) {
+    const Layout layout{
+        typeOfClass(variable->class_type).value_or(ElementType::Float64),
+        Shape(std::reverse_iterator(variable->dims + variable->rank), std::reverse_iterator(variable->dims))};
+    const mat_ft version = Mat_GetVersion(file.get());
+    NamedArray array{name, layout};
+    if (variable->isComplex)
+        array.problem = QObject::tr(
+            "is complex, which is not supported; raw spectra and curves are real, so save its real part");
+    else if (variable->class_type == MAT_C_SPARSE)
+        array.problem = QObject::tr("is sparse, which is not supported; save it as a full matrix");
+    else if (version != MAT_FT_MAT73 && layout.count() > INT_MAX)
+        array.problem = QObject::tr("has over %1 values; save it with -v7.3").arg(countText(INT_MAX));
+    array.read = [=](std::int64_t first, std::int64_t count) {
+        return version == MAT_FT_MAT4
+                   ? readVersion4(file, variable, layout).slice(first, count)
+                   : readSlab(file, variable, layout, static_cast<int>(first), static_cast<int>(count));
+    };
+    // A compressed variable of version 5 can only be read from its start.
+    array.canSeek =
+        version == MAT_FT_MAT73 || (version == MAT_FT_MAT5 && variable->compression == MAT_COMPRESSION_NONE);
+    return array;
+}
+
+// Names the members of structs and cells as MATLAB does: a.b, a(2).b and c{2}.
+void collectArrays(const MatHandle& file, const MatVariable& variable, const QString& name, int depth,
+                   std::vector<NamedArray>& arrays) {
+    constexpr int deepest = 16;
+    if (!variable || !variable->dims || depth > deepest)
+        return;
+    if (typeOfClass(variable->class_type) || variable->class_type == MAT_C_SPARSE)
+        arrays.push_back(namedArray(file, variable, name));
+    const bool isStruct = variable->class_type == MAT_C_STRUCT;
+    if ((!isStruct && variable->class_type != MAT_C_CELL) || !variable->data)
+        return;
+    const std::size_t fields = isStruct ? Mat_VarGetNumberOfFields(variable.get()) : 1;
+    const std::size_t members = fields > 0 ? variable->nbytes / sizeof(matvar_t*) : 0;
+    for (std::size_t i = 0; i < members && arrays.size() <= mostNamedArrays; ++i) {
+        const QString number = QString::number(i / fields + 1);
+        const QString part = !isStruct ? u'{' + number + u'}'
+                                       : (members > fields ? u'(' + number + ")." : QString(".")) +
+                                             Mat_VarGetStructFieldnames(variable.get())[i % fields];
+        collectArrays(file, {variable, static_cast<matvar_t**>(variable->data)[i]}, name + part, depth + 1,
+                      arrays);
+    }
+}
+
+} // namespace
+
+bool isMat(const InputFile& file) {
+    return (file.head.startsWith("MATLAB ") && file.head.mid(8, 20).contains("MAT-file")) ||
+           isWholeMat4(file);
+}
+
+std::vector<NamedArray> matArrays(const InputFile& file) {
+    checkMatSizes(file);
+    const std::scoped_lock lock(hdf5Mutex());
+    Mat_LogInitFunc("warpscope", noteComplaint);
+    matioComplaint.clear();
+    const MatHandle mat(Mat_Open(QFile::encodeName(file.path).constData(), MAT_ACC_RDONLY), [](mat_t* open) {
+        const std::scoped_lock closing(hdf5Mutex());
+        Mat_Close(open);
+    });
+    checkMatio(mat != nullptr);
+    std::vector<NamedArray> arrays;
+    while (matvar_t* found = Mat_VarReadNextInfo(mat.get())) {
+        const MatVariable variable(found, [keptOpen = mat](matvar_t* unused) {
+            const std::scoped_lock freeing(hdf5Mutex());
+            Mat_VarFree(unused);
+        });
+        // MATLAB keeps its objects' data in a variable without a name.
+        if (found->name && *found->name != '\0')
+            collectArrays(mat, variable, found->name, 0, arrays);
+    }
+    checkMatio(true);
+    return arrays;
+}
+
+} // namespace warpscope
