@@ -1,4 +1,4 @@
-#include "compute/maxpool/maxpool.h"
+#include "compute/maxpool/geometry.h"
 #include "compute/timing/run.h"
 #include "tests/support/arrays.h"
 
@@ -163,6 +163,47 @@ private Q_SLOTS:
                      "");
         }
         QVERIFY(compared > 200);
+    }
+
+    void windowsFarLargerThanTheInputMatchALoopByHand() {
+        Dice dice(10);
+        int compared = 0;
+        for (int trial = 0; trial < 150; ++trial) {
+            const auto axis = [&] {
+                const int kernel = dice.between(1, dice.oneIn(2) ? 3000 : 40);
+                const int dilation = dice.oneIn(3) ? dice.between(2, 3) : 1;
+                const int padding = (kernel - 1) * dilation + (dice.oneIn(2) ? 0 : dice.between(0, kernel));
+                const int before = dice.between(0, padding);
+                return AxisOptions{kernel, dice.between(1, 2) + (padding - (kernel - 1) * dilation) / 20,
+                                   dilation, before, padding - before};
+            };
+            const auto operation = static_cast<Operation>(trial % 3);
+            const bool averages = operation == Operation::Average;
+            const Shape shape{2, dice.between(1, 19), dice.between(1, 23)};
+            const Array input =
+                averages ? dice.integers({ElementType::Int16, shape}, 0, 120) : awkwardValues(dice, shape);
+            const Options options{.rows = axis(),
+                                  .columns = axis(),
+                                  .indices = !averages && dice.oneIn(3),
+                                  .operation = operation};
+            const std::vector<Array> extremes = poolByHand(input, options);
+            if (extremes.empty())
+                continue;
+            ++compared;
+            QCOMPARE(firstWrongOutcome(poolWorkload(input, options), processor(),
+                                       averages ? std::vector{averageByHand(input, options)} : extremes),
+                     "");
+        }
+        QVERIFY(compared > 60);
+    }
+
+    void aWindowIsTrimmedToWhatItCanReach() {
+        const AxisOptions axis{300'000, 1};
+        const PoolJob job = resolveGeometry({ElementType::UInt8, {600, 480}},
+                                            {.rows = axis, .columns = axis, .autoPad = AutoPad::SameUpper})
+                                .trimmed();
+        QCOMPARE(std::pair(job.rows.kernel, job.columns.kernel), std::pair(1199, 959));
+        QVERIFY(!job.isMostlyPadding());
     }
 
     // Large enough to be done in several bands, on either processor.

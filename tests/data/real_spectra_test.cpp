@@ -49,7 +49,7 @@ class RealSpectraTest : public Suite {
 
     QString fringeFile(const QString& folder, const QString& extension, int mirror) const {
         const auto part = [&](const QString& name) {
-            return readCurve(readInputFile(oct(folder + name + extension)), CurveRole::Background, 0);
+            return readCurve(readInputFile(oct(folder + name + extension)), CurveRole::Background, 0).values;
         };
         std::vector<double> fringe = part("mirror" + QString::number(mirror));
         for (const auto& [name, sign] : {std::pair<QString, int>("dark_ref", -1),

@@ -46,6 +46,10 @@ int keepMessage(TIFF*, void* first, const char*, const char* format, va_list arg
             .arg(feature));
 }
 
+bool isLab(std::int64_t photometric) {
+    return photometric == PHOTOMETRIC_CIELAB || photometric == PHOTOMETRIC_ICCLAB;
+}
+
 // Half floats are held as uint16 until they are widened.
 ElementType typeFor(std::int64_t format, std::int64_t bits) {
     const bool isFloat = format == SAMPLEFORMAT_IEEEFP;
@@ -127,9 +131,6 @@ void TiffFile::checkSupport() const {
     if (const std::int64_t channels = tag(TIFFTAG_SAMPLESPERPIXEL);
         channels < 1 || channels > mostStoredChannels)
         refuseFeature(QObject::tr("%1 samples per pixel").arg(channels));
-    if (TIFFGetStrileOffset(m_tiff.get(), 0) == 0 && TIFFGetStrileByteCount(m_tiff.get(), 0) == 0 &&
-        m_error.isEmpty())
-        refuseFeature(QObject::tr("blocks that are not stored (a sparse file)"));
 }
 
 Image TiffFile::page(int number) {
@@ -140,8 +141,8 @@ Image TiffFile::page(int number) {
     checkSupport();
     const std::int64_t photometric = tag(TIFFTAG_PHOTOMETRIC);
     const std::int64_t compression = tag(TIFFTAG_COMPRESSION);
-    const bool hasOwnMeaning =
-        photometric <= PHOTOMETRIC_SEPARATED || photometric == PHOTOMETRIC_CFA || photometric == linearRaw;
+    const bool hasOwnMeaning = photometric <= PHOTOMETRIC_SEPARATED || isLab(photometric) ||
+                               photometric == PHOTOMETRIC_CFA || photometric == linearRaw;
     Image image = !hasOwnMeaning || compression == COMPRESSION_OJPEG
                       ? convertedToRgb()
                       : interpreted(m_stackedPages > 0 ? stackedSamples(number) : samples());
@@ -156,8 +157,8 @@ Image TiffFile::page(int number) {
 
 Image TiffFile::convertedToRgb() const {
     const std::int64_t photometric = tag(TIFFTAG_PHOTOMETRIC);
-    const QString space = photometric == PHOTOMETRIC_YCBCR || photometric == PHOTOMETRIC_RGB       ? "YCbCr"
-                          : photometric >= PHOTOMETRIC_CIELAB && photometric <= PHOTOMETRIC_ITULAB ? "Lab"
+    const QString space = photometric == PHOTOMETRIC_YCBCR || photometric == PHOTOMETRIC_RGB ? "YCbCr"
+                          : photometric == PHOTOMETRIC_ITULAB                                ? "ITU Lab"
                           : photometric == PHOTOMETRIC_LOGL || photometric == PHOTOMETRIC_LOGLUV
                               ? "LogLuv"
                               : QString::number(photometric);
@@ -195,6 +196,11 @@ Image TiffFile::interpreted(const Array& samples) const {
             refuseFeature(QObject::tr("inks other than CMYK in unsigned integers"));
         image.samples = rgbOfCmyk(samples, static_cast<double>(white));
         image.notes << QObject::tr("The TIFF's CMYK inks were converted to RGB, without a colour profile.");
+    } else if (isLab(photometric) && image.channels() >= 3) {
+        if (!isUnsigned || (bits != 8 && bits != 16))
+            refuseFeature(QObject::tr("Lab colours of type %1").arg(typeName(samples.type()).c_str()));
+        convertLabToRgb(samples, photometric == PHOTOMETRIC_ICCLAB);
+        image.notes << QObject::tr("The TIFF's Lab colours were converted to sRGB.");
     } else if (photometric == PHOTOMETRIC_MINISWHITE && isUnsigned) {
         invertGrey(samples, white);
         image.notes << QObject::tr("The TIFF stores white as 0, so each value is %1 minus the stored one.")
@@ -236,12 +242,29 @@ Array TiffFile::stackedSamples(int page) const {
     return values;
 }
 
+bool TiffFile::isAbsent(std::uint32_t block) const {
+    int error = 0;
+    return TIFFGetStrileByteCountWithErr(m_tiff.get(), block, &error) == 0 && error == 0 &&
+           TIFFGetStrileOffset(m_tiff.get(), block) == 0;
+}
+
+// A writer may declare an extra plane, and store nothing for it.
+int TiffFile::storedPlanes() const {
+    const int declared = static_cast<int>(tag(TIFFTAG_SAMPLESPERPIXEL));
+    const std::uint32_t blocks =
+        TIFFIsTiled(m_tiff.get()) != 0 ? TIFFNumberOfTiles(m_tiff.get()) : TIFFNumberOfStrips(m_tiff.get());
+    const bool hasExtra = declared == 2 || (declared == 4 && tag(TIFFTAG_PHOTOMETRIC) == PHOTOMETRIC_RGB);
+    return hasExtra && isAbsent(blocks / declared * (declared - 1)) && isAbsent(blocks - 1) ? declared - 1
+                                                                                            : declared;
+}
+
 Array TiffFile::samples() const {
     const std::int64_t width = tag<std::uint32_t>(TIFFTAG_IMAGEWIDTH);
     const std::int64_t height = tag<std::uint32_t>(TIFFTAG_IMAGELENGTH);
-    const std::int64_t channels = tag(TIFFTAG_SAMPLESPERPIXEL);
+    const bool isPlanar = tag(TIFFTAG_PLANARCONFIG) == PLANARCONFIG_SEPARATE;
+    const std::int64_t channels = isPlanar ? storedPlanes() : tag(TIFFTAG_SAMPLESPERPIXEL);
     const std::int64_t bits = tag(TIFFTAG_BITSPERSAMPLE);
-    const std::int64_t planes = tag(TIFFTAG_PLANARCONFIG) == PLANARCONFIG_SEPARATE ? channels : 1;
+    const std::int64_t planes = isPlanar ? channels : 1;
     const Layout layout{typeFor(tag(TIFFTAG_SAMPLEFORMAT), bits), {planes, height, width, channels / planes}};
     require(tag(TIFFTAG_COMPRESSION) != COMPRESSION_NONE || layout.count() * bits / 8 <= m_device->size());
     const Array stored(layout);
@@ -268,12 +291,13 @@ void TiffFile::readPlane(const Array& plane, std::uint16_t number) const {
     for (std::int64_t top = 0; top < height; top += down) {
         const std::int64_t rows = std::min(down, height - top);
         for (std::int64_t left = 0; left < width; left += across) {
+            const std::uint32_t index =
+                isTiled ? TIFFComputeTile(file, left, top, 0, number) : TIFFComputeStrip(file, top, number);
+            if (isAbsent(index))
+                refuseFeature(QObject::tr("blocks that are not stored (a sparse file)"));
             const tmsize_t wanted = (isTiled ? down : rows) * rowBytes;
-            require(wanted == (isTiled
-                                   ? TIFFReadEncodedTile(file, TIFFComputeTile(file, left, top, 0, number),
-                                                         block.bytes(), wanted)
-                                   : TIFFReadEncodedStrip(file, TIFFComputeStrip(file, top, number),
-                                                          block.bytes(), wanted)));
+            require(wanted == (isTiled ? TIFFReadEncodedTile : TIFFReadEncodedStrip)(file, index,
+                                                                                     block.bytes(), wanted));
             // libtiff has put 24-bit samples into this machine's byte order.
             if (bits == 24)
                 TIFFSwabArrayOfTriples(block.data<std::uint8_t>(), wanted / 3);

@@ -31,6 +31,8 @@ private:
     template <typename T = std::uint16_t>
     std::int64_t tag(std::uint32_t name) const;
 
+    bool isAbsent(std::uint32_t block) const;
+    int storedPlanes() const;
     /// H×W×C, as stored.
     Array samples() const;
     Array stackedSamples(int page) const;

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <cstring>
+#include <numeric>
 
 namespace warpscope {
 
@@ -66,6 +67,34 @@ Array rgbOfCmyk(const Array& samples, double white) {
         }
     });
     return result;
+}
+
+void convertLabToRgb(const Array& samples, bool isOffset) {
+    // From XYZ as fractions of D50's white, with Bradford adaptation.
+    constexpr double toLinear[3][3] = {
+        {3.02173, -1.61687, -0.40486}, {-0.94375, 1.91614, 0.02761}, {0.06937, -0.22899, 1.15962}};
+    const auto expanded = [](double root) {
+        return root > 6.0 / 29 ? root * root * root : (root - 4.0 / 29) * 108 / 841;
+    };
+    const double levels = samples.type() == ElementType::UInt8 ? 256 : 65536;
+    const auto chroma = [&](double stored) {
+        return (std::fmod(stored + (isOffset ? 0 : levels / 2), levels) / levels - 0.5) * 256;
+    };
+    visitElementType(samples.type(), [&]<typename T>(T) {
+        const T* const end = samples.data<T>() + samples.count();
+        for (T* pixel = samples.data<T>(); pixel < end; pixel += samples.extent(2)) {
+            const double y = (100 * pixel[0] / (levels - 1) + 16) / 116;
+            const double xyz[] = {expanded(y + chroma(pixel[1]) / 500), expanded(y),
+                                  expanded(y - chroma(pixel[2]) / 200)};
+            for (int channel = 0; channel < 3; ++channel) {
+                const double light =
+                    std::clamp(std::inner_product(xyz, xyz + 3, toLinear[channel], 0.0), 0.0, 1.0);
+                const double level =
+                    light < 0.0031308 ? 12.92 * light : 1.055 * std::pow(light, 1 / 2.4) - 0.055;
+                pixel[channel] = static_cast<T>(std::round(level * (levels - 1)));
+            }
+        }
+    });
 }
 
 Image paletteImage(const Array& samples, int bits, const std::array<const std::uint16_t*, 3>& colourMap) {

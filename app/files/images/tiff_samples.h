@@ -20,6 +20,10 @@ void invertGrey(const Array& samples, std::uint64_t white);
 /// RGB of the same type, followed by the fifth channel if there is one.
 Array rgbOfCmyk(const Array& samples, double white);
 
+/// Converts the first three channels of uint8 or uint16 in place, from the white point D50 to sRGB. a and b
+/// are signed, or have half the range added if `isOffset`.
+void convertLabToRgb(const Array& samples, bool isOffset);
+
 /// `colourMap` is red, green and blue, with an entry for each index. Indices of up to 8 bits without alpha
 /// keep their palette, and others become their colours.
 Image paletteImage(const Array& samples, int bits, const std::array<const std::uint16_t*, 3>& colourMap);

@@ -140,7 +140,7 @@ ColumnUse useOf(const Column& column, bool isLeading, bool keepIds) {
     if (column.role != Column::Role::Unspecified)
         return {Unused, 0,
                 column.role == Column::Role::Target ? QObject::tr("another target of the file")
-                                                    : QObject::tr("marked by the file as no feature")};
+                                                    : QObject::tr("meta data, by the file's header")};
     if (!keepIds && (looksLikeIdentifier(column, isLeading) || countsRows(column)))
         return {Identifier, 0, QObject::tr("an ID or index")};
     if (column.categories.size() > mostCategories)

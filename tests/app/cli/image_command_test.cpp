@@ -44,6 +44,14 @@ class ImageCommandTest : public Suite {
     }
 
 private Q_SLOTS:
+    void coloursInTheLastAxisGetANote() {
+        const QString path =
+            writeScratch("hwc.npy", npyBytes(Dice(1).integers({ElementType::UInt8, {8, 8, 3}}, 0, 255)));
+        const QStringList words{"maxpool", path, "--json", "--backend", backend()};
+        VERIFY_CONTAINS(command(words).err, "--layout nhwc");
+        QCOMPARE(command(words + QStringList{"--layout", "nhwc"}).err, "");
+    }
+
     void scrambleThenUnscrambleIsTheIdentity() {
         Dice dice(1);
         for (int trial = 0; trial < 40; ++trial) {

@@ -55,7 +55,7 @@ private Q_SLOTS:
         QVERIFY(timing.find("plain-cpu")->isEstimate());
         QCOMPARE(timing.checks.size(), 3);
         QCOMPARE(timing.checksOf("tuned").front().against, "tuned-cpu");
-        writeReport(report, scratch("again.json"));
+        writeReport(report, scratch("again.json"), {});
         QCOMPARE(toJson(readReport(scratch("again.json"))), toJson(report));
     }
 
@@ -113,7 +113,7 @@ private Q_SLOTS:
         report.cases.front().timing.job.itemName = "</svg>";
         report.cases.front().job.figures = {{"classes", "<script>"}};
         for (const char* name : {"a.csv", "a.html"})
-            writeReport(report, scratch(name));
+            writeReport(report, scratch(name), {});
         VERIFY_CONTAINS(contentsOf(scratch("a.csv")), ",\"'=1+\"\"<script>%1\",");
         const QByteArray page = contentsOf(scratch("a.html"));
         VERIFY_CONTAINS(page, "&lt;script&gt;%1");

@@ -13,7 +13,7 @@ class CurveTest : public Suite {
     Q_OBJECT
 
     std::vector<double> read(const QByteArray& bytes, CurveRole role = CurveRole::Calibration) const {
-        return readCurve(readInputFile(writeScratch("curve", bytes)), role, 3);
+        return readCurve(readInputFile(writeScratch("curve", bytes)), role, 3).values;
     }
 
 private Q_SLOTS:
@@ -45,12 +45,25 @@ private Q_SLOTS:
         const QByteArray ini = "[Virtual%20OCT%20System]\r\nbit_depth=12\r\nwidth=1664\r\nheight=512\r\n\r\n["
                                "processing]\r\nresampling_c0=1\r\nresampling_c1=2\r\nresampling_c2="
                                "4\r\nresampling_c3=8\r\ndispersion_compensation_d2=-8\r\n";
-        QCOMPARE(read(ini), (std::vector{1.0, 4.0, 15.0}));
+        QCOMPARE(
+            readCurve(readInputFile(writeScratch("curve", ini)), CurveRole::Calibration, 101).values.at(50),
+            4.0);
         QCOMPARE(read(ini, CurveRole::Dispersion), (std::vector{0.0, -2.0, -8.0}));
         const SpectraLayout layout = *readOctprozSettings(readInputFile(scratch("curve")))->layout;
         QVERIFY(layout.samples == 1664 && layout.lines == 512 && layout.type == ElementType::UInt16);
         VERIFY_CONTAINS(refusalOf([&] { read("[processing]\nresampling_c1=many\n"); }),
                         "resampling_c1: expected a number");
+    }
+
+    void aColumnIsChosenByRoleNameOrNumber() {
+        const QByteArray text = "pixel,wavelength,phase\n0,800,0.5\n1,810,0.25\n2,820,0.75\n";
+        QCOMPARE(read(text), (std::vector{800.0, 810.0, 820.0}));
+        QCOMPARE(read(text, CurveRole::Dispersion), (std::vector{0.5, 0.25, 0.75}));
+        for (const char* column : {":phase", ":2"})
+            QCOMPARE(
+                readCurve(readArrayFile(scratch("curve") + column), CurveRole::Calibration, 3).values.at(2),
+                0.75);
+        VERIFY_CONTAINS(refusalOf([&] { read(text, CurveRole::Background); }), "FILE:wavelength");
     }
 
     void integersAreNotTakenForFloats() {

@@ -1,8 +1,12 @@
 #include "app/files/images/image_file.h"
+#include "app/files/images/png_file.h"
 #include "tests/support/arrays.h"
 #include "tests/support/command.h"
 
+#include <QBuffer>
 #include <QImage>
+#include <QtEndian>
+#include <zlib.h>
 
 namespace warpscope::test {
 namespace {
@@ -10,6 +14,18 @@ namespace {
 QImage noise(QImage::Format format) {
     const Array bytes = Dice(1).integers({ElementType::UInt8, {40, 60, 4}}, 0, 255);
     return QImage(bytes.data<std::uint8_t>(), 60, 40, QImage::Format_RGBA8888).convertToFormat(format).copy();
+}
+
+// Adds a transparent colour after the header.
+QByteArray pngWithKey(const Image& image, const QByteArray& key) {
+    QBuffer png;
+    png.open(QIODevice::WriteOnly);
+    writePng(image, png);
+    QByteArray chunk = "0000tRNS" + key + "0000";
+    qToBigEndian<quint32>(key.size(), chunk.data());
+    qToBigEndian<quint32>(crc32(0, reinterpret_cast<const Bytef*>(chunk.data() + 4), key.size() + 4),
+                          chunk.data() + 8 + key.size());
+    return png.buffer().insert(33, chunk);
 }
 
 class ImageTest : public Suite {
@@ -39,6 +55,32 @@ private Q_SLOTS:
                         expected.bytes());
             QCOMPARE(firstDifference(expected, readImage(imageBytes(written)).samples), "");
         }
+    }
+
+    void aTransparentColourChangesNoValue() {
+        const Image colour{
+            arrayOf<std::uint16_t>({1, 2, 3}, {1000, 2000, 3000, 1000, 5000, 3000}), {}, 65535};
+        QCOMPARE(
+            firstDifference(arrayOf<std::uint16_t>({1, 2, 4}, {1000, 2000, 3000, 0, 1000, 5000, 3000, 65535}),
+                            readImage(pngWithKey(colour, QByteArray::fromHex("03e807d00bb8"))).samples),
+            "");
+        for (const std::uint8_t white : {15, 255}) {
+            const Image grey = readImage(pngWithKey({arrayOf<std::uint8_t>({1, 2}, {10, 12}), {}, white},
+                                                    QByteArray::fromHex("000c")));
+            QCOMPARE(firstDifference(arrayOf<std::uint8_t>({1, 2, 2}, {10, white, 12, 0}), grey.samples), "");
+            QBuffer again;
+            again.open(QIODevice::WriteOnly);
+            writePng(grey, again);
+            QCOMPARE(QImage::fromData(again.data()).pixel(0, 0),
+                     qRgb(2550 / white, 2550 / white, 2550 / white));
+        }
+    }
+
+    void aJpegThatQtCannotDecodeIsNamed() {
+        QByteArray jpeg = imageBytes(noise(QImage::Format_RGB888), "jpeg");
+        jpeg[jpeg.indexOf("\xFF\xC0") + 1] = '\xC7';
+        VERIFY_CONTAINS(refusalOf([&] { readImage(jpeg); }),
+                        "lossless or hierarchical coding, which Warpscope does not support");
     }
 
     void truncationIsNamedInEveryFormat() {

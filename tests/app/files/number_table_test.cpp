@@ -27,12 +27,13 @@ private Q_SLOTS:
 
     void spellingsOfOneTable() {
         QFETCH(QByteArray, text);
-        QCOMPARE(firstDifference(arrayOf<double>({2, 2}, {7.5, 20, -3, 400}), readNumberTable(text).values),
+        QCOMPARE(firstDifference(arrayOf<double>({2, 2}, {7.5, 20, -3, 400}),
+                                 readNumberTable(decodeText(text)).values),
                  "");
     }
 
     void rowNumbersAreLeftOutAndSaidSo() {
-        const NumberTable table = readNumberTable("number;value\n0;5\n1;9\n2;4\n");
+        const NumberTable table = readNumberTable(decodeText("number;value\n0;5\n1;9\n2;4\n"));
         QCOMPARE(firstDifference(arrayOf<double>({3, 1}, {5, 9, 4}), table.values), "");
         VERIFY_CONTAINS(table.notes.join(u' '), "holds row numbers");
     }
@@ -60,7 +61,7 @@ private Q_SLOTS:
     void junkIsNeverZero() {
         QFETCH(QByteArray, text);
         QFETCH(QString, cause);
-        VERIFY_CONTAINS(refusalOf([&] { readNumberTable(text); }), cause);
+        VERIFY_CONTAINS(refusalOf([&] { readNumberTable(decodeText(text)); }), cause);
     }
 };
 

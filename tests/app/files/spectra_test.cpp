@@ -1,15 +1,16 @@
+#include "app/files/npy_file.h"
 #include "app/files/spectra/layout_guess.h"
 #include "app/files/spectra/spectra_file.h"
 #include "compute/fingerprint/simulation.h"
 #include "tests/support/arrays.h"
 #include "tests/support/command.h"
+#include "tests/support/file_writers.h"
 
 #include <QDir>
 #include <QStringEncoder>
 #include <QtEndian>
 
 #include <matio.h>
-#include <zip.h>
 
 namespace warpscope::test {
 namespace {
@@ -41,13 +42,6 @@ void writeMat(const QString& path, mat_ft version, matio_compression compression
         Mat_VarFree(variable);
     }
     Mat_Close(file);
-}
-
-void writeZip(const QString& path, const std::map<QByteArray, QByteArray>& members) {
-    zip_t* zip = zip_open(qPrintable(path), ZIP_CREATE | ZIP_TRUNCATE, nullptr);
-    for (const auto& [name, bytes] : members)
-        zip_file_add(zip, name, zip_source_buffer(zip, bytes.data(), bytes.size(), 0), 0);
-    zip_close(zip);
 }
 
 class SpectraTest : public Suite {
@@ -146,6 +140,69 @@ private Q_SLOTS:
             count = qbswap<quint16>(count << 4);
         QCOMPARE(guessFor(rawBytes(counts)), "2048 u16 swapped 0 4");
         QCOMPARE(guessFor(rawBytes(Dice(3).integers({ElementType::UInt8, {100'000}}, 0, 255))), "nothing");
+    }
+
+    void narrowCountsAreGuessedInTheirOwnByteOrder() {
+        for (const double radiansPerSample : {0.05, 0.4, 1.3, 2.5}) {
+            const Array counts(ElementType::UInt16, {40, 1024});
+            Dice dice(4);
+            for (int i = 0; i < counts.count(); ++i)
+                counts.data<std::uint16_t>()[i] =
+                    2041 +
+                    std::lround(32 * std::cos(radiansPerSample * (i % 1024) * (1 + i % 1024 / 9000.0))) +
+                    dice.between(-2, 2);
+            const auto guessFor = [&](const QByteArray& bytes) {
+                const auto guess = guessRawLayout(readInputFile(writeScratch("guess.raw", bytes)));
+                return guess ? flagsFor(*guess) : "nothing";
+            };
+            QCOMPARE(guessFor(rawBytes(counts)), "--samples 1024 --dtype u16 --offset 0");
+            QCOMPARE(guessFor("abc" + rawBytes(counts)), "--samples 1024 --dtype u16 --offset 3");
+            swapBytes(counts);
+            QCOMPARE(guessFor(rawBytes(counts)), "--samples 1024 --dtype u16 --offset 0 --big-endian");
+            VERIFY_CONTAINS(open(scratch("guess.raw")).notes.join(u' '), "with --big-endian");
+        }
+    }
+
+    void knownFormatsAndTextAreNeverSamples() {
+        const QByteArray noise = rawBytes(m_counts);
+        writeZip(scratch("book.xlsx"),
+                 {{"[Content_Types].xml", noise.left(900)}, {"xl/workbook.xml", noise}});
+        writeZip(scratch("frames.zip"), {{"frame.raw", noise}});
+        const std::pair<QString, const char*> cases[] = {
+            {writeScratch("scan.txt.gz", "\x1F\x8B\x08" + noise), "gzip archive; unpack it first"},
+            {writeScratch("scan.h5", "\x89HDF\r\n\x1A\n" + noise), "HDF5 file is damaged"},
+            {scratch("book.xlsx"), "save it as CSV"},
+            {scratch("frames.zip"), "unpack it first"},
+            {writeScratch("prose.txt", QByteArray("Dear reader\n").repeated(900)), "expected numbers"},
+            {writeScratch("gbk.txt", QByteArray("\xC9\xBD\xF0\xB0\n").repeated(900)), "expected numbers"}};
+        for (const auto& [path, cure] : cases) {
+            SpectraLayout layout{.samples = 4, .lines = 4, .type = ElementType::UInt8, .typeIsGiven = true};
+            VERIFY_CONTAINS(refusalOf([&, file = path] { open(file, layout); }), cure);
+            layout.offset = 8;
+            VERIFY_CONTAINS(refusalOf([&, file = path] { open(file, layout); }),
+                            path.endsWith(".txt") ? "this is text" : cure);
+        }
+        const Array printable = Dice(5).integers({ElementType::UInt8, {4, 64}}, 100, 200);
+        const SpectraLayout bytes{.samples = 64, .type = ElementType::UInt8, .typeIsGiven = true};
+        QCOMPARE(open(writeScratch("bright.raw", rawBytes(printable)), bytes).readFrame(0).at(70),
+                 printable.at(70));
+        VERIFY_CONTAINS(refusalOf([&] { open(scratch("bright.raw")); }), "--dtype");
+    }
+
+    void anAxisIsNoSpectrum() {
+        for (const int samples : {100, 2048}) {
+            const Array counts =
+                Dice(6).integers({ElementType::Float32, {samples == 100 ? 4 : 40, samples}}, 0, 4095);
+            const Array table(ElementType::Float32, {counts.extent(0) + 1, samples});
+            for (int i = 0; i < table.count(); ++i)
+                table.data<float>()[i] = i < samples ? 800 + 0.0625F * i : counts.at(i - samples);
+            for (const QByteArray& text :
+                 {textOf(permuted(table, {1, 0}), table.extent(0), ","), textOf(table, samples, "\t")}) {
+                const Spectra spectra = open(writeScratch("axis.csv", text));
+                QCOMPARE(firstDifference(counts, spectra.readFrame(0)), "");
+                VERIFY_CONTAINS(spectra.notes.join(u' '), "taken for an axis");
+            }
+        }
     }
 
     void aPartialLineGetsTheNumbersAndACure() {

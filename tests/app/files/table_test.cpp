@@ -24,7 +24,7 @@ QString summary(const Table& table) {
 Dataset datasetOf(const QByteArray& text, const Changes& changes = {}) {
     Settings settings(findScene("network")->info().parameters);
     settings.apply(changes);
-    return makeDataset(readTable(text), settings);
+    return makeDataset(readTable(decodeText(text)), settings);
 }
 
 class TableTest : public Suite {
@@ -52,11 +52,11 @@ private Q_SLOTS:
 
     void everySpellingGivesTheSameTable() {
         QFETCH(QByteArray, text);
-        QCOMPARE(summary(readTable(text)), "a b=1.5 -3 4 | c=2 ? 6 | kind=x y z z");
+        QCOMPARE(summary(readTable(decodeText(text))), "a b=1.5 -3 4 | c=2 ? 6 | kind=x y z z");
     }
 
     void namesKeepTheirLetters() {
-        const Table old = readTable("L\xE4nge;Art\n1;gr\xFCn\n2;rot\n");
+        const Table old = readTable(decodeText("L\xE4nge;Art\n1;gr\xFCn\n2;rot\n"));
         QCOMPARE(summary(old), "Länge=1 2 | Art=grün rot");
         VERIFY_CONTAINS(old.notes.join(u' '), "not in UTF-8");
         QCOMPARE(summary(readTable(readInputFile(writeScratch("a.csv", "длина,вид\n1,ирис\n2,роза\n")))),
@@ -70,10 +70,23 @@ private Q_SLOTS:
     }
 
     void aHeaderIsToldFromARow() {
-        QCOMPARE(summary(readTable("1,2,x\n3,4,y\n")), "=1 3 | =2 4 | =x y");
-        QCOMPARE(summary(readTable("red,yes\nblue,no\nred,no\n")), "=red blue red | =yes no no");
-        QCOMPARE(summary(readTable("hue,ripe\nblue,no\nred,no\n")), "hue=blue red | ripe=no no");
-        QCOMPARE(summary(readTable("a b\n1 5 6\n2 7 8\n")), "=1 2 | a=5 7 | b=6 8");
+        QCOMPARE(summary(readTable(decodeText("1,2,x\n3,4,y\n"))), "=1 3 | =2 4 | =x y");
+        QCOMPARE(summary(readTable(decodeText("red,yes\nblue,no\nred,no\n"))), "=red blue red | =yes no no");
+        QCOMPARE(summary(readTable(decodeText("hue,ripe\nblue,no\nred,no\n"))), "hue=blue red | ripe=no no");
+        QCOMPARE(summary(readTable(decodeText("a b\n1 5 6\n2 7 8\n"))), "=1 2 | a=5 7 | b=6 8");
+    }
+
+    void digitGroupsAreToldFromDecimals() {
+        const std::pair<const char*, const char*> cases[] = {
+            {"\"3,201\",x\n80,y\n", "3201 80"},          {"3,201;x\n0,5;y\n", "3.201 0.5"},
+            {"3.201;x\n1.000,5;y\n", "3201 1000.5"},     {"3,201\t0.5\n80\t1.5\n", "3201 80"},
+            {"3.201;0,5\n80;1,5\n", "3201 80"},          {"3.201,x\n80,y\n", "3.201 80"},
+            {"1 234;x\n-12'345,5;y\n", "1234 -12345.5"}, {"1,23,456;x\n2,345;y\n", "123456 2345"},
+            {"5 kg;x\n-0,5 kg;y\n", "5 -0.5"},           {"1st;x\n2nd;y\n", "1st 2nd"}};
+        for (const auto& [text, values] : cases)
+            QCOMPARE(summary(readTable(decodeText(text), HeaderChoice::No)).section(" | ", 0, 0),
+                     QString("=") + values);
+        VERIFY_CONTAINS(datasetOf("3,201;x\n80;y\n").notes.join(u' '), "read with three decimals");
     }
 
     void aTableFindsItsSceneFromAnother() {
@@ -95,6 +108,7 @@ private Q_SLOTS:
             {"about 1,2,x\n3,4,y\n5,6,y\n", "line 1: \"about 1\""},
             {"1,2,0\n3,inf,1\n5,6,1\n", "not a finite number"},
             {"950;0\n1,234;1\n700;1\n", "thousands separator"},
+            {"5%;0\n6%;1\n0.7;1\n", "line 3: \"0.7\" lacks the unit"},
             {"1,\"2,0\n3,4,1\n", "never closed"},
             {"1,5\n2,5\n", "from 2 to 32 classes"},
             {"@relation r\n@attribute a real\n", "no @data"},
@@ -129,7 +143,7 @@ private Q_SLOTS:
         QCOMPARE(named.features, (QStringList{"\"salary\"", "\"colour\" = \"c0\"", "\"colour\" = \"c1\"",
                                               "\"colour\" = \"c2\""}));
         VERIFY_CONTAINS(named.notes.join(u' '), "ID or index: \"PatientID\"");
-        QCOMPARE(datasetOf("age,pay,salary,name,colour,sick\n" + rows).features.size(), 6);
+        QCOMPARE(datasetOf("age,pay,salary,name,colour,sick\n" + rows).features.size(), 5);
         QCOMPARE(datasetOf(rows, {{"keep-ids", "true"}}).features.size(), 6);
         for (const char* label : {"4", "Colour"})
             QCOMPARE(datasetOf("a,b,c,d,colour,f\n" + rows, {{"label", label}}).classes,

@@ -103,6 +103,37 @@ private Q_SLOTS:
                         "belong to another tour, input, size or frame rate");
     }
 
+    void aChangeAnywhereInAnInputStopsAResume() {
+        QByteArray input = npyBytes(Dice(2).integers({ElementType::UInt8, {400, 400}}, 0, 200));
+        writeScratch("input.npy", input);
+        writeScratch("pool.toml", "[[step]]\nscene = 'maxpool'\ninput = 'input.npy'\nduration = 2\n");
+        const QString record =
+            R"("$WARPSCOPE" record pool.toml --size 64x64 --fps 1 --out pool --backend )" + backend();
+        QCOMPARE(inFolder(record + " --frames 0:1").status, 0);
+        input.back() = '\xFF';
+        writeScratch("input.npy", input);
+        VERIFY_CONTAINS(inFolder(record).err, "belong to another tour, input");
+        QCOMPARE(pngCount("pool"), 1);
+    }
+
+    void aStrangersPictureIsNoFrame() {
+        QImage picture(161, 91, QImage::Format_RGB32);
+        picture.fill(Qt::red);
+        QDir().mkpath(scratch("photos"));
+        writeScratch("photos/000001.png", imageBytes(picture));
+        VERIFY_CONTAINS(inFolder("record --out photos --frames 0:2").err,
+                        "000001.png: this is not a frame of this film");
+        QCOMPARE(QDir(scratch("photos")).entryList(QDir::Files), QStringList("000001.png"));
+        QCOMPARE(inFolder("record --out photos --frames 0:1").status, 0);
+        QCOMPARE(inFolder("record --out photos --frames 0:2").status, 2);
+        QCOMPARE(contentsOf(scratch("photos/000001.png")), imageBytes(picture));
+
+        // The first release wrote neither the inputs' hash nor stamps.
+        const Finished old =
+            inFolder(R"(sed -i '/"inputs"/d' photos/film.json && record --out photos --frames 0:3 --json)");
+        QCOMPARE(std::pair(old.json()["skipped"].toInt(), old.json()["written"].toInt()), std::pair(2, 1));
+    }
+
     void framesFromKeyFramesLookLikeFramesComputedAnew() {
         writeScratch("place.kfr", "Re: 0\nIm: 1\nZoom: 1E12\nIterations: 900\nImagPointsUp: 1\n");
         const auto dive = [&](const QString& folder, int rate) {

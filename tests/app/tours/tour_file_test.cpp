@@ -30,6 +30,14 @@ class TourFileTest : public Suite {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aWindowsPathGetsAdvice() {
+        for (const QString path : {R"("C:\Users\me\scan.npy")", R"("scans\tape.npy")", R"('data\scan.npy')"})
+            VERIFY_CONTAINS(refusalOf([&] {
+                                parseTour("[[step]]\nscene = 'maxpool'\ninput = " + path, scratch("a.toml"));
+                            }),
+                            "with / instead of backslashes");
+    }
+
     void initTestCase() { writeScratch("data.npy", "x"); }
 
     void aStepWithoutASceneGoesOnFromTheLast() {

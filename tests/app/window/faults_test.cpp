@@ -22,7 +22,7 @@ class FaultsTest : public Suite {
 
     static void writeConfig(const QString& name, const QByteArray& bytes) {
         makeFolder(configPath({}));
-        writeFiles({{configPath(name), [&](QIODevice& device) { device.write(bytes); }}});
+        writeFiles({{configPath(name), [&](QIODevice& device) { device.write(bytes); }}}, {});
     }
 
 private Q_SLOTS:

@@ -49,7 +49,7 @@ private Q_SLOTS:
         QVERIFY(window.showScene("maxpool"));
         Lab& lab = window.openLab("ladder");
         QVERIFY(finish(window, lab));
-        writeReport(lab.report(), scratch("earlier.json"));
+        writeReport(lab.report(), scratch("earlier.json"), {});
         lab.openReport(scratch("earlier.json"));
         const auto* rungs = lab.findChild<QTreeWidget*>("rungs");
         const auto sharedRows = [&] {
