@@ -43,12 +43,8 @@ QString listText(const QStringList& names);
 
 /// Versions 4 to 7.3.
 bool isMat(const InputFile& file);
+/// Names the members of structs and cells as MATLAB does: a.b, a(2).b and c{2}.
 std::vector<NamedArray> matArrays(const InputFile& file);
-/// Throws InputError if a version 5 MATLAB file holds fewer values than it declares. matio would silently
-/// leave the missing values uninitialised.
-void checkMatSizes(const InputFile& file);
-/// Version 4 has no signature, so this follows its headers. Throws InputError if it is truncated.
-bool isWholeMat4(const InputFile& file);
 
 bool isHdf5(const QByteArray& head);
 std::vector<NamedArray> hdf5Arrays(const InputFile& file);

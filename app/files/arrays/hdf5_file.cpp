@@ -1,53 +1,11 @@
-#include "app/files/arrays/array_file.h"
+#include "app/files/arrays/hdf5_object.h"
 
 #include "app/model/format.h"
 
 #include <QFile>
 
-#include <hdf5.h>
-
 namespace warpscope {
 namespace {
-
-/// Any of the library's identifiers. Copies share it, and any thread may release it.
-class Hdf5Id {
-public:
-    /// Throws InputError for the identifier that reports a failure.
-    explicit Hdf5Id(hid_t id) : m_id(new hid_t(id), release) { check(id >= 0); }
-
-    operator hid_t() const { return *m_id; }
-
-    static void check(bool succeeded) {
-        if (succeeded)
-            return;
-        QString cause;
-        const auto keepFirst = [](unsigned, const H5E_error2_t* error, void* text) {
-            *static_cast<QString*>(text) = error->desc;
-            return herr_t{1};
-        };
-        H5Ewalk2(H5E_DEFAULT, H5E_WALK_UPWARD, keepFirst, &cause);
-        refuse(cause.contains("lock") && !cause.contains("block")
-                   ? QObject::tr("another program is writing this HDF5 file; close it there first")
-                   : QObject::tr("the HDF5 file is damaged or truncated: %1").arg(cause.simplified()));
-    }
-
-private:
-    static void release(const hid_t* id) {
-        const std::scoped_lock lock(hdf5Mutex());
-        if (*id >= 0)
-            H5Idec_ref(*id);
-        delete id;
-    }
-
-    std::shared_ptr<const hid_t> m_id;
-};
-
-// The library prints its errors unless each thread turns that off.
-std::unique_lock<std::recursive_mutex> lockQuietly() {
-    std::unique_lock lock(hdf5Mutex());
-    H5Eset_auto2(H5E_DEFAULT, nullptr, nullptr);
-    return lock;
-}
 
 QString missingFilterOf(const Hdf5Id& dataset) {
     const Hdf5Id properties(H5Dget_create_plist(dataset));
@@ -78,13 +36,66 @@ Array readHyperslab(const Hdf5Id& dataset, Layout layout, hid_t readType, std::i
     const std::vector<hsize_t> extents(layout.shape.begin(), layout.shape.end());
     std::vector<hsize_t> starts(extents.size());
     starts.front() = first;
-    const auto lock = lockQuietly();
+    const auto lock = lockHdf5Quietly();
     const Hdf5Id stored(H5Dget_space(dataset));
     const Hdf5Id wanted(H5Screate_simple(values.rank(), extents.data(), nullptr));
     Hdf5Id::check(
         H5Sselect_hyperslab(stored, H5S_SELECT_SET, starts.data(), nullptr, extents.data(), nullptr) >= 0 &&
         H5Dread(dataset, readType, wanted, stored, H5P_DEFAULT, values.bytes()) >= 0);
     return values;
+}
+
+} // namespace
+
+void Hdf5Id::check(bool succeeded) {
+    if (succeeded)
+        return;
+    QString cause;
+    const auto keepFirst = [](unsigned, const H5E_error2_t* error, void* text) {
+        *static_cast<QString*>(text) = QString(error->desc).simplified();
+        return herr_t{1};
+    };
+    H5Ewalk2(H5E_DEFAULT, H5E_WALK_UPWARD, keepFirst, &cause);
+    if (cause.contains("lock") && !cause.contains("block"))
+        refuse(QObject::tr("another program is writing this HDF5 file; close it there first"));
+    if (cause.contains("version") && !cause.contains("superblock"))
+        refuse(QObject::tr("the file seems to need a newer HDF5 than %1.%2 (%3); save it in the earliest "
+                           "format, which is h5py's default, or convert it with h5repack")
+                   .arg(H5_VERS_MAJOR)
+                   .arg(H5_VERS_MINOR)
+                   .arg(cause));
+    refuse(QObject::tr("the HDF5 file is damaged or truncated: %1").arg(cause));
+}
+
+void Hdf5Id::release(const hid_t* id) {
+    const std::scoped_lock lock(hdf5Mutex());
+    if (*id >= 0)
+        H5Idec_ref(*id);
+    delete id;
+}
+
+std::unique_lock<std::recursive_mutex> lockHdf5Quietly() {
+    std::unique_lock lock(hdf5Mutex());
+    H5Eset_auto2(H5E_DEFAULT, nullptr, nullptr);
+    return lock;
+}
+
+Hdf5Id openHdf5(const InputFile& file) {
+    return Hdf5Id(H5Fopen(QFile::encodeName(file.path).constData(), H5F_ACC_RDONLY, H5P_DEFAULT));
+}
+
+QByteArrayList hardLinksIn(const Hdf5Id& group, bool isRecursive) {
+    const auto addHardLink = [](hid_t, const char* name, const H5L_info_t* link, void* list) {
+        auto& names = *static_cast<QByteArrayList*>(list);
+        if (link->type == H5L_TYPE_HARD)
+            names << name;
+        return herr_t{0};
+    };
+    QByteArrayList names;
+    Hdf5Id::check((isRecursive
+                       ? H5Lvisit(group, H5_INDEX_NAME, H5_ITER_INC, addHardLink, &names)
+                       : H5Literate(group, H5_INDEX_NAME, H5_ITER_INC, nullptr, addHardLink, &names)) >= 0);
+    return names;
 }
 
 std::optional<NamedArray> datasetArray(const Hdf5Id& dataset, const QString& name) {
@@ -113,8 +124,6 @@ std::optional<NamedArray> datasetArray(const Hdf5Id& dataset, const QString& nam
     return array;
 }
 
-} // namespace
-
 std::recursive_mutex& hdf5Mutex() {
     static std::recursive_mutex mutex;
     return mutex;
@@ -130,17 +139,9 @@ bool isHdf5(const QByteArray& head) {
 }
 
 std::vector<NamedArray> hdf5Arrays(const InputFile& file) {
-    const auto lock = lockQuietly();
-    const Hdf5Id root(H5Fopen(QFile::encodeName(file.path).constData(), H5F_ACC_RDONLY, H5P_DEFAULT));
-    // Links to other files are not followed, so that only the named file is read.
-    const auto addHardLink = [](hid_t, const char* name, const H5L_info_t* link, void* list) {
-        auto& names = *static_cast<QByteArrayList*>(list);
-        if (link->type == H5L_TYPE_HARD)
-            names << name;
-        return herr_t{0};
-    };
-    QByteArrayList names;
-    Hdf5Id::check(H5Lvisit(root, H5_INDEX_NAME, H5_ITER_INC, addHardLink, &names) >= 0);
+    const auto lock = lockHdf5Quietly();
+    const Hdf5Id root = openHdf5(file);
+    const QByteArrayList names = hardLinksIn(root, true);
     std::vector<NamedArray> arrays;
     for (auto name = names.begin(); name != names.end() && arrays.size() <= mostNamedArrays; ++name) {
         const Hdf5Id object(H5Oopen(root, name->constData(), H5P_DEFAULT));

@@ -1,4 +1,4 @@
-#include "app/files/arrays/array_file.h"
+#include "app/files/arrays/mat_file.h"
 
 #include "app/model/format.h"
 
@@ -37,23 +37,15 @@ std::optional<ElementType> typeOfClass(matio_classes kind) {
 using MatHandle = std::shared_ptr<mat_t>;
 using MatVariable = std::shared_ptr<matvar_t>;
 
-Array readSlab(const MatHandle& file, const MatVariable& variable, const Layout& layout, int first,
-               int count) {
-    std::vector<int> edges(layout.shape.rbegin(), layout.shape.rend());
-    std::vector<int> starts(edges.size(), 0);
-    std::vector<int> strides(edges.size(), 1);
-    starts.back() = first;
-    edges.back() = count;
-    Array values(layout.type, Shape(edges.rbegin(), edges.rend()));
+Array readSlab(const MatHandle& file, const MatVariable& variable, Layout layout, int first, int count) {
+    layout.shape.front() = count;
+    Array values(layout);
     const std::scoped_lock lock(hdf5Mutex());
     matioComplaint.clear();
-    // matio 1.5 reads 3-D slabs wrongly from version 5 files, and linear ranges slowly from version 7.3.
+    // matio 1.5 reads 3-D slabs wrongly, so this is a linear range.
     const auto run = static_cast<int>(values.count());
-    checkMatio(0 == (Mat_GetVersion(file.get()) == MAT_FT_MAT73
-                         ? Mat_VarReadData(file.get(), variable.get(), values.bytes(), starts.data(),
-                                           strides.data(), edges.data())
-                         : Mat_VarReadDataLinear(file.get(), variable.get(), values.bytes(),
-                                                 run / count * first, 1, run)));
+    checkMatio(
+        0 == Mat_VarReadDataLinear(file.get(), variable.get(), values.bytes(), run / count * first, 1, run));
     return values;
 }
 
@@ -78,9 +70,7 @@ NamedArray namedArray(const MatHandle& file, const MatVariable& variable, const 
     if (variable->isComplex)
         array.problem = QObject::tr(
             "is complex, which is not supported; raw spectra and curves are real, so save its real part");
-    else if (variable->class_type == MAT_C_SPARSE)
-        array.problem = QObject::tr("is sparse, which is not supported; save it as a full matrix");
-    else if (version != MAT_FT_MAT73 && layout.count() > INT_MAX)
+    else if (layout.count() > INT_MAX)
         array.problem = QObject::tr("has over %1 values; save it with -v7.3").arg(countText(INT_MAX));
     array.read = [=](std::int64_t first, std::int64_t count) {
         return version == MAT_FT_MAT4
@@ -88,24 +78,27 @@ NamedArray namedArray(const MatHandle& file, const MatVariable& variable, const 
                    : readSlab(file, variable, layout, static_cast<int>(first), static_cast<int>(count));
     };
     // A compressed variable of version 5 can only be read from its start.
-    array.canSeek =
-        version == MAT_FT_MAT73 || (version == MAT_FT_MAT5 && variable->compression == MAT_COMPRESSION_NONE);
+    array.canSeek = version == MAT_FT_MAT5 && variable->compression == MAT_COMPRESSION_NONE;
     return array;
 }
 
-// Names the members of structs and cells as MATLAB does: a.b, a(2).b and c{2}.
 void collectArrays(const MatHandle& file, const MatVariable& variable, const QString& name, int depth,
                    std::vector<NamedArray>& arrays) {
-    constexpr int deepest = 16;
-    if (!variable || !variable->dims || depth > deepest)
+    if (!variable || !variable->dims || depth > deepestMatNesting)
         return;
-    if (typeOfClass(variable->class_type) || variable->class_type == MAT_C_SPARSE)
+    if (variable->class_type == MAT_C_SPARSE)
+        arrays.push_back(sparseMatrix(name));
+    if (typeOfClass(variable->class_type))
         arrays.push_back(namedArray(file, variable, name));
     const bool isStruct = variable->class_type == MAT_C_STRUCT;
     if ((!isStruct && variable->class_type != MAT_C_CELL) || !variable->data)
         return;
     const std::size_t fields = isStruct ? Mat_VarGetNumberOfFields(variable.get()) : 1;
     const std::size_t members = fields > 0 ? variable->nbytes / sizeof(matvar_t*) : 0;
+    if (members > fields * mostMatMembers) {
+        arrays.push_back(arrayWithTooManyMembers(name + (isStruct ? "(:)" : "{:}")));
+        return;
+    }
     for (std::size_t i = 0; i < members && arrays.size() <= mostNamedArrays; ++i) {
         const QString number = QString::number(i / fields + 1);
         const QString part = !isStruct ? u'{' + number + u'}'
@@ -123,7 +116,21 @@ bool isMat(const InputFile& file) {
            isWholeMat4(file);
 }
 
+NamedArray sparseMatrix(const QString& name) {
+    return {name,
+            {ElementType::Float64, {2}},
+            QObject::tr("is sparse, which is not supported; save it as a full matrix")};
+}
+
+NamedArray arrayWithTooManyMembers(const QString& name) {
+    return {name,
+            {ElementType::Float64, {2}},
+            QObject::tr("has over %1 members; save them as one matrix").arg(countText(mostMatMembers))};
+}
+
 std::vector<NamedArray> matArrays(const InputFile& file) {
+    if (isHdf5(file.head))
+        return mat73Arrays(file);
     checkMatSizes(file);
     const std::scoped_lock lock(hdf5Mutex());
     Mat_LogInitFunc("warpscope", noteComplaint);

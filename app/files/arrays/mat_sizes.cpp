@@ -1,4 +1,4 @@
-#include "app/files/arrays/array_file.h"
+#include "app/files/arrays/mat_file.h"
 
 #include "app/model/format.h"
 

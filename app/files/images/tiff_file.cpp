@@ -4,6 +4,9 @@
 #include "app/files/input_file.h"
 #include "app/files/npy_file.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QRegularExpression>
 
 #include <tiffio.h>
@@ -44,6 +47,18 @@ int keepMessage(TIFF*, void* first, const char*, const char* format, va_list arg
     refuse(
         QObject::tr("this TIFF has %1, which Warpscope does not support; save it as a plain grey or RGB TIFF")
             .arg(feature));
+}
+
+// ImageJ and tifffile may give a whole stack one directory, and count its pages only in the description.
+qint64 pagesDeclaredIn(const char* description, double pageSamples) {
+    static const QRegularExpression imageJ(R"(^ImageJ=(?s:.*)\nimages=(\d+))");
+    const QJsonObject tifffile = QJsonDocument::fromJson(description).object();
+    if (!tifffile["truncated"].toBool())
+        return imageJ.match(QString::fromLatin1(description)).captured(1).toLongLong();
+    double pages = 1 / pageSamples;
+    for (const auto extent : tifffile["shape"].toArray())
+        pages *= extent.toDouble();
+    return pages >= 1 ? std::llround(std::min(pages, 1e18)) : 0;
 }
 
 bool isLab(std::int64_t photometric) {
@@ -98,8 +113,10 @@ void TiffFile::require(bool succeeded) const {
 void TiffFile::findPages() {
     const char* text = "";
     TIFFGetField(m_tiff.get(), TIFFTAG_IMAGEDESCRIPTION, &text);
-    static const QRegularExpression imageJ(R"(^ImageJ=(?s:.*)\nimages=(\d+))");
-    const qint64 declared = imageJ.match(QString::fromLatin1(text)).captured(1).toLongLong();
+    const qint64 declared =
+        pagesDeclaredIn(text, static_cast<double>(tag<std::uint32_t>(TIFFTAG_IMAGEWIDTH)) *
+                                  static_cast<double>(tag<std::uint32_t>(TIFFTAG_IMAGELENGTH) *
+                                                      tag(TIFFTAG_SAMPLESPERPIXEL)));
     const bool isRaw = tag(TIFFTAG_COMPRESSION) == COMPRESSION_NONE && TIFFIsTiled(m_tiff.get()) == 0 &&
                        tag(TIFFTAG_PLANARCONFIG) == PLANARCONFIG_CONTIG &&
                        tag(TIFFTAG_BITSPERSAMPLE) % 8 == 0;
@@ -117,7 +134,7 @@ void TiffFile::findPages() {
     if (declared > 1 && m_directories.size() == 1 && isRaw)
         m_stackedPages = static_cast<int>(declared);
     else if (declared > std::ssize(m_directories))
-        m_notes << QObject::tr("ImageJ's description counts %1 pages, but the file has only %2.")
+        m_notes << QObject::tr("The TIFF's description counts %1 pages, but the file has only %2.")
                        .arg(declared)
                        .arg(m_directories.size());
 }

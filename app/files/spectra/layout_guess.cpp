@@ -113,21 +113,27 @@ std::optional<SpectraLayout> guessRawLayout(const InputFile& file) {
     std::optional<SpectraLayout> smoothest;
     std::optional<SpectraLayout> inTwoBytes;
     double least = 0.9;
+    bool hasLikeHalves = false;
     for (const ElementType type : rawTypes) {
+        if (hasLikeHalves && byteSize(type) == 4)
+            break;
         SpectraLayout tried{.type = type, .offset = start};
         const Roughness little(file, tried, bytes);
         const Roughness big(file, {.type = type, .offset = start, .bigEndian = true}, bytes);
         // Counts in a narrow range are as smooth for their range in either order, so the size of the steps
         // decides.
         tried.bigEndian = big.absolute < little.absolute;
-        if (const double rough = (tried.bigEndian ? big : little).relative;
-            rough < (smoothest ? 0.6 * least : least)) {
+        const double rough = (tried.bigEndian ? big : little).relative;
+        if (rough < (smoothest ? 0.6 * least : least)) {
             least = rough;
             smoothest = tried;
         }
         const auto [small, large] = std::minmax(little.absolute, big.absolute);
-        if (type == ElementType::UInt16 && large > byteOrderContrast * small)
+        if (type == ElementType::UInt16 && large > byteOrderContrast * small) {
             inTwoBytes = tried;
+            // The halves of a 32-bit sample differ far more than neighbours in the finest fringes do.
+            hasLikeHalves = rough < 2;
+        }
     }
     // Fine fringes are not smooth in any type.
     if (!smoothest && !inTwoBytes)

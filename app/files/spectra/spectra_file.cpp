@@ -12,11 +12,12 @@
 namespace warpscope {
 namespace {
 
-// Text has line breaks or many digits. Samples that all happen to be printable have neither.
+// Text has line breaks, or many digits and spaces. Samples that all happen to be printable have neither.
 bool couldBeSamples(const QByteArray& bytes, const QString& encoding) {
-    const auto digits = std::ranges::count_if(bytes, [](char byte) { return byte >= '0' && byte <= '9'; });
+    const auto textual =
+        std::ranges::count_if(bytes, [](char byte) { return byte == ' ' || (byte >= '0' && byte <= '9'); });
     return !isText(bytes, encoding) ||
-           (!bytes.contains('\n') && !bytes.contains('\r') && digits < bytes.size() / 8);
+           (!bytes.contains('\n') && !bytes.contains('\r') && textual < bytes.size() / 8);
 }
 
 // A raw file's header may be text.

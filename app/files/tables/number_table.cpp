@@ -25,6 +25,11 @@ bool countsUp(const double* values, std::int64_t count, std::int64_t stride) {
     return count > 2 && (first == 0 || first == 1);
 }
 
+bool risesOrFalls(std::span<const double> values) {
+    return values.size() > 2 && (std::ranges::adjacent_find(values, std::greater_equal()) == values.end() ||
+                                 std::ranges::adjacent_find(values, std::less_equal()) == values.end());
+}
+
 class TableParser {
 public:
     NumberTable parse(std::string_view text, std::int64_t firstLine) {
@@ -67,6 +72,12 @@ private:
             std::ranges::count_if(parts, [](auto field) { return parseNumber(field).has_value(); });
         if (numbers == 0)
             return words > 0;
+        // pandas writes the index's name, and then the columns' numbers or wavelengths.
+        std::vector<double> labels;
+        for (const std::string_view part : std::span(parts).subspan(1))
+            labels.push_back(parseNumber(part).value_or(0));
+        if (isName(parts.front()) && numbers == std::ssize(labels) && risesOrFalls(labels))
+            return true;
         return (isName(parts.front()) || (isSpaced && words > 1)) &&
                numbers <= std::max<std::int64_t>(4, std::ssize(parts) / 2);
     }
@@ -101,6 +112,8 @@ private:
                          .arg(quotedView(record.text)));
             return;
         }
+        if (m_values.empty())
+            m_hasEmptyCorner = record.fields.front().empty();
         for (const std::string_view field : m_fields) {
             const std::optional<double> value = parseNumber(field);
             if (!value || !std::isfinite(*value))
@@ -118,8 +131,10 @@ private:
         if (m_columns == 0) {
             m_columns = width;
         } else if (width == m_columns + 1 && std::ssize(m_values) == m_columns + width &&
-                   countsUp(m_values.data(), m_columns, 1)) {
-            // The first row held column numbers, and the rows below it start with a row number.
+                   (countsUp(m_values.data(), m_columns, 1) ||
+                    (m_hasEmptyCorner && risesOrFalls(std::span(m_values).first(m_columns))))) {
+            // The first row labels the columns, and the rows below it start with a label of their own.
+            m_hadColumnLabels = true;
             m_values.erase(m_values.begin(), m_values.begin() + m_columns);
             m_columns = width;
         } else if (width != m_columns) {
@@ -178,6 +193,9 @@ private:
         rows -= firstRow;
         const double* start = m_values.data() + firstRow * m_columns;
         const std::int64_t firstColumn = m_columns > 1 && countsUp(start, rows, m_columns) ? 1 : 0;
+        if (m_hadColumnLabels)
+            table.notes << QObject::tr(
+                "The first row is one value short, and was taken for the columns' labels.");
         if (firstRow > 0)
             table.notes << QObject::tr("The first row holds column numbers, and was ignored.");
         if (firstColumn > 0)
@@ -210,6 +228,8 @@ private:
     std::int64_t m_comments = 0;
     std::int64_t m_firstComment = 0;
     int m_headerLines = 0;
+    bool m_hasEmptyCorner = false;
+    bool m_hadColumnLabels = false;
     QString m_firstHeader;
 
     // Whether the mark in "1,234" or "1.234" could be a thousands separator.

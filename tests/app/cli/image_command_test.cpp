@@ -171,8 +171,8 @@ private Q_SLOTS:
                  (QStringList{"10.png.png", "10.tif.png", "2 %1{}.png"}));
 
         VERIFY_CONTAINS(run({"maxpool", scratch("in/2 %1{}.png"), landscape(), "--out", scratch("in")}).err,
-                        "is not overwritten");
-        QCOMPARE(contentsOf(scratch("in/2 %1{}.png")), whole);
+                        "The input is kept as");
+        QCOMPARE(contentsOf(scratch("in/2 %1{}.png.bak")), whole);
         VERIFY_CONTAINS(run({"maxpool", landscape(), landscape(), "--out", scratch("one.npy")}).err,
                         "a name with {}");
     }

@@ -1,4 +1,5 @@
-#include "app/files/arrays/array_file.h"
+#include "app/files/arrays/hdf5_object.h"
+#include "app/files/arrays/mat_file.h"
 #include "app/files/spectra/curve_file.h"
 #include "app/files/spectra/spectra_file.h"
 #include "tests/support/arrays.h"
@@ -137,6 +138,50 @@ private Q_SLOTS:
             writeMat(scratch("struct.mat"), version, compression, {record});
             checkAll(scratch("struct.mat"), "scan.Fringes");
         }
+    }
+
+    void matlabCellsAndStructArrays() {
+        for (const mat_ft version : {MAT_FT_MAT5, MAT_FT_MAT73}) {
+            const auto cellOf = [&](const char* name, std::size_t count) {
+                std::size_t axes[] = {1, count};
+                matvar_t* cell = Mat_VarCreate(name, MAT_C_CELL, MAT_T_CELL, 2, axes, nullptr, 0);
+                for (int i = 0; std::cmp_less(i, count); ++i)
+                    Mat_VarSetCell(cell, i, matVariable("", i == 1 ? m_dark : m_wavelengths));
+                return cell;
+            };
+            const char* fields[] = {"raw"};
+            std::size_t two[] = {1, 2};
+            matvar_t* runs = Mat_VarCreateStruct("runs", 2, two, fields, 1);
+            Mat_VarSetStructFieldByName(runs, "raw", 0, matVariable("", m_dark));
+            Mat_VarSetStructFieldByName(runs, "raw", 1, matVariable("", m_scan));
+            char letters[] = "ab";
+            writeMat(scratch("nested.mat"), version, MAT_COMPRESSION_NONE,
+                     {cellOf("c", 2), cellOf("long", mostMatMembers + 1), runs,
+                      Mat_VarCreate("title", MAT_C_CHAR, MAT_T_UINT8, 2, two, letters, 0)});
+            const std::vector<NamedArray> arrays = arraysIn(readInputFile(scratch("nested.mat")));
+            QCOMPARE(namesOf(arrays), (QStringList{"c{1}", "c{2}", "long{:}", "runs(1).raw", "runs(2).raw"}));
+            QCOMPARE(firstDifference(m_dark, arrays[1].readAll()), "");
+            VERIFY_CONTAINS(refusalOf([&] { arrays[2].readAll(); }), "over 1,000 members");
+            QCOMPARE(firstDifference(m_scan, arrays[4].readAll()), "");
+        }
+    }
+
+    void matlab73AsPythonWritesIt() {
+        const QString path = scratch("python.mat");
+        writeMat(path, MAT_FT_MAT73, MAT_COMPRESSION_NONE, {matVariable("raw", m_scan)});
+        {
+            // MATLAB ends the class's name with a zero; h5py pads it.
+            const Hdf5Id file(H5Fopen(qPrintable(path), H5F_ACC_RDWR, H5P_DEFAULT));
+            const Hdf5Id raw(H5Dopen2(file, "raw", H5P_DEFAULT));
+            const Hdf5Id type(H5Tcopy(H5T_C_S1));
+            H5Tset_size(type, 6);
+            H5Tset_strpad(type, H5T_STR_NULLPAD);
+            H5Adelete(raw, "MATLAB_class");
+            H5Awrite(Hdf5Id(H5Acreate2(raw, "MATLAB_class", type, Hdf5Id(H5Screate(H5S_SCALAR)), H5P_DEFAULT,
+                                       H5P_DEFAULT)),
+                     type, "double");
+        }
+        QCOMPARE(firstDifference(m_scan, arraysIn(readInputFile(path)).front().readAll()), "");
     }
 
     void matlabVersion4IsReadAndComplexIsNamed() {

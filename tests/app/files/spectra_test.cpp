@@ -157,6 +157,10 @@ private Q_SLOTS:
             };
             QCOMPARE(guessFor(rawBytes(counts)), "--samples 1024 --dtype u16 --offset 0");
             QCOMPARE(guessFor("abc" + rawBytes(counts)), "--samples 1024 --dtype u16 --offset 3");
+            const Array wide(ElementType::UInt32, counts.shape());
+            std::ranges::copy(counts.values<std::uint16_t>(), wide.data<std::uint32_t>());
+            if (radiansPerSample < 1)
+                QCOMPARE(guessFor(rawBytes(wide)), "--samples 1024 --dtype u32 --offset 0");
             swapBytes(counts);
             QCOMPARE(guessFor(rawBytes(counts)), "--samples 1024 --dtype u16 --offset 0 --big-endian");
             VERIFY_CONTAINS(open(scratch("guess.raw")).notes.join(u' '), "with --big-endian");
@@ -174,6 +178,7 @@ private Q_SLOTS:
             {scratch("book.xlsx"), "save it as CSV"},
             {scratch("frames.zip"), "unpack it first"},
             {writeScratch("prose.txt", QByteArray("Dear reader\n").repeated(900)), "expected numbers"},
+            {writeScratch("line.txt", QByteArray("Dear reader ").repeated(900)), "expected numbers"},
             {writeScratch("gbk.txt", QByteArray("\xC9\xBD\xF0\xB0\n").repeated(900)), "expected numbers"}};
         for (const auto& [path, cure] : cases) {
             SpectraLayout layout{.samples = 4, .lines = 4, .type = ElementType::UInt8, .typeIsGiven = true};
@@ -203,6 +208,23 @@ private Q_SLOTS:
                 VERIFY_CONTAINS(spectra.notes.join(u' '), "taken for an axis");
             }
         }
+    }
+
+    void pandasLabelsAreNoValues() {
+        const Array counts = Dice(7).integers({ElementType::Float32, {9, 40}}, 0, 4095);
+        QByteArray down = "nm,0,1,2,3,4,5,6,7,8";
+        QByteArray across;
+        for (int sample = 0; sample < 40; ++sample) {
+            across += ',' + QByteArray::number(800 + 0.25 * sample);
+            down += '\n' + QByteArray::number(800 + 0.25 * sample);
+            for (int line = 0; line < 9; ++line)
+                down += ',' + QByteArray::number(counts.at(line * 40 + sample));
+        }
+        for (int i = 0; i < counts.count(); ++i)
+            across += (i % 40 == 0 ? '\n' + QByteArray::number(i / 40) : QByteArray()) + ',' +
+                      QByteArray::number(counts.at(i));
+        for (const QByteArray& text : {down, across})
+            QCOMPARE(firstDifference(counts, open(writeScratch("frame.csv", text)).readFrame(0)), "");
     }
 
     void aPartialLineGetsTheNumbersAndACure() {

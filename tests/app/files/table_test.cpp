@@ -142,7 +142,7 @@ private Q_SLOTS:
         const Dataset named = datasetOf(",PatientID,salary,name,colour,sick\n" + rows);
         QCOMPARE(named.features, (QStringList{"\"salary\"", "\"colour\" = \"c0\"", "\"colour\" = \"c1\"",
                                               "\"colour\" = \"c2\""}));
-        VERIFY_CONTAINS(named.notes.join(u' '), "ID or index: \"PatientID\"");
+        VERIFY_CONTAINS(named.notes.join(u' '), "ID or index: column 0, \"PatientID\"");
         QCOMPARE(datasetOf("age,pay,salary,name,colour,sick\n" + rows).features.size(), 5);
         QCOMPARE(datasetOf(rows, {{"keep-ids", "true"}}).features.size(), 6);
         for (const char* label : {"4", "Colour"})

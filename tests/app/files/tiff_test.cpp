@@ -121,14 +121,17 @@ private Q_SLOTS:
                  "");
     }
 
-    void imageJKeepsPagesAfterOneDirectory() {
+    void pagesMayFollowOneDirectory() {
         const Array stack = Dice(4).integers({ElementType::UInt16, {5, 4, 6}}, 0, 65535);
-        for (const bool bigEndian : {false, true}) {
+        for (const auto& [bigEndian, description] :
+             {std::pair(false, R"({"shape": [5, 4, 6], "truncated": true})"),
+              {false, "ImageJ=1.54f\nimages=5\n"},
+              {true, "ImageJ=1.54f\nimages=5\nslices=5\n"}}) {
             // The directory says that there are 4 rows, and the other pages follow them.
             QByteArray bytes =
                 tiffOf(stack.reshaped({20, 6, 1}), {.bigEndian = bigEndian,
                                                     .tags = {{TIFFTAG_COMPRESSION, COMPRESSION_NONE}},
-                                                    .description = "ImageJ=1.54f\nimages=5\nslices=5\n"});
+                                                    .description = description});
             const QByteArray height =
                 QByteArray::fromHex(bigEndian ? "01010003000000010014" : "01010300010000001400");
             bytes.replace(height, QByteArray(height).replace('\x14', '\4'));
@@ -137,7 +140,10 @@ private Q_SLOTS:
                 QCOMPARE(image.pageCount, 5);
                 QCOMPARE(firstDifference(stack.slice(page, 1).reshaped({4, 6}), image.samples), "");
             }
-            VERIFY_CONTAINS(refusalOf([&] { readImage(bytes.replace("images=5", "images=99"), 98); }),
+            VERIFY_CONTAINS(refusalOf([&] {
+                                readImage(bytes.replace("images=5\n", "images=99").replace("[5, ", "[99,"),
+                                          98);
+                            }),
                             "truncated");
         }
     }

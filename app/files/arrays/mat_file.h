@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/files/arrays/array_file.h"
+
+// What the readers of MATLAB's versions share.
+namespace warpscope {
+
+inline constexpr int deepestMatNesting = 16;
+/// A longer cell or struct array is listed as one unreadable array, so that the others can still be read.
+inline constexpr std::size_t mostMatMembers = 1000;
+
+NamedArray sparseMatrix(const QString& name);
+NamedArray arrayWithTooManyMembers(const QString& name);
+
+std::vector<NamedArray> mat73Arrays(const InputFile& file);
+/// Throws InputError if a version 5 MATLAB file holds fewer values than it declares. matio would silently
+/// leave the missing values uninitialised.
+void checkMatSizes(const InputFile& file);
+/// Version 4 has no signature, so this follows its headers. Throws InputError if it is truncated.
+bool isWholeMat4(const InputFile& file);
+
+} // namespace warpscope
