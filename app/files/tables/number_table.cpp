@@ -30,6 +30,30 @@ bool risesOrFalls(std::span<const double> values) {
                                  std::ranges::adjacent_find(values, std::less_equal()) == values.end());
 }
 
+/// Tells whether the mark in "1,234" or "1.234" could be a thousands separator.
+struct Spelling {
+    bool fitsGrouping = true;
+    bool hasBareInteger = false;
+    std::int64_t commas = 0;
+    std::int64_t points = 0;
+    QString firstMarked;
+
+    void add(std::string_view number, std::int64_t line) {
+        const std::size_t mark = number.find_first_of(".,");
+        if (mark == number.npos) {
+            hasBareInteger = true;
+            fitsGrouping &= number.size() <= 3;
+            return;
+        }
+        ++(number[mark] == ',' ? commas : points);
+        fitsGrouping &= mark >= 1 && mark <= 3 && number.front() != '0' && number.size() == mark + 4;
+        if (firstMarked.isEmpty())
+            firstMarked = QObject::tr("line %1: %2").arg(countText(line), quotedView(number));
+    }
+
+    bool couldBeGrouped() const { return fitsGrouping && !firstMarked.isEmpty(); }
+};
+
 class TableParser {
 public:
     NumberTable parse(std::string_view text, std::int64_t firstLine) {
@@ -121,7 +145,9 @@ private:
                          ? QObject::tr("a value is missing")
                          : QObject::tr("expected a finite number, but found %1").arg(quotedView(field)));
             m_values.push_back(*value);
-            noteSpelling(field);
+            m_all.add(field, m_lineNumber);
+            if (m_counts.fitsGrouping && m_columns > 0 && field.data() != m_fields.front().data())
+                m_counts.add(field, m_lineNumber);
         }
         checkWidth();
     }
@@ -144,30 +170,20 @@ private:
         }
     }
 
-    void noteSpelling(std::string_view field) {
-        const std::size_t mark = field.find_first_of(".,");
-        if (mark == field.npos) {
-            m_hasBareInteger = true;
-            m_groupingIsPossible &= field.size() <= 3;
-            return;
-        }
-        m_commaCount += field[mark] == ',';
-        m_groupingIsPossible &= mark >= 1 && mark <= 3 && field.front() != '0' && field.size() == mark + 4;
-        if (m_firstMarked.isEmpty())
-            m_firstMarked = QObject::tr("line %1: %2").arg(countText(m_lineNumber), quotedView(field));
-    }
-
     void checkForAmbiguity() const {
-        if (m_groupingIsPossible && !m_firstMarked.isEmpty() && (m_commaCount > 0 || m_hasBareInteger)) {
+        // An axis with decimals says nothing about the counts beside it.
+        const bool countsLookGrouped =
+            m_counts.couldBeGrouped() && (m_counts.hasBareInteger || (m_all.commas > 0 && m_all.points > 0));
+        if (countsLookGrouped || (m_all.couldBeGrouped() && (m_all.commas > 0 || m_all.hasBareInteger))) {
             refuse(QObject::tr("%1 could have a thousands separator or three decimals; save the numbers "
                                "without digit grouping")
-                       .arg(m_firstMarked));
+                       .arg((countsLookGrouped ? m_counts : m_all).firstMarked));
         }
     }
 
     // Consecutive lines such as "0,714", "1,702" and "2,721" hold a row number and a value, not a fraction.
     bool commaPartsRowNumbers() const {
-        if (m_columns != 1 || m_commaCount != std::ssize(m_values))
+        if (m_columns != 1 || m_all.commas != std::ssize(m_values))
             return false;
         std::vector<double> wholeParts(m_values.size());
         std::ranges::transform(m_values, wholeParts.begin(), [](double value) { return std::floor(value); });
@@ -183,7 +199,7 @@ private:
         if (commaPartsRowNumbers()) {
             refuse(QObject::tr("%1 could be a row number and a value, or one value with a decimal comma; "
                                "separate columns with tabs or semicolons, or use decimal points")
-                       .arg(m_firstMarked));
+                       .arg(m_all.firstMarked));
         }
         NumberTable table;
         if (m_headerLines > 0)
@@ -231,12 +247,9 @@ private:
     bool m_hasEmptyCorner = false;
     bool m_hadColumnLabels = false;
     QString m_firstHeader;
-
-    // Whether the mark in "1,234" or "1.234" could be a thousands separator.
-    bool m_groupingIsPossible = true;
-    bool m_hasBareInteger = false;
-    std::int64_t m_commaCount = 0;
-    QString m_firstMarked;
+    Spelling m_all;
+    /// Without the first row and column.
+    Spelling m_counts;
 };
 
 } // namespace

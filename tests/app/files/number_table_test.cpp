@@ -55,6 +55,10 @@ private Q_SLOTS:
         QTest::newRow("empty cell") << QByteArray("5;6;7\n5;;7\n") << "line 2: a value is missing";
         QTest::newRow("ragged") << QByteArray("5 6\n7\n") << "line 2: expected 2 values";
         QTest::newRow("grouping") << QByteArray("950\n1,234\n") << "thousands separator";
+        QTest::newRow("grouping beside an axis")
+            << QByteArray("800,5;7\n801;950\n801,5;1.234\n") << "line 3: \"1.234\" could have a thousands";
+        QTest::newRow("grouping throughout")
+            << QByteArray("800.5\t1,200\n801.25\t1,234\n") << "thousands separator";
         QTest::newRow("prose") << QByteArray("Dear reader\n") << "only text";
     }
 
