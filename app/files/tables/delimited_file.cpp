@@ -3,6 +3,7 @@
 #include "app/files/tables/summary_rows.h"
 #include "app/files/tables/table_file.h"
 #include "app/model/format.h"
+#include "compute/core/parallel.h"
 
 namespace warpscope {
 namespace {
@@ -226,12 +227,17 @@ Table readDelimited(std::vector<Record> records, char separator, HeaderChoice he
     const Rows rows = finder.rows();
     table.lines = linesOf(rows);
     const char mark = decimalMarkOf(rows);
-    for (std::size_t index = 0; index < rows.front().fields.size(); ++index) {
-        table.columns.push_back(holdsNumbers(rows, index) ? numberColumn(rows, index, mark, separator)
-                                                          : textColumn(rows, index));
-        if (finder.header())
-            table.columns.back().name = cellText(finder.header()->fields[index]).simplified();
-    }
+    table.columns.resize(rows.front().fields.size());
+    parallelFor(std::ssize(table.columns), grainFor(std::ssize(rows)),
+                [&](std::int64_t first, std::int64_t last) {
+                    for (std::int64_t index = first; index < last; ++index) {
+                        Column& column = table.columns[index];
+                        column = holdsNumbers(rows, index) ? numberColumn(rows, index, mark, separator)
+                                                           : textColumn(rows, index);
+                        if (finder.header())
+                            column.name = cellText(finder.header()->fields[index]).simplified();
+                    }
+                });
     return table;
 }
 

@@ -63,6 +63,13 @@ void useFile(const Scan& scan, ScanCache& cache, const Settings& settings, Calib
     }
     if (guessed && calibration.kind != u"index")
         calibration.notes << QObject::tr("The calibration was read as a %1 table.").arg(calibration.kind);
+    else if (guessed && curve.kind == u"position")
+        calibration.notes
+            << QObject::tr(
+                   "The calibration is named like a chirp, but its %1 entries are not positions for "
+                   "lines of %2 samples, so it was read as an index table. It may be another instrument's.")
+                   .arg(curve.values.size())
+                   .arg(scan.samples());
     else if (guessed && curve.kind.isEmpty() && stored.couldBePositions())
         calibration.notes << QObject::tr("The calibration could hold indices or positions, and was read as "
                                          "an index table; --calibration-kind overrides this.");

@@ -145,6 +145,10 @@ private Q_SLOTS:
                     writeScratch("Chirp.data", rawBytes(toFloat32(Array::from(chirp))))});
         QCOMPARE(peak["calibration_kind"], "position");
         VERIFY_NEAR(peak["peak_width"].toDouble(), 2, 0.02);
+        chirp.resize(512);
+        writeScratch("Chirp.data", rawBytes(toFloat32(Array::from(chirp))));
+        VERIFY_CONTAINS(run({scratch("bent.npy"), "--calibration", scratch("Chirp.data")}).err,
+                        "its 512 entries are not positions for lines of 1024 samples");
     }
 
     void calibrateLeavesOutNoisyEnds() {
