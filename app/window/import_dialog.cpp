@@ -50,6 +50,7 @@ ImportDialog::ImportDialog(const Loaded& suggested, QWidget* parent)
     QLabel* help = theme::makeLabel("small", tr("This file does not say how its spectra are laid out. These "
                                                 "values are guessed from its content."));
     auto* side = layOut<QVBoxLayout>(nullptr, {help, m_form});
+    side->setSpacing(10);
     side->addStretch();
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(16, 16, 16, 14);

@@ -1,6 +1,7 @@
 #include "widgets/common/listing_dialog.h"
 
 #include <QAbstractTableModel>
+#include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QTabBar>
 #include <QTabWidget>
@@ -57,7 +58,12 @@ ListingDialog::ListingDialog(const QString& title, QWidget* parent)
     setWindowTitle(title);
     m_tabs->setDocumentMode(true);
     m_tabs->tabBar()->setDrawBase(false);
-    (new QVBoxLayout(this))->addWidget(m_tabs);
+    auto* buttons = new QDialogButtonBox;
+    buttons->addButton(tr("Close"), QDialogButtonBox::RejectRole);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(m_tabs);
+    layout->addWidget(buttons);
     resize(860, 440);
 }
 

@@ -24,8 +24,8 @@ Table tableIn(std::string_view text, HeaderChoice header) {
 
 Table readTable(Text text, HeaderChoice header) {
     text.utf8.replace("\xC2\xA0", " ");
-    const QString advice = QObject::tr("If it is in another encoding, name that with --encoding, such as "
-                                       "--encoding gbk or --encoding windows-1251.");
+    const QString advice = QObject::tr("If it is in another encoding, such as gbk or windows-1251, name that "
+                                       "with --encoding, or the window's field Encoding.");
     try {
         Table table = tableIn(text.view(), header);
         table.encoding = text.encoding;
