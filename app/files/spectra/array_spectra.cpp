@@ -8,12 +8,17 @@
 namespace warpscope {
 namespace {
 
-// A background may have more lines than the scan itself.
-const NamedArray& likeliestScan(const std::vector<NamedArray>& arrays) {
+// A background may have more lines than the scan itself. In a MATLAB file, released versions take a variable
+// before any member of a struct or a cell.
+const NamedArray& likeliestScan(const std::vector<NamedArray>& arrays, bool isMatlab) {
+    constexpr std::int64_t smallestScan = 512;
     static const QRegularExpression other("background|^bg$|dark|reference|apodi[sz]ation",
                                           QRegularExpression::CaseInsensitiveOption);
-    return *std::ranges::max_element(arrays, {}, [](const NamedArray& array) {
-        return std::pair(!array.isVector() && !array.name.contains(other), array.layout.count());
+    return *std::ranges::max_element(arrays, {}, [&](const NamedArray& array) {
+        const bool couldBeScan = !array.isVector() && !array.name.contains(other);
+        const bool isVariable = isMatlab && !array.name.contains(u'.') && !array.name.contains(u'{');
+        return std::tuple(couldBeScan, couldBeScan && isVariable && array.layout.count() >= smallestScan,
+                          array.layout.count());
     });
 }
 
@@ -72,7 +77,8 @@ Spectra openArraySpectra(const InputFile& file, const SpectraLayout& layout) {
     const std::vector<NamedArray> arrays = arraysIn(file);
     const QStringList names = namesOf(arrays);
     const QString wanted = file.array.isEmpty() ? layout.variable : file.array;
-    const NamedArray& array = wanted.isEmpty() ? likeliestScan(arrays) : arrays[findName(names, wanted)];
+    const NamedArray& array = wanted.isEmpty() ? likeliestScan(arrays, file.kind == FileKind::Mat)
+                                               : arrays[findName(names, wanted)];
     Spectra spectra = spectraOf(array, layout, file.kind == FileKind::Mat);
     spectra.array = array.name;
     spectra.arrayNames = names;

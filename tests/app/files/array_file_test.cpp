@@ -163,6 +163,9 @@ private Q_SLOTS:
             QCOMPARE(firstDifference(m_dark, arrays[1].readAll()), "");
             VERIFY_CONTAINS(refusalOf([&] { arrays[2].readAll(); }), "over 1,000 members");
             QCOMPARE(firstDifference(m_scan, arrays[4].readAll()), "");
+            writeMat(scratch("both.mat"), version, MAT_COMPRESSION_NONE,
+                     {cellOf("c", 2), matVariable("raw", m_scan)});
+            QCOMPARE(openSpectra(readInputFile(scratch("both.mat")), {}).array, "raw");
         }
     }
 
