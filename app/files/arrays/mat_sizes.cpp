@@ -87,7 +87,7 @@ void checkArray(Elements parts, qint64 room) {
 bool isWholeMat4(const InputFile& file) {
     constexpr qint64 headerBytes = 20;
     constexpr qint64 longestName = 64;
-    constexpr qint64 valueBytes[] = {8, 4, 4, 2, 2, 1};
+    constexpr int valueBytes[] = {8, 4, 4, 2, 2, 1};
     const bool isLittle = Elements(file.head, true).wordAt(0) < 1000;
     qint64 at = 0;
     for (std::size_t count = 0; at + headerBytes < file.size && count <= mostNamedArrays; ++count) {
@@ -99,8 +99,9 @@ bool isWholeMat4(const InputFile& file) {
         if (type > 52 || type % 10 > 2 || header.wordAt(12) > 1 || nameBytes < 2 || nameBytes > longestName ||
             start.indexOf('\0', headerBytes) != headerBytes + nameBytes - 1 || start[headerBytes] < 'A')
             return false;
+        const int precision = static_cast<int>(type / 10);
         const double bytes =
-            1.0 * header.wordAt(4) * header.wordAt(8) * valueBytes[type / 10] * (header.wordAt(12) + 1);
+            1.0 * header.wordAt(4) * header.wordAt(8) * valueBytes[precision] * (header.wordAt(12) + 1);
         if (bytes > static_cast<double>(file.size - at - headerBytes - nameBytes))
             refuse(QObject::tr("this seems to be a MATLAB file of version 4, but it is truncated"));
         at += headerBytes + nameBytes + static_cast<qint64>(bytes);

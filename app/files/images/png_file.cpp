@@ -129,11 +129,11 @@ void writePng(const Array& pixels, QSizeF micronsPerPixel, QIODevice& device, co
     writer.finish();
 }
 
-void writePng(const Image& given, QIODevice& device, const QByteArray& comment) {
+void writePng(const Image& image, QIODevice& device, const QByteArray& comment) {
     // Only plain grey and palettes may have fewer than 8 bits.
-    const Image image = given.channels() > 1 && given.white < 255 ? scaledTo8Bits(given) : given;
-    PngWriter writer(device, image, comment);
-    writer.addRows(image.samples);
+    const Image stored = image.channels() > 1 && image.white < 255 ? scaledTo8Bits(image) : image;
+    PngWriter writer(device, stored, comment);
+    writer.addRows(stored.samples);
     writer.finish();
 }
 

@@ -124,8 +124,10 @@ Image paletteImage(const Array& samples, int bits, const std::array<const std::u
             for (int channel = 0; channel < 3; ++channel)
                 *target++ =
                     static_cast<T>(level(channel, static_cast<std::int64_t>(*pixel)) >> (bits <= 8 ? 8 : 0));
-            if (channels > 1)
-                *target++ = static_cast<T>(static_cast<std::int64_t>(pixel[1]) * white / (entries - 1));
+            if (channels > 1) {
+                const std::int64_t alpha = static_cast<std::int64_t>(pixel[1]) * white / (entries - 1);
+                *target++ = static_cast<T>(alpha);
+            }
         }
     });
     return {colours, {}, white};

@@ -93,8 +93,8 @@ private:
     void leaveOutComments() {
         const auto couldBeRow = [&](const Record& record) {
             return record.fields.size() == m_width &&
-                   !(record.isMarked &&
-                     (record.text.size() < 2 || record.text[1] == ' ' || record.text[1] == '#'));
+                   (!record.isMarked ||
+                    (record.text.size() > 1 && record.text[1] != ' ' && record.text[1] != '#'));
         };
         std::vector<Record> typical;
         for (auto record = m_rows.begin(); record != m_rows.end() && typical.size() < rowsSampled; ++record) {
@@ -162,7 +162,8 @@ private:
         if (choice == HeaderChoice::No)
             return;
         HeaderGuess guess = m_rows.size() > 1 ? guessHeader(m_rows.front(), sample(1)) : HeaderGuess();
-        if (!guess.isHeader && (m_header = headerInComment(choice))) {
+        m_header = guess.isHeader ? std::nullopt : headerInComment(choice);
+        if (m_header) {
             std::erase_if(m_table.leftOut,
                           [&](const LeftOutLine& left) { return left.line == m_header->line; });
             guess = {true, m_header->text.substr(1).starts_with(' ')};

@@ -39,7 +39,7 @@ void RecordReader::skipBlanks() {
 
 std::size_t RecordReader::closingQuote(bool withinLine) const {
     const char mark = m_text[m_at];
-    for (std::size_t at = m_at + 1; at < m_text.size() && !(withinLine && m_text[at] == '\n'); ++at) {
+    for (std::size_t at = m_at + 1; at < m_text.size() && (!withinLine || m_text[at] != '\n'); ++at) {
         // Two quotation marks in a row stand for one (RFC 4180).
         if ((m_dialect.isArff && m_text[at] == '\\') ||
             (m_text[at] == mark && at + 1 < m_text.size() && m_text[at + 1] == mark))
@@ -65,8 +65,11 @@ std::string_view RecordReader::field(bool isLenient) {
                 return trimmed(inside, " ");
         }
     }
-    while (!atFieldEnd() && !(m_dialect.isArff && m_text[m_at] == '%' && m_at > start &&
-                              (m_text[m_at - 1] == ' ' || m_text[m_at - 1] == '\t')))
+    const auto atComment = [&] {
+        return m_dialect.isArff && m_text[m_at] == '%' && m_at > start &&
+               (m_text[m_at - 1] == ' ' || m_text[m_at - 1] == '\t');
+    };
+    while (!atFieldEnd() && !atComment())
         ++m_at;
     return trimmed(m_text.substr(start, m_at - start), " \t");
 }

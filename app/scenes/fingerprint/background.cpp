@@ -14,8 +14,8 @@ QString backgroundArray(const InputFile& file, const Scan& scan, int cropWidth) 
     std::erase_if(arrays, [&](const NamedArray& array) {
         const Shape& shape = array.layout.shape;
         return std::ranges::count(shape, scan.samples()) == 0 &&
-               !(array.isVector() &&
-                 (array.layout.count() == cropWidth || array.layout.count() % scan.samples() == 0));
+               (!array.isVector() ||
+                (array.layout.count() != cropWidth && array.layout.count() % scan.samples() != 0));
     });
     const QStringList names = arrays.empty() ? all : namesOf(arrays);
     // A separate recording has the scan's own array, without the sample.

@@ -165,9 +165,8 @@ private Q_SLOTS:
              "compression method 34712"},
             {tiffOf(Dice(7).integers({ElementType::UInt8, {3, 3, 30}}, 0, 9), {}), "30 samples per pixel"}};
         for (const auto& [bytes, feature] : cases) {
-            const QString message = refusalOf([file = bytes] { readImage(file); });
-            VERIFY_CONTAINS(message, feature);
-            VERIFY_CONTAINS(message, "does not support");
+            for (const char* words : {feature, "does not support"})
+                VERIFY_CONTAINS(refusalOf([file = bytes] { readImage(file); }), words);
         }
     }
 };
