@@ -13,8 +13,10 @@ bool isAsciiDigit(char character) {
 
 std::optional<CellNumber> plainCell(std::string_view field) {
     const std::optional<double> value = parseNumber(field);
-    const std::size_t mark = field.find_first_of(".,");
-    if (!value || mark == field.npos)
+    const std::size_t mark =
+        std::ranges::find_if(field, [](char character) { return character == '.' || character == ','; }) -
+        field.begin();
+    if (!value || mark == field.size())
         return value ? std::optional(CellNumber{*value}) : std::nullopt;
     const bool isDoubtful = field.size() == mark + 4 && std::abs(*value) >= 1 && std::abs(*value) < 1000 &&
                             std::ranges::all_of(field.substr(mark + 1), isAsciiDigit);

@@ -10,6 +10,8 @@
 namespace warpscope {
 namespace {
 
+constexpr double largestValue = 1e100;
+
 /// How a column's values are spelt.
 struct Census {
     std::int64_t bare = 0;
@@ -23,15 +25,24 @@ struct Census {
     bool hasHundreds = false;
     bool hasThousands = false;
     bool hasWholeNumbers = false;
+    /// No cell's meaning depends on the others, so `values` are the column's and need no second parsing.
+    bool isPlain = true;
+    std::vector<double> values;
 
     Census(Rows rows, std::size_t index) {
+        values.reserve(rows.size());
         for (const Record& row : rows) {
-            if (isMissing(row.fields[index]))
+            if (isMissing(row.fields[index])) {
+                values.push_back(std::nan(""));
                 continue;
+            }
             const std::optional<CellNumber> number = parseCell(row.fields[index]);
+            isPlain = isPlain && number && number->unit.isEmpty() && !number->doubtfulMark &&
+                      std::abs(number->value) < largestValue;
             ++(!number ? words : number->unit.isEmpty() ? bare : withUnit);
             if (!number)
                 continue;
+            values.push_back(number->value);
             hasOtherUnits |= !number->unit.isEmpty() && !unit.isEmpty() && unit != number->unit;
             unit = unit.isEmpty() ? number->unit : unit;
             showsPoint |= number->decimalMark == '.';
@@ -78,6 +89,36 @@ bool groupsDigits(char mark, const Census& census, char tableMark, char separato
     return false;
 }
 
+Column numbersOf(Rows rows, std::size_t index, Census census, char tableMark, char separator) {
+    if (census.isPlain)
+        return {.values = std::move(census.values)};
+    Column column{.unit = census.hasUnit() ? census.unit : QString()};
+    if (census.hasUnit())
+        column.guesses << QObject::tr("was read as numbers in the unit %1").arg(quoted(census.unit));
+    std::unordered_map<char, bool> groups;
+    column.values.reserve(rows.size());
+    for (const Record& row : rows) {
+        if (isMissing(row.fields[index])) {
+            column.values.push_back(std::nan(""));
+            continue;
+        }
+        const CellNumber number = parseCell(row.fields[index]).value_or(CellNumber{HUGE_VAL});
+        const bool isNumber =
+            std::abs(number.value) < largestValue && (census.hasUnit() || number.unit.isEmpty());
+        if (column.fault.isEmpty() && !isNumber)
+            column.fault =
+                QObject::tr("%1 is not a finite number, in a column of numbers").arg(placeOf(row, index));
+        else if (column.fault.isEmpty() && number.unit != column.unit && number.value != 0)
+            column.fault = QObject::tr("%1 lacks the unit %2 of the other values")
+                               .arg(placeOf(row, index), quoted(column.unit));
+        const char mark = number.doubtfulMark;
+        if (mark && !groups.contains(mark))
+            groups[mark] = groupsDigits(mark, census, tableMark, separator, placeOf(row, index), column);
+        column.values.push_back(mark && groups[mark] ? std::round(1000 * number.value) : number.value);
+    }
+    return column;
+}
+
 } // namespace
 
 bool holdsNumbers(Rows rows, std::size_t index) {
@@ -97,31 +138,13 @@ char decimalMarkOf(Rows rows) {
 }
 
 Column numberColumn(Rows rows, std::size_t index, char tableMark, char separator) {
-    const Census census(rows, index);
-    Column column{.unit = census.hasUnit() ? census.unit : QString()};
-    if (census.hasUnit())
-        column.guesses << QObject::tr("was read as numbers in the unit %1").arg(quoted(census.unit));
-    std::unordered_map<char, bool> groups;
-    column.values.reserve(rows.size());
-    for (const Record& row : rows) {
-        if (isMissing(row.fields[index])) {
-            column.values.push_back(std::nan(""));
-            continue;
-        }
-        const CellNumber number = parseCell(row.fields[index]).value_or(CellNumber{HUGE_VAL});
-        const bool isNumber = std::abs(number.value) < 1e100 && (census.hasUnit() || number.unit.isEmpty());
-        if (column.fault.isEmpty() && !isNumber)
-            column.fault =
-                QObject::tr("%1 is not a finite number, in a column of numbers").arg(placeOf(row, index));
-        else if (column.fault.isEmpty() && number.unit != column.unit && number.value != 0)
-            column.fault = QObject::tr("%1 lacks the unit %2 of the other values")
-                               .arg(placeOf(row, index), quoted(column.unit));
-        const char mark = number.doubtfulMark;
-        if (mark && !groups.contains(mark))
-            groups[mark] = groupsDigits(mark, census, tableMark, separator, placeOf(row, index), column);
-        column.values.push_back(mark && groups[mark] ? std::round(1000 * number.value) : number.value);
-    }
-    return column;
+    return numbersOf(rows, index, Census(rows, index), tableMark, separator);
+}
+
+Column inferredColumn(Rows rows, std::size_t index, char tableMark, char separator) {
+    Census census(rows, index);
+    return census.isNumeric() ? numbersOf(rows, index, std::move(census), tableMark, separator)
+                              : textColumn(rows, index);
 }
 
 Column textColumn(Rows rows, std::size_t index, const std::function<bool(std::string_view)>& isAbsent) {

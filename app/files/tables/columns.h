@@ -20,6 +20,9 @@ char decimalMarkOf(Rows rows);
 /// `tableMark` is from decimalMarkOf(). With `separator`, it decides what "1,234" means.
 Column numberColumn(Rows rows, std::size_t index, char tableMark, char separator);
 
+/// Numbers if holdsNumbers(), or else categories.
+Column inferredColumn(Rows rows, std::size_t index, char tableMark, char separator);
+
 /// Without `isAbsent`, the usual markers for a missing value apply.
 Column textColumn(Rows rows, std::size_t index, const std::function<bool(std::string_view)>& isAbsent = {});
 

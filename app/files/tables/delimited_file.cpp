@@ -233,8 +233,7 @@ Table readDelimited(std::vector<Record> records, char separator, HeaderChoice he
                 [&](std::int64_t first, std::int64_t last) {
                     for (std::int64_t index = first; index < last; ++index) {
                         Column& column = table.columns[index];
-                        column = holdsNumbers(rows, index) ? numberColumn(rows, index, mark, separator)
-                                                           : textColumn(rows, index);
+                        column = inferredColumn(rows, index, mark, separator);
                         if (finder.header())
                             column.name = cellText(finder.header()->fields[index]).simplified();
                     }

@@ -3,6 +3,7 @@
 #include "app/scenes/registry.h"
 #include "tests/support/suite.h"
 
+#include <QRandomGenerator>
 #include <QStringEncoder>
 
 namespace warpscope::test {
@@ -87,6 +88,24 @@ private Q_SLOTS:
             QCOMPARE(summary(readTable(decodeText(text), HeaderChoice::No)).section(" | ", 0, 0),
                      QString("=") + values);
         VERIFY_CONTAINS(datasetOf("3,201;x\n80;y\n").notes.join(u' '), "read with three decimals");
+    }
+
+    // A plain column is parsed once, and a column with a unit twice.
+    void plainColumnsAndColumnsWithUnitsKeepEveryValue() {
+        QRandomGenerator random(7);
+        std::vector<double> expected;
+        QByteArray text;
+        for (int row = 0; row < 1001; ++row) {
+            const bool isGap = row % 13 == 5;
+            expected.push_back(isGap ? std::nan("") : random.bounded(2000.0) - 1000);
+            const QByteArray number = QByteArray::number(expected.back(), 'f', 30);
+            text += isGap ? QByteArray("NA,,x\n") : QByteArray(number + ',' + number + " kg,x\n");
+        }
+        const Table table = readTable(decodeText(text), HeaderChoice::No);
+        const auto same = [](double a, double b) { return a == b || (std::isnan(a) && std::isnan(b)); };
+        QVERIFY(std::ranges::equal(table.columns[0].values, expected, same));
+        QVERIFY(std::ranges::equal(table.columns[1].values, expected, same));
+        QCOMPARE(table.columns[1].unit, "kg");
     }
 
     void aTableFindsItsSceneFromAnother() {
