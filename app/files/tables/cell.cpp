@@ -13,6 +13,7 @@ bool isAsciiDigit(char character) {
 
 std::optional<CellNumber> plainCell(std::string_view field) {
     const std::optional<double> value = parseNumber(field);
+    // find_first_of() would call memchr for each character of each cell.
     const std::size_t mark =
         std::ranges::find_if(field, [](char character) { return character == '.' || character == ','; }) -
         field.begin();

@@ -141,10 +141,11 @@ Column numberColumn(Rows rows, std::size_t index, char tableMark, char separator
     return numbersOf(rows, index, Census(rows, index), tableMark, separator);
 }
 
-Column inferredColumn(Rows rows, std::size_t index, char tableMark, char separator) {
+std::optional<Column> tryNumberColumn(Rows rows, std::size_t index, char tableMark, char separator) {
     Census census(rows, index);
-    return census.isNumeric() ? numbersOf(rows, index, std::move(census), tableMark, separator)
-                              : textColumn(rows, index);
+    if (!census.isNumeric())
+        return std::nullopt;
+    return numbersOf(rows, index, std::move(census), tableMark, separator);
 }
 
 Column textColumn(Rows rows, std::size_t index, const std::function<bool(std::string_view)>& isAbsent) {
@@ -165,10 +166,9 @@ Column textColumn(Rows rows, std::size_t index, const std::function<bool(std::st
     if (firstNa)
         column.guesses
             << QObject::tr("has a word that was read as a missing value (%1)").arg(placeOf(*firstNa, index));
-    if (isAbsent)
+    if (isAbsent || places.size() <= 4)
         return column;
-    if (const Census census(rows, index);
-        4 * (census.bare + census.withUnit) > census.words && places.size() > 4)
+    if (const Census census(rows, index); 4 * (census.bare + census.withUnit) > census.words)
         column.guesses << QObject::tr(
                               "mixes numbers with words or different units, so it was read as %1 categories")
                               .arg(countText(std::ssize(places)));

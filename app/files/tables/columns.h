@@ -4,6 +4,7 @@
 #include "app/files/tables/table.h"
 
 #include <functional>
+#include <optional>
 #include <span>
 
 // Turns the fields of a table's rows into columns of numbers or of categories.
@@ -20,8 +21,8 @@ char decimalMarkOf(Rows rows);
 /// `tableMark` is from decimalMarkOf(). With `separator`, it decides what "1,234" means.
 Column numberColumn(Rows rows, std::size_t index, char tableMark, char separator);
 
-/// Numbers if holdsNumbers(), or else categories.
-Column inferredColumn(Rows rows, std::size_t index, char tableMark, char separator);
+/// The same, or nothing unless holdsNumbers().
+std::optional<Column> tryNumberColumn(Rows rows, std::size_t index, char tableMark, char separator);
 
 /// Without `isAbsent`, the usual markers for a missing value apply.
 Column textColumn(Rows rows, std::size_t index, const std::function<bool(std::string_view)>& isAbsent = {});

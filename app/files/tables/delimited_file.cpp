@@ -233,7 +233,8 @@ Table readDelimited(std::vector<Record> records, char separator, HeaderChoice he
                 [&](std::int64_t first, std::int64_t last) {
                     for (std::int64_t index = first; index < last; ++index) {
                         Column& column = table.columns[index];
-                        column = inferredColumn(rows, index, mark, separator);
+                        std::optional<Column> numbers = tryNumberColumn(rows, index, mark, separator);
+                        column = numbers ? std::move(*numbers) : textColumn(rows, index);
                         if (finder.header())
                             column.name = cellText(finder.header()->fields[index]).simplified();
                     }

@@ -66,9 +66,12 @@ bool isOrangeHeader(const Record& types, const Record* flags) {
 
 Column orangeColumn(Rows rows, std::size_t index, std::string_view declaration, char mark, char separator) {
     const OrangeType type = *orangeTypeOf(declaration);
-    if (type == OrangeType::Continuous ||
-        (type != OrangeType::Discrete && type != OrangeType::String && holdsNumbers(rows, index)))
+    if (type == OrangeType::Continuous)
         return numberColumn(rows, index, mark, separator);
+    if (type != OrangeType::Discrete && type != OrangeType::String) {
+        if (std::optional<Column> numbers = tryNumberColumn(rows, index, mark, separator))
+            return std::move(*numbers);
+    }
     const std::string list = ' ' + std::string(declaration) + ' ';
     Column column = textColumn(rows, index, [&](std::string_view field) {
         return field.empty() || field == "?" ||
