@@ -99,11 +99,15 @@ void collectArrays(const MatHandle& file, const MatVariable& variable, const QSt
         arrays.push_back(arrayWithTooManyMembers(name + (isStruct ? "(:)" : "{:}")));
         return;
     }
+    char* const* fieldNames = isStruct ? Mat_VarGetStructFieldnames(variable.get()) : nullptr;
+    if (isStruct && members > 0 && !fieldNames)
+        refuse(QObject::tr("the MATLAB file is damaged: the struct %1 has lost its field names")
+                   .arg(quoted(name)));
     for (std::size_t i = 0; i < members && arrays.size() <= mostNamedArrays; ++i) {
         const QString number = QString::number(i / fields + 1);
-        const QString part = !isStruct ? u'{' + number + u'}'
-                                       : (members > fields ? u'(' + number + ")." : QString(".")) +
-                                             Mat_VarGetStructFieldnames(variable.get())[i % fields];
+        const QString part =
+            !isStruct ? u'{' + number + u'}'
+                      : (members > fields ? u'(' + number + ")." : QString(".")) + fieldNames[i % fields];
         collectArrays(file, {variable, static_cast<matvar_t**>(variable->data)[i]}, name + part, depth + 1,
                       arrays);
     }

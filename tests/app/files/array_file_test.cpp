@@ -169,6 +169,14 @@ private Q_SLOTS:
         }
     }
 
+    void aStructWithoutItsFieldNamesIsRefused() {
+        const InputFile file = readInputFile(writeScratch("names.mat", [] {
+            QFile sample(":/samples/found-field-names.mat");
+            return sample.open(QIODevice::ReadOnly) ? sample.readAll() : QByteArray();
+        }()));
+        VERIFY_CONTAINS(refusalOf([&] { arraysIn(file); }), "\"scan\" has lost its field names");
+    }
+
     void matlab73AsPythonWritesIt() {
         const QString path = scratch("python.mat");
         writeMat(path, MAT_FT_MAT73, MAT_COMPRESSION_NONE, {matVariable("raw", m_scan)});
