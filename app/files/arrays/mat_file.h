@@ -13,8 +13,8 @@ NamedArray sparseMatrix(const QString& name);
 NamedArray arrayWithTooManyMembers(const QString& name);
 
 std::vector<NamedArray> mat73Arrays(const InputFile& file);
-/// Throws InputError if a version 5 MATLAB file holds fewer values than it declares. matio would silently
-/// leave the missing values uninitialised.
+/// Throws InputError if an array in a version 5 MATLAB file holds more or fewer values than it declares.
+/// matio would silently drop values, or take the following bytes for them.
 void checkMatSizes(const InputFile& file);
 /// Version 4 has no signature, so this follows its headers. Throws InputError if it is truncated.
 bool isWholeMat4(const InputFile& file);

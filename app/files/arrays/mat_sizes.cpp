@@ -2,6 +2,7 @@
 
 #include "app/model/format.h"
 
+#include <QLocale>
 #include <QtEndian>
 
 #include <matio.h>
@@ -43,42 +44,105 @@ public:
         return element;
     }
 
+    /// Where the next element starts.
+    qint64 position() const { return m_at; }
+
 private:
     QByteArrayView m_bytes;
     bool m_isLittle;
     qint64 m_at = 0;
 };
 
-QByteArray inflatedStartOf(QByteArray packed) {
-    QByteArray start(headBytes, '\0');
-    z_stream stream{.next_in = reinterpret_cast<Bytef*>(packed.data()),
-                    .avail_in = static_cast<uInt>(packed.size()),
-                    .next_out = reinterpret_cast<Bytef*>(start.data()),
-                    .avail_out = headBytes};
-    if (inflateInit(&stream) != Z_OK)
-        throw std::bad_alloc();
-    inflate(&stream, Z_SYNC_FLUSH);
-    inflateEnd(&stream);
-    return start;
-}
+/// Reads forwards through a compressed variable, keeping little of it in memory.
+class Inflater {
+public:
+    /// `file` must outlive it.
+    Inflater(const InputFile& file, qint64 start, qint64 end) : m_file(file), m_next(start), m_end(end) {
+        if (inflateInit(&m_stream) != Z_OK)
+            throw std::bad_alloc();
+    }
+    ~Inflater() { inflateEnd(&m_stream); }
+    Q_DISABLE_COPY_MOVE(Inflater)
 
-// `room` is the largest number of bytes that the array can occupy.
-void checkArray(Elements parts, qint64 room) {
+    /// Up to headBytes from `at`, which must not decrease between calls.
+    QByteArray headAt(qint64 at) {
+        while (m_status == Z_OK && inflatedBytes() < at + headBytes)
+            inflateMore(std::max<qint64>(0, inflatedBytes() - at));
+        return m_latest.mid(at - (inflatedBytes() - m_latest.size()), headBytes);
+    }
+
+private:
+    qint64 inflatedBytes() const { return static_cast<qint64>(m_stream.total_out); }
+
+    void inflateMore(qint64 kept) {
+        constexpr qint64 stepBytes = 1 << 18;
+        if (m_stream.avail_in == 0) {
+            m_packed = m_file.read(m_next, std::min(m_end - m_next, stepBytes));
+            m_next += m_packed.size();
+            m_stream.next_in = reinterpret_cast<Bytef*>(m_packed.data());
+            m_stream.avail_in = static_cast<uInt>(m_packed.size());
+        }
+        m_latest = m_latest.last(kept);
+        m_latest.resize(kept + stepBytes);
+        m_stream.next_out = reinterpret_cast<Bytef*>(m_latest.data() + kept);
+        m_stream.avail_out = stepBytes;
+        m_status = inflate(&m_stream, Z_SYNC_FLUSH);
+        m_latest.chop(m_stream.avail_out);
+    }
+
+    const InputFile& m_file;
+    qint64 m_next;
+    qint64 m_end;
+    z_stream m_stream{};
+    int m_status = Z_OK;
+    QByteArray m_packed;
+    QByteArray m_latest;
+};
+
+// `room` is the largest number of bytes that the array can occupy. Returns where the members of a struct or
+// cell start, and `room` for any other array.
+qint64 checkArray(Elements parts, qint64 room) {
     const quint32 kind = parts.wordAt(parts.next().start) & 0xFF;
-    if (kind < MAT_C_DOUBLE || kind > MAT_C_UINT64)
-        return;
     const Elements::Element axes = parts.next();
+    parts.next(); // The array's name.
+    if (kind == MAT_C_STRUCT) {
+        parts.next(); // The length of one field name.
+        if (const Elements::Element names = parts.next(); names.start + names.length > room)
+            refuse(
+                QObject::tr("the MATLAB file is damaged: a struct's field names are longer than the struct"));
+    }
+    if (kind == MAT_C_STRUCT || kind == MAT_C_CELL)
+        return parts.position();
+    if (kind < MAT_C_DOUBLE || kind > MAT_C_UINT64)
+        return room;
     double promised = 1;
     for (qint64 at = 0; at < std::min(axes.length, headBytes); at += 4)
         promised *= parts.wordAt(axes.start + at);
-    parts.next();
     const Elements::Element values = parts.next();
     const auto size = static_cast<qint64>(
         values.type <= MAT_T_UINT64 ? Mat_SizeOf(static_cast<matio_types>(values.type)) : 0);
     const qint64 present = size > 0 ? std::clamp<qint64>(room - values.start, 0, values.length) / size : 0;
-    if (promised > static_cast<double>(present))
+    if (promised != static_cast<double>(present))
         refuse(QObject::tr("the MATLAB file is damaged: an array declares %1 values, but holds %2")
-                   .arg(exactText(promised), countText(present)));
+                   .arg(QLocale(QLocale::English).toString(promised, 'f', 0), countText(present)));
+    return room;
+}
+
+// Members follow their struct's or cell's header, so one pass reaches every level.
+void checkVariable(const std::function<QByteArray(qint64)>& headAt, bool isLittle, qint64 end) {
+    qint64 at = 0;
+    for (std::size_t count = 0; at + tagBytes <= end && count <= mostNamedArrays; ++count) {
+        const QByteArray head = headAt(at);
+        const Elements::Element array = Elements(head, isLittle).next();
+        if (array.type != MAT_T_MATRIX)
+            return;
+        at += tagBytes;
+        if (count == 0)
+            end = std::min(end, at + array.length);
+        // An empty member is a tag alone.
+        if (array.length > 0)
+            at += checkArray({head.mid(tagBytes), isLittle}, std::min(array.length, end - at));
+    }
 }
 
 } // namespace
@@ -121,11 +185,15 @@ void checkMatSizes(const InputFile& file) {
         if (end > file.size)
             refuse(QObject::tr("the MATLAB file is truncated: it needs %1 bytes, and has %2")
                        .arg(countText(end), countText(file.size)));
-        const QByteArray start = file.read(at + tagBytes, std::min(length, headBytes));
-        if (tag.wordAt(0) == MAT_T_MATRIX)
-            checkArray({start, isLittle}, length);
-        else if (tag.wordAt(0) == MAT_T_COMPRESSED)
-            checkArray({inflatedStartOf(start).mid(tagBytes), isLittle}, length * mostDeflated);
+        if (tag.wordAt(0) == MAT_T_COMPRESSED) {
+            Inflater inflater(file, at + tagBytes, end);
+            checkVariable([&](qint64 offset) { return inflater.headAt(offset); }, isLittle,
+                          length * mostDeflated);
+        } else {
+            checkVariable(
+                [&](qint64 offset) { return file.read(at + offset, std::min(end - at - offset, headBytes)); },
+                isLittle, end - at);
+        }
         at = end;
     }
 }

@@ -49,7 +49,7 @@ private Q_SLOTS:
         const QByteArray mat = contentsOf(":/samples/spectra-matrix.mat");
         const QByteArray packed = qCompress(patched(mat, 0xA4, "07").mid(128)).mid(4);
         row("MATLAB", "fingerprint f", contentsOf(":/samples/found-promise.mat"),
-            "declares 20447280 values, but holds 48");
+            "declares 20,447,280 values, but holds 48");
         row("MATLAB, a line short", "fingerprint f", patched(mat, 0xA4, "07"),
             "declares 56 values, but holds 48");
         row("MATLAB, compressed", "fingerprint f",

@@ -170,11 +170,44 @@ private Q_SLOTS:
     }
 
     void aStructWithoutItsFieldNamesIsRefused() {
-        const InputFile file = readInputFile(writeScratch("names.mat", [] {
-            QFile sample(":/samples/found-field-names.mat");
-            return sample.open(QIODevice::ReadOnly) ? sample.readAll() : QByteArray();
-        }()));
-        VERIFY_CONTAINS(refusalOf([&] { arraysIn(file); }), "\"scan\" has lost its field names");
+        QFile sample(":/samples/found-field-names.mat");
+        QVERIFY(sample.open(QIODevice::ReadOnly));
+        VERIFY_CONTAINS(
+            refusalOf([&] { arraysIn(readInputFile(writeScratch("names.mat", sample.readAll()))); }),
+            "field names are longer than the struct");
+    }
+
+    void aNestedMatlabArrayOfTheWrongSizeIsRefused() {
+        // The first member is long, so that the second lies several reads into the variable.
+        const char* fields[] = {"first", "cell"};
+        std::size_t one[] = {1, 1};
+        matvar_t* record = Mat_VarCreateStruct("scan", 2, one, fields, 2);
+        matvar_t* cell = Mat_VarCreate("", MAT_C_CELL, MAT_T_CELL, 2, one, nullptr, 0);
+        Mat_VarSetCell(cell, 0, matVariable("", m_dark));
+        Mat_VarSetStructFieldByName(
+            record, "first", 0,
+            matVariable("", Dice(4).integers({ElementType::Float64, {3001, 67}}, 0, 65535)));
+        Mat_VarSetStructFieldByName(record, "cell", 0, cell);
+        writeMat(scratch("whole.mat"), MAT_FT_MAT5, MAT_COMPRESSION_NONE, {record});
+
+        const auto words = [](std::array<std::int32_t, 2> pair) {
+            return QByteArray(reinterpret_cast<const char*>(pair.data()), sizeof pair);
+        };
+        const auto read = [&](int lines, bool isCompressed) {
+            QByteArray bytes = contentsOf(scratch("whole.mat")).replace(words({64, 50}), words({64, lines}));
+            if (isCompressed) {
+                const QByteArray packed = qCompress(bytes.mid(128)).mid(4);
+                bytes = bytes.left(128) + words({MAT_T_COMPRESSED, static_cast<int>(packed.size())}) + packed;
+            }
+            return arraysIn(readInputFile(writeScratch("changed.mat", bytes))).back().readAll();
+        };
+        for (const bool isCompressed : {false, true}) {
+            QCOMPARE(firstDifference(m_dark, read(50, isCompressed)), "");
+            VERIFY_CONTAINS(refusalOf([&] { read(51, isCompressed); }),
+                            "declares 3,264 values, but holds 3,200");
+            VERIFY_CONTAINS(refusalOf([&] { read(49, isCompressed); }),
+                            "declares 3,136 values, but holds 3,200");
+        }
     }
 
     void matlab73AsPythonWritesIt() {
