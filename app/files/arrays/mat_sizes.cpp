@@ -99,32 +99,46 @@ private:
     QByteArray m_latest;
 };
 
+QString declaredText(double count) {
+    return QLocale(QLocale::English).toString(count, 'f', 0);
+}
+
+// Moves past a struct's field names, and returns their number.
+qint64 countFields(Elements& parts, qint64 room) {
+    const qint64 nameBytes = parts.wordAt(parts.next().start);
+    const Elements::Element names = parts.next();
+    if (names.start + names.length > room)
+        refuse(QObject::tr("the MATLAB file is damaged: a struct's field names are longer than the struct"));
+    return nameBytes > 0 ? names.length / nameBytes : 0;
+}
+
 // `room` is the largest number of bytes that the array can occupy. Returns where the members of a struct or
 // cell start, and `room` for any other array.
 qint64 checkArray(Elements parts, qint64 room) {
     const quint32 kind = parts.wordAt(parts.next().start) & 0xFF;
     const Elements::Element axes = parts.next();
-    parts.next(); // The array's name.
-    if (kind == MAT_C_STRUCT) {
-        parts.next(); // The length of one field name.
-        if (const Elements::Element names = parts.next(); names.start + names.length > room)
-            refuse(
-                QObject::tr("the MATLAB file is damaged: a struct's field names are longer than the struct"));
-    }
-    if (kind == MAT_C_STRUCT || kind == MAT_C_CELL)
-        return parts.position();
-    if (kind < MAT_C_DOUBLE || kind > MAT_C_UINT64)
-        return room;
     double promised = 1;
     for (qint64 at = 0; at < std::min(axes.length, headBytes); at += 4)
         promised *= parts.wordAt(axes.start + at);
+    parts.next(); // The array's name.
+    if (kind == MAT_C_STRUCT)
+        promised *= static_cast<double>(countFields(parts, room));
+    if (kind == MAT_C_STRUCT || kind == MAT_C_CELL || kind == MAT_C_FUNCTION) {
+        // matio allocates for every declared member before it reads one.
+        if (promised * tagBytes > static_cast<double>(room))
+            refuse(QObject::tr("the MATLAB file is damaged: a struct or cell declares %1 members in %2 bytes")
+                       .arg(declaredText(promised), countText(room)));
+        return parts.position();
+    }
+    if (kind < MAT_C_DOUBLE || kind > MAT_C_UINT64)
+        return room;
     const Elements::Element values = parts.next();
     const auto size = static_cast<qint64>(
         values.type <= MAT_T_UINT64 ? Mat_SizeOf(static_cast<matio_types>(values.type)) : 0);
     const qint64 present = size > 0 ? std::clamp<qint64>(room - values.start, 0, values.length) / size : 0;
     if (promised != static_cast<double>(present))
         refuse(QObject::tr("the MATLAB file is damaged: an array declares %1 values, but holds %2")
-                   .arg(QLocale(QLocale::English).toString(promised, 'f', 0), countText(present)));
+                   .arg(declaredText(promised), countText(present)));
     return room;
 }
 

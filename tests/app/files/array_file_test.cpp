@@ -34,6 +34,10 @@ void writeMat(const QString& path, mat_ft version, matio_compression compression
     Mat_Close(file);
 }
 
+QByteArray words(std::array<std::int32_t, 2> pair) {
+    return {reinterpret_cast<const char*>(pair.data()), sizeof pair};
+}
+
 void writeHdf5(const QString& path, const Arrays& arrays, hid_t storedType) {
     const hid_t file = H5Fcreate(qPrintable(path), H5F_ACC_TRUNC, H5P_DEFAULT, H5P_DEFAULT);
     const hid_t links = H5Pcreate(H5P_LINK_CREATE);
@@ -177,6 +181,18 @@ private Q_SLOTS:
             "field names are longer than the struct");
     }
 
+    void aStructWithMoreMembersThanBytesIsRefused() {
+        const char* fields[] = {"raw", "nm"};
+        std::size_t axes[] = {3, 5};
+        writeMat(scratch("many.mat"), MAT_FT_MAT5, MAT_COMPRESSION_NONE,
+                 {Mat_VarCreateStruct("runs", 2, axes, fields, 2), matVariable("dark", m_dark)});
+        QCOMPARE(arraysIn(readInputFile(scratch("many.mat"))).back().name, "dark");
+        const QByteArray bytes =
+            contentsOf(scratch("many.mat")).replace(words({3, 5}), words({3, 100'000'000}));
+        VERIFY_CONTAINS(refusalOf([&] { arraysIn(readInputFile(writeScratch("many.mat", bytes))); }),
+                        "declares 600,000,000 members");
+    }
+
     void aNestedMatlabArrayOfTheWrongSizeIsRefused() {
         // The first member is long, so that the second lies several reads into the variable.
         const char* fields[] = {"first", "cell"};
@@ -190,9 +206,6 @@ private Q_SLOTS:
         Mat_VarSetStructFieldByName(record, "cell", 0, cell);
         writeMat(scratch("whole.mat"), MAT_FT_MAT5, MAT_COMPRESSION_NONE, {record});
 
-        const auto words = [](std::array<std::int32_t, 2> pair) {
-            return QByteArray(reinterpret_cast<const char*>(pair.data()), sizeof pair);
-        };
         const auto read = [&](int lines, bool isCompressed) {
             QByteArray bytes = contentsOf(scratch("whole.mat")).replace(words({64, 50}), words({64, lines}));
             if (isCompressed) {
