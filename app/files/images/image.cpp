@@ -40,7 +40,7 @@ Image Image::withoutPalette() const {
 
 void checkImageSize(std::int64_t width, std::int64_t height, std::int64_t fileBytes) {
     constexpr std::int64_t mostPixels = std::int64_t{1} << 30;
-    if (width < 1 || height < 1 || width * height > mostPixels) {
+    if (width < 1 || height < 1 || width > mostPixels / height) {
         refuse(QObject::tr("the image has %1×%2 pixels; expected from 1 to %3 pixels")
                    .arg(QString::number(width), QString::number(height), countText(mostPixels)));
     }

@@ -5,6 +5,8 @@
 #include <QImageReader>
 #include <QtEndian>
 
+#include <cmath>
+
 namespace warpscope {
 namespace {
 
@@ -18,12 +20,29 @@ qsizetype findJpegSegment(const QByteArray& bytes, const std::function<bool(int)
     return std::min(at, bytes.size());
 }
 
+// Writers may leave the file's size at zero, so this also works it out from the image's header.
+double declaredBmpBytes(const QByteArray& bytes) {
+    const QByteArray header = bytes.leftJustified(38, '\0', true);
+    const auto word = [&](int at) { return qFromLittleEndian<quint32>(header.data() + at); };
+    const auto half = [&](int at) { return qFromLittleEndian<quint16>(header.data() + at); };
+    const bool isCoreHeader = word(14) == 12;
+    const double width = isCoreHeader ? half(18) : word(18);
+    // A negative height puts the top row first.
+    const double height = isCoreHeader ? half(20) : std::abs(1.0 * static_cast<qint32>(word(22)));
+    const double rowBits = width * half(isCoreHeader ? 24 : 28);
+    const bool isCompressed = !isCoreHeader && word(30) != 0 && word(30) != 3;
+    // Rows are padded to four bytes, which the last one can do without.
+    const double pixelBytes =
+        isCompressed ? word(34) : std::ceil(rowBits / 32) * 4 * (height - 1) + std::ceil(rowBits / 8);
+    return std::max<double>(word(2), word(10) + pixelBytes);
+}
+
 // Qt silently fills in the missing part of a truncated JPEG or BMP.
 bool isTruncated(const QString& format, const QByteArray& bytes) {
     if (format == u"JPEG")
         return bytes.indexOf("\xFF\xD9", findJpegSegment(bytes, [](int) { return false; })) < 0;
     if (format == u"BMP")
-        return qFromLittleEndian<quint32>(bytes.data() + 2) > bytes.size();
+        return declaredBmpBytes(bytes) > static_cast<double>(bytes.size());
     return qFromLittleEndian<quint32>(bytes.data() + 4) > bytes.size() - 8;
 }
 
@@ -31,6 +50,10 @@ bool isTruncated(const QString& format, const QByteArray& bytes) {
 QString unsupportedKind(const QString& format, const QByteArray& bytes) {
     if (format == u"BMP" && bytes.size() > 34 && bytes[14] >= 40 && bytes[30] >= 4)
         return QObject::tr("the compression method %1").arg(int{bytes[30]});
+    if (format == u"BMP" && QList<char>{16, 52, 56}.contains(bytes[14]))
+        return QObject::tr("a header of %1 bytes").arg(int{bytes[14]});
+    if (format == u"BMP" && bytes.size() > 34 && bytes[14] >= 40 && (bytes[28] == 2 || bytes[28] == 64))
+        return QObject::tr("pixels of %1 bits").arg(int{bytes[28]});
     const auto startsFrame = [](int marker) {
         return marker >> 4 == 0xC && (marker == 0xC0 || marker % 4 != 0);
     };
@@ -43,11 +66,25 @@ QString unsupportedKind(const QString& format, const QByteArray& bytes) {
     return frame[4] == 8 ? QString() : QObject::tr("samples of %1 bits").arg(int{frame[4]});
 }
 
+// Qt expects a whole palette after a BMP's core header, and takes pixels for the missing colours.
+QByteArray withWholeBmpPalette(QByteArray bytes) {
+    constexpr int paletteStart = 26;
+    if (bytes.size() < paletteStart || bytes[14] != 12 || bytes[24] < 1 || bytes[24] > 8)
+        return bytes;
+    const quint32 paletteEnd = paletteStart + (3U << bytes[24]);
+    const auto pixelStart = qFromLittleEndian<quint32>(bytes.constData() + 10);
+    if (pixelStart >= paletteStart && pixelStart < paletteEnd) {
+        bytes.insert(pixelStart, paletteEnd - pixelStart, '\0');
+        qToLittleEndian(paletteEnd, bytes.data() + 10);
+    }
+    return bytes;
+}
+
 QImage decode(const QString& format, const QByteArray& bytes) {
     // Our own limit replaces Qt's, which refuses anything over 128 MB.
     [[maybe_unused]] static const bool unlimited = (QImageReader::setAllocationLimit(0), true);
     QBuffer buffer;
-    buffer.setData(bytes);
+    buffer.setData(format == u"BMP" ? withWholeBmpPalette(bytes) : bytes);
     QImageReader reader(&buffer, format.toLower().toLatin1());
     if (!QImageReader::supportedImageFormats().contains(reader.format()))
         refuse(QObject::tr("reading %1 needs Qt's image format plugins (qt6-image-formats-plugins)")

@@ -39,7 +39,10 @@ private Q_SLOTS:
             "cannot be held");
         row("JPEG", "maxpool f", patched(jpeg, jpeg.indexOf("\xFF\xC0") + 5, "75307530"),
             "declares 30000×30000");
-        row("BMP", "maxpool f", patched(imageBytes(small, "bmp"), 18, "0040000000400000"),
+        row("BMP", "maxpool f", patched(imageBytes(small, "bmp"), 18, "0040000000400000"), "truncated");
+        row("run-length BMP", "maxpool f",
+            patched(imageBytes(small.convertToFormat(QImage::Format_Indexed8), "bmp"), 18,
+                    "00400000004000000100080001"),
             "declares 16384×16384");
         row("GIF", "unscramble f",
             patched(gifBytes(Array::from<std::uint8_t>({1}).reshaped({1, 1})), 6, "30753075"),

@@ -83,6 +83,27 @@ private Q_SLOTS:
                         "lossless or hierarchical coding, which Warpscope does not support");
     }
 
+    void aPixelCountBeyond63BitsIsRefused() {
+        VERIFY_CONTAINS(refusalOf([] { checkImageSize(4294967043, 3019898880); }), "expected from 1 to");
+    }
+
+    void aBmpThatQtCannotDecodeIsNamed() {
+        const QByteArray bmp = imageBytes(noise(QImage::Format_RGB888), "bmp");
+        VERIFY_CONTAINS(refusalOf([&] { readImage(QByteArray(bmp).replace(28, 1, "\x02")); }),
+                        "pixels of 2 bits, which Warpscope does not support");
+        VERIFY_CONTAINS(refusalOf([&] { readImage(QByteArray(bmp).replace(14, 1, "\x10")); }),
+                        "a header of 16 bytes, which Warpscope does not support");
+    }
+
+    void anOs2BmpMayHaveAShortPalette() {
+        const Image image = readImage(QByteArray::fromHex("424d 24000000 00000000 20000000" // File header.
+                                                          "0c000000 0400 0100 0100 0800"    // 4×1, 8 bits.
+                                                          "010203 040506 01000101"));
+        QCOMPARE(firstDifference(Array::from<std::uint8_t>({1, 0, 1, 1}).reshaped({1, 4}), image.samples),
+                 "");
+        QCOMPARE(image.palette.at(1).red, 6);
+    }
+
     void truncationIsNamedInEveryFormat() {
         QList<QByteArray> files{gifBytes(Dice(3).integers({ElementType::UInt8, {40, 60}}, 0, 255))};
         for (const char* format : {"png", "jpeg", "bmp", "tiff", "webp"})
@@ -91,6 +112,24 @@ private Q_SLOTS:
             QCOMPARE(readImage(whole).width(), 60);
             for (const qsizetype size : {qsizetype{20}, whole.size() / 2})
                 VERIFY_CONTAINS(refusalOf([&] { readImage(whole.left(size)); }), "truncated");
+        }
+    }
+
+    void aBmpThatLacksRowsIsRefusedWhateverSizeItStates() {
+        for (const QImage::Format format :
+             {QImage::Format_RGB888, QImage::Format_Indexed8, QImage::Format_Mono}) {
+            const QImage image = noise(QImage::Format_RGB888).copy(0, 0, 37, 11).convertToFormat(format);
+            const QByteArray whole = imageBytes(image, "bmp").replace(2, 4, QByteArray(4, '\0'));
+            const auto withHeight = [&](qint32 height) {
+                QByteArray bytes = whole;
+                qToLittleEndian(height, bytes.data() + 22);
+                return bytes;
+            };
+            for (const int sign : {1, -1}) {
+                QCOMPARE(readImage(withHeight(sign * 11)).height(), 11);
+                VERIFY_CONTAINS(refusalOf([&] { readImage(withHeight(sign * 12)); }), "truncated");
+            }
+            VERIFY_CONTAINS(refusalOf([&] { readImage(whole.chopped(4)); }), "truncated");
         }
     }
 };
