@@ -67,14 +67,15 @@ public:
     /// Up to headBytes from `at`, which must not decrease between calls.
     QByteArray headAt(qint64 at) {
         while (m_status == Z_OK && inflatedBytes() < at + headBytes)
-            inflateMore(std::max<qint64>(0, inflatedBytes() - at));
+            inflateMore(at);
         return m_latest.mid(at - (inflatedBytes() - m_latest.size()), headBytes);
     }
 
 private:
     qint64 inflatedBytes() const { return static_cast<qint64>(m_stream.total_out); }
 
-    void inflateMore(qint64 kept) {
+    // One step towards the head at `at`. It stops there, as most variables are needed no further.
+    void inflateMore(qint64 at) {
         constexpr qint64 stepBytes = 1 << 18;
         if (m_stream.avail_in == 0) {
             m_packed = m_file.read(m_next, std::min(m_end - m_next, stepBytes));
@@ -82,10 +83,12 @@ private:
             m_stream.next_in = reinterpret_cast<Bytef*>(m_packed.data());
             m_stream.avail_in = static_cast<uInt>(m_packed.size());
         }
+        const qint64 kept = std::max<qint64>(0, inflatedBytes() - at);
+        const qint64 wanted = std::min(stepBytes, at + headBytes - inflatedBytes());
         m_latest = m_latest.last(kept);
-        m_latest.resize(kept + stepBytes);
+        m_latest.resize(kept + wanted);
         m_stream.next_out = reinterpret_cast<Bytef*>(m_latest.data() + kept);
-        m_stream.avail_out = stepBytes;
+        m_stream.avail_out = static_cast<uInt>(wanted);
         m_status = inflate(&m_stream, Z_SYNC_FLUSH);
         m_latest.chop(m_stream.avail_out);
     }

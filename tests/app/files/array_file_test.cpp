@@ -174,11 +174,9 @@ private Q_SLOTS:
     }
 
     void aStructWithoutItsFieldNamesIsRefused() {
-        QFile sample(":/samples/found-field-names.mat");
-        QVERIFY(sample.open(QIODevice::ReadOnly));
-        VERIFY_CONTAINS(
-            refusalOf([&] { arraysIn(readInputFile(writeScratch("names.mat", sample.readAll()))); }),
-            "field names are longer than the struct");
+        const QString path = writeScratch("names.mat", contentsOf(":/samples/found-field-names.mat"));
+        VERIFY_CONTAINS(refusalOf([&] { arraysIn(readInputFile(path)); }),
+                        "field names are longer than the struct");
     }
 
     void aStructWithMoreMembersThanBytesIsRefused() {
