@@ -46,14 +46,22 @@ bool isTruncated(const QString& format, const QByteArray& bytes) {
     return qFromLittleEndian<quint32>(bytes.data() + 4) > bytes.size() - 8;
 }
 
+QString unsupportedBmpKind(const QByteArray& bytes) {
+    const int headerBytes = static_cast<unsigned char>(bytes[14]);
+    const bool hasInfoHeader = bytes.size() > 34 && bytes[14] >= 40;
+    if (hasInfoHeader && bytes[30] >= 4)
+        return QObject::tr("the compression method %1").arg(int{bytes[30]});
+    if (headerBytes == 16 || headerBytes == 52 || headerBytes == 56)
+        return QObject::tr("a header of %1 bytes").arg(headerBytes);
+    if (hasInfoHeader && (bytes[28] == 2 || bytes[28] == 64))
+        return QObject::tr("pixels of %1 bits").arg(int{bytes[28]});
+    return {};
+}
+
 // Empty unless the file is of a valid kind that Qt cannot decode.
 QString unsupportedKind(const QString& format, const QByteArray& bytes) {
-    if (format == u"BMP" && bytes.size() > 34 && bytes[14] >= 40 && bytes[30] >= 4)
-        return QObject::tr("the compression method %1").arg(int{bytes[30]});
-    if (format == u"BMP" && QList<char>{16, 52, 56}.contains(bytes[14]))
-        return QObject::tr("a header of %1 bytes").arg(int{bytes[14]});
-    if (format == u"BMP" && bytes.size() > 34 && bytes[14] >= 40 && (bytes[28] == 2 || bytes[28] == 64))
-        return QObject::tr("pixels of %1 bits").arg(int{bytes[28]});
+    if (format == u"BMP")
+        return unsupportedBmpKind(bytes);
     const auto startsFrame = [](int marker) {
         return marker >> 4 == 0xC && (marker == 0xC0 || marker % 4 != 0);
     };
