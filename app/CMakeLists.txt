@@ -39,11 +39,10 @@ qt_add_resources(warpscope_work tours PREFIX / BASE ../resources FILES ${tours})
 
 qt_add_resources(warpscope_work reports PREFIX / BASE ../resources FILES ../resources/reports/h200.json)
 # The lab shows each variant's real source.
-file(GLOB sources CONFIGURE_DEPENDS ../compute/*/*_plain.cpp ../compute/*/*_tuned.cpp ../compute/*/*_cuda.cu)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS ../compute/*_plain.cpp ../compute/*_tuned.cpp ../compute/*_cuda.cu)
 qt_add_resources(warpscope_app sources PREFIX / BASE .. FILES ${sources}
   ../compute/maxpool/geometry.h ../compute/unscramble/rows.h ../compute/unscramble/unscramble_cpu.cpp
-  ../compute/unscramble/near_marker.cpp ../compute/unscramble/rotation.cpp ../compute/fingerprint/lane.cpp
-  ../compute/fingerprint/layers.cpp)
+  ../compute/unscramble/near_marker.cpp ../compute/unscramble/rotation.cpp ../compute/fingerprint/lane.cpp)
 
 # Measured figures are recorded with the commit, so a new commit configures again.
 set(commit unknown)

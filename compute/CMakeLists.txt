@@ -64,22 +64,31 @@ add_library(warpscope_compute STATIC
   network/training_plain.cpp
   network/training_tuned.cpp
   network/variants.cpp
+  fingerprint/bscan.cpp
   fingerprint/calibration.cpp
   fingerprint/dispersion.cpp
   fingerprint/fingerprint.cpp
   fingerprint/host_fft.cpp
   fingerprint/lane.cpp
-  fingerprint/layers.cpp
-  fingerprint/layers_tuned.cpp
   fingerprint/mirror.cpp
-  fingerprint/prints.cpp
   fingerprint/resampling.cpp
   fingerprint/streamed.cpp
   fingerprint/variants.cpp
   fingerprint/volume.cpp
   fingerprint/pipeline_plain.cpp
   fingerprint/pipeline_tuned.cpp
-  fingerprint/simulation.cpp)
+  fingerprint/simulation.cpp
+  fingerprint/skin/layers.cpp
+  fingerprint/skin/layers_plain.cpp
+  fingerprint/skin/layers_tuned.cpp
+  fingerprint/skin/map_filters.cpp
+  fingerprint/skin/prints.cpp
+  fingerprint/skin/surfaces.cpp
+  fingerprint/voxels/ray_casting.cpp
+  fingerprint/voxels/rays_plain.cpp
+  fingerprint/voxels/rays_tuned.cpp
+  fingerprint/voxels/reduction_plain.cpp
+  fingerprint/voxels/reduction_tuned.cpp)
 # The library's public surface. All other headers may change.
 target_sources(warpscope_compute PUBLIC FILE_SET HEADERS BASE_DIRS ${PROJECT_SOURCE_DIR} FILES
   core/array.h
@@ -144,8 +153,9 @@ if(CMAKE_CUDA_COMPILER)
     network/training_cuda.cu
     fingerprint/fused_bscan_cuda.cu
     fingerprint/ladder_cuda.cu
-    fingerprint/layers_cuda.cu
-    fingerprint/pipeline_cuda.cu)
+    fingerprint/pipeline_cuda.cu
+    fingerprint/skin/layers_cuda.cu
+    fingerprint/voxels/voxels_cuda.cu)
   # nvcc's -O is for host code, which here only launches kernels. At -O3 it compiles as slowly as the kernels do.
   string(REPLACE -O3 -O1 CMAKE_CUDA_FLAGS_RELEASE "${CMAKE_CUDA_FLAGS_RELEASE}")
   target_link_libraries(warpscope_compute PRIVATE CUDA::cudart_static ${CMAKE_DL_LIBS})
@@ -157,11 +167,15 @@ else()
     COMPILE_DEFINITIONS "WARPSCOPE_NO_CUDA_REASON=\"${WARPSCOPE_NO_CUDA_REASON}\"")
 endif()
 
+# GCC vectorises a choice between two floats only if comparing them cannot trap. No value changes.
+set_property(SOURCE fingerprint/skin/layers_tuned.cpp fingerprint/voxels/reduction_tuned.cpp PROPERTY COMPILE_OPTIONS
+  $<$<CXX_COMPILER_ID:GNU>:-fno-trapping-math>)
+
 # What a compiler inlines depends on the rest of its batch, so the CPU variants are compiled alone. Highway's
 # sources must be alone in any case, because they include themselves once per instruction set.
 get_target_property(alone warpscope_compute SOURCES)
 list(FILTER alone INCLUDE REGEX "_(plain|tuned|cpu)\\.cpp$")
-set_source_files_properties(${alone} unscramble/near_marker.cpp unscramble/rotation.cpp fingerprint/layers.cpp
+set_source_files_properties(${alone} unscramble/near_marker.cpp unscramble/rotation.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 warpscope_batch_by_folder(warpscope_compute)
 # Only standard headers are precompiled, so that no change to the project rebuilds them.

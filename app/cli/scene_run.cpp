@@ -47,7 +47,11 @@ WorkContext consoleContext(const Settings& settings, const Console& console) {
     };
     // Not inside the braces: GCC 12 destroys the base twice if a later member throws.
     const Backend backend = chosenBackend(settings);
-    return {{{}, tellProgress}, backend};
+    const auto tell = [&console](const QString& message) {
+        if (!message.isEmpty())
+            console.tell(message);
+    };
+    return {{{}, tellProgress}, backend, false, nullptr, tell};
 }
 
 SceneRun runInput(SceneState& state, const QString& path, const Arguments& arguments, const Console& console,

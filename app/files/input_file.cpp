@@ -10,6 +10,8 @@
 #include <QFile>
 #include <QFileInfo>
 
+#include <filesystem>
+
 namespace warpscope {
 namespace {
 
@@ -47,6 +49,8 @@ QString descriptionOf(const InputFile& file) {
     }
     case FileKind::Folder:
         return QObject::tr("a folder");
+    case FileKind::Stream:
+        return QObject::tr("a stream");
     case FileKind::Npy:
         return QObject::tr("a NumPy array");
     case FileKind::Text:
@@ -105,6 +109,11 @@ ArrayReference ArrayReference::of(const QString& text) {
             return {text.left(colon), text.mid(colon + 1)};
     }
     return {text};
+}
+
+bool isStream(const QString& path) {
+    std::error_code ignored;
+    return path == standardInput || std::filesystem::is_fifo(QFileInfo(path).filesystemFilePath(), ignored);
 }
 
 InputFile readInputFile(const QString& path, const QString& encoding) {

@@ -39,7 +39,7 @@ auto naming(const QString& subject, const Work& work) {
 }
 
 /// Detected from the file's content, never from its extension. Foreign is a format in signatures.h.
-enum class FileKind { Image, Npy, Mat, Hdf5, Zip, Foreign, Text, Binary, Folder };
+enum class FileKind { Image, Npy, Mat, Hdf5, Zip, Foreign, Text, Binary, Folder, Stream };
 
 /// A file that is read only as far as needed, because it may be larger than memory. Any thread may use it.
 struct InputFile {
@@ -79,6 +79,11 @@ struct ArrayReference {
     /// A file that exists under the whole text is that file.
     static ArrayReference of(const QString& text);
 };
+
+inline constexpr QStringView standardInput = u"-";
+
+/// Standard input, or a named pipe.
+bool isStream(const QString& path);
 
 /// Throws InputError for a file that is missing, unreadable or empty.
 InputFile readInputFile(const QString& path, const QString& encoding = {});

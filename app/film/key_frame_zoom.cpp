@@ -88,9 +88,8 @@ void KeyFrameZoom::chooseKeys(const Timeline::Shot& shot) {
 KeyFrameZoom::Key KeyFrameZoom::computeKey(std::int64_t number) const {
     Key key{m_timeline.stateAt(number)};
     const WorkContext context{{m_abandon.get_token()}, m_context.backend};
-    key.job =
-        key.state.plan(m_size * keyScale, context,
-                       std::bind_front(&CanvasFilling::planKeyFrame, key.state.scene->part<CanvasFilling>()));
+    key.job = key.state.plan(m_size * keyScale, context,
+                             std::bind_front(&KeyFrames::planKeyFrame, key.state.scene->part<KeyFrames>()));
     key.run = WorkloadRunner().run(key.job->workload(), kernelIn(key.state.settings), context.backend,
                                    context.stop);
     return key;

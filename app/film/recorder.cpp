@@ -39,8 +39,7 @@ public:
             return m_lastFrame;
         const Array picture = naming(m_timeline.tour().tour().placeOf(shot.step), [&] {
             const Scene& scene = *m_timeline.tour().state(shot.step).scene;
-            return scene.part<CanvasFilling>() && scene.part<CameraControl>() ? m_zoom.frame(number)
-                                                                              : panes(number);
+            return scene.part<KeyFrames>() ? m_zoom.frame(number) : panes(number);
         });
         if (m_pictureSize == m_size)
             return m_lastFrame = picture;

@@ -3,6 +3,7 @@
 #include "compute/core/picture.h"
 
 #include <QColor>
+#include <QImage>
 #include <QList>
 #include <QPointF>
 #include <QRectF>
@@ -83,6 +84,8 @@ struct Mark {
         Dots,
         /// `text`, centred in the area.
         Label,
+        /// `image`, stretched over the area.
+        Mask,
     };
 
     int pane = 0;
@@ -92,6 +95,7 @@ struct Mark {
     QList<QPointF> points;
     QColor colour;
     QString text;
+    QImage image;
 };
 
 /// What fills a pane's texture: a picture's host pixels or, for interop, just the picture in device memory.

@@ -21,7 +21,7 @@ FilmDialog::FilmDialog(Tour tour, View view, Backend backend, QWidget* parent)
     setWindowTitle(tr("Record a Film"));
     m_subject->setAccessibleName(tr("What to record"));
     m_subject->addItem(m_tour.title.isEmpty() ? tr("The tour") : tr("The tour %1").arg(quoted(m_tour.title)));
-    if (m_view.scene->part<CameraControl>())
+    if (m_view.scene->part<KeyFrames>())
         m_subject->addItem(tr("A zoom from the overview to this view"));
     m_subject->setCurrentIndex(m_tour.path.startsWith(u':') ? m_subject->count() - 1 : 0);
     m_progress->setAccessibleName(tr("Frames done"));

@@ -59,7 +59,8 @@ void SavedViews::keepLast() {
 }
 
 void SavedViews::noteView() {
-    if (!m_session.shown())
+    // The next start must not wait for a stream that is over.
+    if (!m_session.shown() || m_session.shown()->state.document->stream)
         return;
     const View view = View::of(m_session.shown()->state, m_sceneView.canvas().paneLayout().cameras(), true);
     if (std::exchange(m_lastKept, view) != view) {

@@ -47,6 +47,8 @@ struct Presentation {
     std::vector<Chart> charts;
     std::vector<Figure> figures;
     Meter meter;
+    /// While a stream runs, the timing panel shows this in place of its own measurements.
+    Meter liveTiming;
     FormHints hints;
     /// What was read from the input, in detail.
     std::vector<Listing> listings;
@@ -86,6 +88,9 @@ struct Writer {
 /// The base of an optional part of a Scene or a Job.
 struct Part {
     virtual ~Part() = default;
+
+    /// A scene may offer a part in only some of its views. SceneState::part() asks this.
+    virtual bool appliesTo(const Settings& /*settings*/) const { return true; }
 };
 
 struct HasParts {

@@ -24,6 +24,8 @@ struct Document {
     QStringList linkedFiles;
     /// It was read from text, so its encoding matters.
     bool isText = false;
+    /// The input, if it can be read only once. Opening it again goes on with this.
+    std::optional<InputFile> stream;
 };
 
 struct Request {
@@ -107,6 +109,8 @@ struct SceneInfo {
     bool readsFolders = false;
     /// The input may be given as FILE:ARRAY.
     bool readsNamedArrays = false;
+    /// The input may be a named pipe, or "-" for standard input.
+    bool readsStreams = false;
     /// Its own mouse actions, for the list of shortcuts: a name, a tab, and the action.
     QStringList controls;
 

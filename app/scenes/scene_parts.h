@@ -68,7 +68,11 @@ struct CanvasFilling : Part {
     virtual std::shared_ptr<const Job> planDraft(const Request& request) const = 0;
     /// Whether Scene::plan() should follow a draft.
     virtual Refinement refinement(const Settings& settings) const = 0;
-    /// For a film. The result must not depend on which frames were made before.
+};
+
+/// A film's frames can be cut from a few larger pictures, as in a zoom. It needs a CameraControl that pans.
+struct KeyFrames : Part {
+    /// The result must not depend on which frames were made before.
     virtual std::shared_ptr<const Job> planKeyFrame(const Request& request) const = 0;
 };
 

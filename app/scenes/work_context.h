@@ -4,6 +4,8 @@
 #include "compute/core/progress.h"
 #include "compute/timing/single_run.h"
 
+#include <QString>
+
 namespace warpscope {
 
 enum class Backend { Auto, Cuda, Cpu };
@@ -22,6 +24,9 @@ struct WorkContext : Progress {
     bool isInteractive = false;
     /// If set, the work adds its times here.
     ExtraTimes* extraTimes = nullptr;
+    /// Gets a message that cannot wait for the result, such as why the work is waiting. An empty one
+    /// withdraws it.
+    std::function<void(const QString&)> tell = [](const QString&) {};
 
     /// May wait for CUDA to start.
     Processor processor() const {

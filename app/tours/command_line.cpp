@@ -16,7 +16,7 @@ QString commandLineFor(const SceneState& state, QSize canvas) {
     const SceneInfo& info = state.scene->info();
     SceneState exact = state;
     Changes chosen = state.document->windowChoices;
-    if (state.scene->part<CanvasFilling>())
+    if (state.part<CanvasFilling>())
         chosen.insert({savedSizeKey.to(canvas)});
     chosen.removeIf([&](Changes::iterator choice) { return !state.settings.isAuto(choice.key()); });
     exact.settings.apply(chosen);

@@ -48,7 +48,7 @@ Transition::Transition(const SceneState& from, Cameras fromCameras, SceneState t
                        double seconds)
     : m_from(from.settings), m_to(std::move(to)), m_fromCameras(std::move(fromCameras)),
       m_toCameras(std::move(toCameras)), m_seconds(seconds) {
-    if (const auto* camera = m_to.scene->part<CameraControl>();
+    if (const auto* camera = m_to.part<CameraControl>();
         camera && camera->placeOf(m_from) != camera->placeOf(m_to.settings))
         m_flight = camera->flight(m_from, camera->placeOf(m_to.settings));
 }

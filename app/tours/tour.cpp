@@ -6,7 +6,7 @@ namespace warpscope {
 namespace {
 
 QString absolute(const QString& path) {
-    return path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
+    return path.isEmpty() || path == standardInput ? path : QFileInfo(path).absoluteFilePath();
 }
 
 } // namespace
@@ -56,7 +56,7 @@ QString Tour::placeOf(int step) const {
 
 Tour Tour::diveTo(const View& view, double seconds) {
     const auto* camera = view.scene->part<CameraControl>();
-    if (!camera)
+    if (!camera || !view.scene->part<KeyFrames>())
         refuse(QObject::tr("the %1 scene cannot be zoomed into; make a tour of it")
                    .arg(view.scene->info().title));
     View top = view;

@@ -46,6 +46,7 @@ SceneView::SceneView(Session& session, CameraAnimator& animator)
     connect(&session, &Session::pictureChanged, this, &SceneView::showPicture);
     connect(&session, &Session::pictureChanged, this, &SceneView::withdrawOldError);
     connect(&session, &Session::stateChanged, this, &SceneView::placePicture);
+    connect(&session, &Session::told, this, &SceneView::showMessage);
     connect(&session, &Session::inspected, this, [this](const Inspection& inspection) {
         m_canvas->setHoverMarks(inspection.marks);
         showInset(inspection.inset);
@@ -142,7 +143,7 @@ void SceneView::cover(const std::shared_ptr<const Frame>& frame) {
 }
 
 void SceneView::fit() {
-    if (const auto* camera = m_session.state().scene->part<CameraControl>();
+    if (const auto* camera = m_session.state().part<CameraControl>();
         camera && m_canvas->frame() && m_canvas->frame()->isUnbounded)
         m_session.change(camera->fit());
     m_canvas->fit();
@@ -208,7 +209,7 @@ void SceneView::showCharts(const std::vector<Chart>& charts) {
 // Moves the old picture at once, so that the view responds before the new picture is ready.
 void SceneView::placePicture() {
     const SceneState& state = m_session.state();
-    if (const auto* camera = state.scene->part<CameraControl>(); camera && showsCurrentScene())
+    if (const auto* camera = state.part<CameraControl>(); camera && showsCurrentScene())
         m_canvas->setPlacement(
             camera->placement(m_session.shown()->state.settings, state.settings).value_or(Placement()));
 }

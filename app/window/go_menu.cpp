@@ -47,13 +47,12 @@ const T& GoMenu::part() const {
 
 void GoMenu::showState() {
     const Scene& scene = *m_session.state().scene;
-    const bool hasCamera = scene.part<CameraControl>() && m_session.state().document;
+    const bool hasCamera = m_session.state().part<CameraControl>() && m_session.state().document;
     const auto* landmarks = scene.part<Landmarks>();
-    const QHash<QAction*, bool> isPossible{{m_back, m_history.canGoBack()},
-                                           {m_forward, m_history.canGoForward()},
-                                           {m_nearest, landmarks != nullptr},
-                                           {m_gallery, landmarks != nullptr},
-                                           {m_copy, scene.part<ViewCodec>() != nullptr}};
+    const QHash<QAction*, bool> isPossible{
+        {m_back, m_history.canGoBack()},     {m_forward, m_history.canGoForward()},
+        {m_nearest, landmarks != nullptr},   {m_gallery, landmarks != nullptr},
+        {m_autopilot, landmarks != nullptr}, {m_copy, scene.part<ViewCodec>() != nullptr}};
     for (QAction* action : actions())
         action->setEnabled(hasCamera && isPossible.value(action, true));
     m_nearest->setText(tr("&Nearest %1").arg(landmarks ? landmarks->landmarkNoun() : tr("Landmark")));

@@ -236,6 +236,8 @@ void MainWindow::showPicture() {
         m_timingPanel->setRecorded({});
         m_timingPanel->clearPlot();
     }
+    if (const Meter& live = shown.presentation.liveTiming; !live.bars.empty())
+        m_timingPanel->setLiveTiming(live.title, live.bars);
     const QString& failure = shown.run.gpuFailure;
     m_timingPanel->setGpuProblem(failure.isEmpty() ? m_display.gpuProblem() : failure);
     if (!failure.isEmpty())

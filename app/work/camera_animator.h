@@ -29,7 +29,7 @@ private:
     /// Takes the seconds since the last step, and returns whether to continue.
     using Step = std::function<bool(double)>;
 
-    const CameraControl* camera() const { return m_session.state().scene->part<CameraControl>(); }
+    const CameraControl* camera() const { return m_session.state().part<CameraControl>(); }
     const Settings& settings() const { return m_session.state().settings; }
     void begin(Step step);
     void tick();

@@ -26,7 +26,7 @@ Changes History::present() const {
         return {};
     if (m_scope == Scope::Settings)
         return state.settings.values();
-    const auto* camera = state.scene->part<CameraControl>();
+    const auto* camera = state.part<CameraControl>();
     return camera ? camera->placeOf(state.settings) : Changes();
 }
 

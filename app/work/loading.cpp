@@ -23,7 +23,9 @@ Loaded load(SceneState state, const QString& path, const Changes& wanted, const 
         return {std::move(state), changes, true};
     }
     const Changes ownBefore = state.document ? state.document->ownSettings : Changes();
-    state.load(context, dropped);
+    const std::optional<InputFile> stream =
+        !isNewInput && state.document ? state.document->stream : std::nullopt;
+    state.load(context, stream ? &*stream : dropped);
     // Do not apply the file's own settings again if only a palette was added: that would reset the view.
     if (isNewInput || ownBefore != state.document->ownSettings ||
         std::ranges::any_of(state.scene->info().parameters, causesReload))

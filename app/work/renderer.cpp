@@ -17,7 +17,7 @@ constexpr int coarsestPreview = 16;
 
 void Renderer::render(const SceneState& state, const Screen& screen, const Progress& progress,
                       const Deliver& deliver) {
-    if (state.scene->part<CanvasFilling>()) {
+    if (state.part<CanvasFilling>()) {
         renderWithPreviews(state, screen, progress, deliver);
         return;
     }
@@ -52,7 +52,7 @@ void Renderer::renderWithPreviews(const SceneState& state, const Screen& screen,
         deliver(renderPass(state, screen, {reduction, true}, progress));
     const std::shared_ptr<Rendering> draft = renderPass(state, screen, {1, true}, progress);
     using enum CanvasFilling::Refinement;
-    const auto refinement = state.scene->part<CanvasFilling>()->refinement(state.settings);
+    const auto refinement = state.part<CanvasFilling>()->refinement(state.settings);
     draft->isPreview = refinement == Always || (refinement == IfQuick && m_fullCost < quickToRefine);
     deliver(draft);
     if (draft->isPreview) {
@@ -63,7 +63,7 @@ void Renderer::renderWithPreviews(const SceneState& state, const Screen& screen,
 }
 
 int Renderer::firstReduction(const SceneState& state, const Screen& screen) const {
-    const auto* camera = state.scene->part<CameraControl>();
+    const auto* camera = state.part<CameraControl>();
     // After a jump to an unrelated view, the last picture's cost predicts nothing.
     if (!m_lastDrafted || m_lastDrafted->scene != state.scene ||
         (!m_isMoving && camera && !camera->placement(m_lastDrafted->settings, state.settings)))
@@ -83,8 +83,7 @@ std::shared_ptr<Rendering> Renderer::renderPass(const SceneState& state, const S
     const QSize size(divideRoundingUp(screen.canvas.width() * height, screen.canvas.height()), height);
     const Stopwatch planning;
     const auto job = state.plan(size, {progress, screen.backend(), true}, [&](const Request& request) {
-        return pass.isDraft ? state.scene->part<CanvasFilling>()->planDraft(request)
-                            : state.scene->plan(request);
+        return pass.isDraft ? state.part<CanvasFilling>()->planDraft(request) : state.scene->plan(request);
     });
     auto rendering = std::make_shared<Rendering>(Rendering{state, screen, job});
     const auto* progressive = job->part<Progressive>();
@@ -130,7 +129,7 @@ void Renderer::finish(Rendering& rendering) {
     rendering.presentation =
         rendering.state.present(*rendering.job, rendering.run.results, rendering.run.processor);
     const bool onGpu = rendering.run.processor == Processor::Gpu;
-    const auto* camera = rendering.state.scene->part<CameraControl>();
+    const auto* camera = rendering.state.part<CameraControl>();
     Frame& frame = rendering.frame;
     frame = {.panes = rendering.presentation.panes,
              .marks = rendering.presentation.marks,
@@ -138,7 +137,7 @@ void Renderer::finish(Rendering& rendering) {
              .path = onGpu ? rendering.screen.path : DisplayPath::Cpu};
     for (const Pane& pane : frame.panes) {
         // A picture that is computed at the canvas's size already fits in a texture.
-        Picture picture = rendering.state.scene->part<CanvasFilling>()
+        Picture picture = rendering.state.part<CanvasFilling>()
                               ? pane.picture
                               : pane.picture.reducedTo(rendering.screen.largestTexture);
         if (onGpu)

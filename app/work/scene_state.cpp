@@ -20,6 +20,8 @@ QString noteOnVariant(const QString& id, const Workload& workload, Processor pro
 } // namespace
 
 InputFile SceneState::readInput() const {
+    if (scene->info().readsStreams && isStream(path))
+        return {.path = path, .kind = FileKind::Stream};
     return (scene->info().readsNamedArrays ? readArrayFile : readInputFile)(path, encodingIn(settings));
 }
 
@@ -96,6 +98,8 @@ QStringList SceneState::filesRead() const {
     QStringList files;
     for (const QString& name : filesNamed())
         files << ArrayReference::of(name).path;
+    if (document && document->stream)
+        files.removeAll(document->stream->path);
     return document ? files + document->linkedFiles : files;
 }
 

@@ -18,6 +18,13 @@ struct SceneState {
 
     explicit SceneState(const Scene& of) : scene(&of), settings(of.info().parameters) {}
 
+    /// Null unless the scene has that part, and offers it with these settings.
+    template <typename T>
+    const T* part() const {
+        const T* found = scene->part<T>();
+        return found && found->appliesTo(settings) ? found : nullptr;
+    }
+
     InputFile readInput() const;
     /// Reads `path`, or uses `alreadyRead` if it is given.
     void load(const WorkContext& context, const InputFile* alreadyRead = nullptr);
@@ -39,7 +46,7 @@ struct SceneState {
     bool namesAFile(const Parameter& parameter) const;
     /// The input, and the values of the parameters that name files. Each may end in an array's name.
     QStringList filesNamed() const;
-    /// Every file or folder that the result depends on.
+    /// Every file or folder that the result depends on. A stream is neither.
     QStringList filesRead() const;
     /// The defaults of the parameters that have `belongsToInput` set.
     Changes resetForNewInput() const;

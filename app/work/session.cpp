@@ -40,13 +40,16 @@ WorkContext Session::contextFor(Backend backend, const std::stop_token& stop) {
             Q_EMIT stateChanged();
         });
     };
-    return {{stop, report}, backend, true};
+    const auto tell = [=, this](const QString& message) {
+        post(this, stop, [=, this] { Q_EMIT told(message); });
+    };
+    return {{stop, report}, backend, true, nullptr, tell};
 }
 
 void Session::setScreen(const Screen& screen) {
     const std::optional<Screen> before = std::exchange(m_screen, screen);
     if (!before || before->path != screen.path ||
-        (before->canvas != screen.canvas && m_scene->part<CanvasFilling>()))
+        (before->canvas != screen.canvas && state().part<CanvasFilling>()))
         requestPicture();
 }
 
@@ -171,10 +174,10 @@ void Session::requestPicture() {
 bool Session::startPicture() {
     if (!m_screen || !state().document)
         return false;
-    const bool coloursOnly =
-        m_shown && !m_shown->isPreview && m_shown->screen.path == m_screen->path &&
-        (m_shown->screen.canvas == m_screen->canvas || !m_scene->part<CanvasFilling>()) &&
-        state().effectOfChangeFrom(m_shown->state) <= Parameter::Effect::Recolour;
+    const bool coloursOnly = m_shown && !m_shown->isPreview && !m_shown->isPlaying() &&
+                             m_shown->screen.path == m_screen->path &&
+                             (m_shown->screen.canvas == m_screen->canvas || !state().part<CanvasFilling>()) &&
+                             state().effectOfChangeFrom(m_shown->state) <= Parameter::Effect::Recolour;
     if (!coloursOnly)
         supersedeTiming();
 
@@ -198,7 +201,7 @@ void Session::fetchNextFrame() {
     const auto task = [this, job = m_shown->job](const std::stop_token& stop) {
         return [this, next = job->part<FrameSource>()->nextFrame(stop)] {
             if (isSettled())
-                change(next);
+                next.isEmpty() ? requestPicture() : change(next);
         };
     };
     m_painter.replace(replyingTo(this, task, std::bind_front(&Session::failed, this)));

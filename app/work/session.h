@@ -75,6 +75,8 @@ Q_SIGNALS:
     void saved(const QString& path, const std::vector<warpscope::Backup>& backups);
     void found(const warpscope::Landmark& landmark);
     void cancelled();
+    /// See WorkContext::tell.
+    void told(const QString& message);
     /// The first file to open is a tour or a saved view, and not a scene's input.
     void tourOffered(const QString& path, bool isView);
     void importNeeded(const warpscope::Loaded& suggested);

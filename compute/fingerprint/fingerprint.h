@@ -3,8 +3,8 @@
 #include "compute/core/workload.h"
 
 // Optical coherence tomography (OCT) of a fingertip. Spectra are cropped, resampled to be linear in
-// wavenumber, and Fourier-transformed into B-scans (pipeline.h). layers.h finds the skin's layers in those,
-// and prints.h makes fingerprints from the layers. volume.h streams a whole scan through these stages.
+// wavenumber, and Fourier-transformed into B-scans (pipeline.h). skin/ finds the skin's layers in those and
+// makes fingerprints, and voxels/ draws them in 3-D. volume.h streams a whole scan through these stages.
 // calibration.h, mirror.h and dispersion.h calibrate the scanner, and simulation.h makes test scans.
 namespace warpscope::fingerprint {
 

@@ -11,17 +11,24 @@ public:
     Lane(const Layout& frame, const VolumePass& pass);
 
     const Array& input() const { return m_input; }
-    /// The result is in host memory, and lasts until the next call.
-    const Array& process(const std::stop_token& stop);
+    /// Sets the frame's arrays, which are in host memory and last until the next call.
+    void process(ProcessedFrame& frame, const std::stop_token& stop);
 
 private:
+    /// A stage's output, and where the host reads it.
+    struct Download {
+        Array output;
+        Array host;
+    };
+
     bool onGpu() const { return !m_uploads.stream().isNull(); }
-    const Array& lastOutput() const { return m_stages.back().outputs().front(); }
+    Download downloadOf(const Array& output) const;
 
     UploadCache m_uploads;
     Array m_input;
-    Array m_result;
     std::vector<Run> m_stages;
+    Download m_result;
+    Download m_voxels;
 };
 
 } // namespace warpscope::fingerprint

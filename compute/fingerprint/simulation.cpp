@@ -83,16 +83,23 @@ public:
                               ridgeMillimetres,
                           0.042);
 
-        const double level = m_finger.coverGlass ? glassBottom + 10 + tilt(line)
-                                                 : 130 + 130 * std::norm(place) / (halfWidth() * halfWidth());
+        const double spread = std::norm(place) / (halfWidth() * halfWidth());
+        const double level = m_finger.coverGlass ? glassBottom + 10 + glassOffset(line) +
+                                                       110 * std::pow(std::max(0.0, spread - 0.55), 2)
+                                                 : 130 + 130 * spread + m_finger.tilt * line / m_finger.lines;
         const double relief = (1 - truth.wear) * truth.ridge + truth.wear * (m_finger.coverGlass ? 1 : 0);
         truth.surface = std::max(level - 10 * relief, 0.0);
-        truth.junction =
-            level + 115 - 15 * truth.ridge + 6 * std::sin(0.9 * place.real() + 0.5 * place.imag());
+        // The papillae are domes, with narrow dips between them.
+        const double dome = truth.ridge - 0.2 * (2 * truth.ridge * truth.ridge - 1);
+        truth.junction = level + 90 - 13 * dome + 6 * std::sin(0.9 * place.real() + 0.5 * place.imag());
         return truth;
     }
 
-    double tilt(int line) const { return 14.0 * line / m_finger.lines; }
+    /// A flat plate looks curved, because the scanner's beam swings about a point.
+    double glassOffset(int line) const {
+        const double share = 1.0 * line / m_finger.lines;
+        return (14 + m_finger.tilt) * share + 40 * (share - 0.5) * (share - 0.5);
+    }
 
 private:
     double halfWidth() const { return m_finger.lines * m_finger.pitchMicrons / 2000; }
@@ -108,7 +115,8 @@ private:
 class Scanner {
 public:
     explicit Scanner(const Fingertip& finger)
-        : m_fft(gridPoints, true), m_normals(normalCount + 2 * simulatedSamples) {
+        : m_isGlossy(finger.isGlossy), m_fft(gridPoints, true),
+          m_normals(normalCount + 2 * simulatedSamples) {
         std::mt19937 random(finger.seed);
         std::normal_distribution<float> gaussian;
         for (float& value : m_normals)
@@ -129,7 +137,7 @@ public:
 
     HostFft::Buffers makeBuffers() const { return m_fft.makeBuffers(); }
 
-    void record(const Fingertip::Truth& truth, std::optional<double> glassTilt, std::minstd_rand& random,
+    void record(const Fingertip::Truth& truth, std::optional<double> glassOffset, std::minstd_rand& random,
                 const HostFft::Buffers& buffers, std::uint16_t* counts) const {
         std::ranges::fill(buffers.line.values<float>(), 0);
         auto* scatterers = reinterpret_cast<std::complex<float>*>(buffers.line.bytes());
@@ -139,26 +147,29 @@ public:
         const float* re = normals(random);
         const float* im = normals(random);
         const int junction = static_cast<int>(std::lround(truth.junction));
-        const auto epidermis = static_cast<float>(0.42 + 0.9 * truth.duct);
+        const auto epidermis = static_cast<float>(0.2 + 0.8 * truth.duct);
+        const float roughness = m_isGlossy ? 0 : 2.6F;
+        const auto dermis = static_cast<float>(1.15 + 0.3 * truth.ridge);
         for (int surface = static_cast<int>(std::lround(truth.surface)), depth = surface;
              depth < deepestFringe; ++depth) {
             const float amplitude =
                 depth < junction
-                    ? epidermis + 0.35F * m_fading[std::min(3 * (depth - surface), deepestFringe - 1)]
-                    : 1.5F * m_fading[depth - junction];
+                    ? epidermis + roughness * m_fading[std::min(24 * (depth - surface), deepestFringe - 1)]
+                    : dermis * m_fading[depth - junction];
             at(depth) = amplitude * std::complex(re[depth], im[depth]);
         }
         // A reflection between two depths of the grid is shared among its neighbours.
-        const auto reflect = [&](double depth, double amplitude) {
-            const double phase = 2 * pi * static_cast<double>(random()) / std::minstd_rand::max();
+        const auto reflect = [&](double depth, double amplitude, bool isSteady = false) {
+            const double phase =
+                isSteady ? 0 : 2 * pi * static_cast<double>(random()) / std::minstd_rand::max();
             for (int near = static_cast<int>(depth) - 2; near <= depth + 3; ++near)
                 at(near) += std::complex<float>(
                     std::polar(amplitude * bell(near - depth, 0.7), phase + pi * (near - depth)));
         };
-        reflect(truth.surface, 4);
-        if (glassTilt) {
-            reflect(glassTop + *glassTilt, 14);
-            reflect(glassBottom + *glassTilt, 6);
+        reflect(truth.surface, m_isGlossy ? 40 : 4, m_isGlossy);
+        if (glassOffset) {
+            reflect(glassTop + *glassOffset, 14);
+            reflect(glassBottom + *glassOffset, 6);
         }
         m_fft.transform(buffers);
         detect(reinterpret_cast<const std::complex<float>*>(buffers.spectrum.bytes()), normals(random),
@@ -187,6 +198,7 @@ private:
         }
     }
 
+    bool m_isGlossy;
     HostFft m_fft;
     std::vector<float> m_normals;
     std::vector<float> m_light;
@@ -209,10 +221,10 @@ Array Fingertip::scan(const std::stop_token& stop) const {
             std::seed_seq frameSeed{seed, static_cast<unsigned>(frame)};
             std::minstd_rand random(frameSeed);
             for (int line = 0; line < lines; ++line) {
-                scanner.record(whorl.at(frame, line),
-                               coverGlass ? std::optional(whorl.tilt(line)) : std::nullopt, random, buffers,
-                               spectra.data<std::uint16_t>() +
-                                   (std::int64_t{frame} * lines + line) * simulatedSamples);
+                scanner.record(
+                    whorl.at(frame, line), coverGlass ? std::optional(whorl.glassOffset(line)) : std::nullopt,
+                    random, buffers,
+                    spectra.data<std::uint16_t>() + (std::int64_t{frame} * lines + line) * simulatedSamples);
             }
         }
     });

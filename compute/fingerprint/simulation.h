@@ -17,11 +17,17 @@ struct Fingertip {
     unsigned seed = 1;
     /// Scales the detector's noise.
     double noise = 1;
-    /// Pressed flat against a plate, whose two faces reflect.
+    /// Pressed against a plate, whose two faces reflect. The finger lifts off it towards the edges.
     bool coverGlass = false;
+    /// How much deeper the last line lies than the first, in fringes; 0 to 300.
+    double tilt = 0;
+    /// A wet finger: its surface is a thin mirror whose phase is the same in every line. Subtracting the mean
+    /// line then leaves strong streaks.
+    bool isGlossy = false;
 
-    /// Frames × lines × simulatedSamples of 12-bit counts: a whorl of ridges on a curved surface, the
-    /// junction beneath, sweat ducts and speckle, through a nonlinear spectrometer with dispersion.
+    /// Frames × lines × simulatedSamples of 12-bit counts: a whorl of ridges with a thin bright surface, a
+    /// nearly dark epidermis with sweat ducts, and papillae with shadows between them. They have speckle, and
+    /// are seen through a nonlinear spectrometer with dispersion.
     Array scan(const std::stop_token& stop = {}) const;
 
     /// What lies under one line. Depths are in fringes across the whole detector.

@@ -3,6 +3,7 @@
 #include "compute/core/copy.h"
 #include "compute/core/standard_variants.h"
 #include "compute/fingerprint/lane.h"
+#include "compute/fingerprint/skin/surfaces.h"
 
 #include <cmath>
 #include <numeric>
@@ -16,11 +17,11 @@ using Gather = std::function<void(const Array& results)>;
 // The lanes' plans and buffers last from one run to the next, as any prepared program's do.
 void gatherFrames(const Volume& volume, VolumePass pass, Lanes& lanes, const Array& results,
                   const std::stop_token& stop) {
-    pass.take = [&](int frame, const Array& result, const std::string&) {
-        if (result.isNull())
-            std::ranges::fill(results.slice(frame, 1).values<float>(), NAN);
+    pass.take = [&](const ProcessedFrame& frame) {
+        if (frame.result.isNull())
+            std::ranges::fill(results.slice(frame.number, 1).values<float>(), NAN);
         else
-            copyNonTemporal(result, results.slice(frame, 1));
+            copyNonTemporal(frame.result, results.slice(frame.number, 1));
     };
     std::vector<int> frames(volume.frames);
     std::iota(frames.begin(), frames.end(), 0);
@@ -30,7 +31,10 @@ void gatherFrames(const Volume& volume, VolumePass pass, Lanes& lanes, const Arr
 // Extends one frame's workload and its variants to the whole volume.
 Workload streamed(const Volume& volume, const VolumePass& pass,
                   const std::function<void(const Gather&, const Step&)>& work) {
-    Workload workload = spectraWorkload(Array(volume.frame), pass.options);
+    Workload workload = bscanWorkload(Array(volume.frame), pass.pipeline);
+    if (pass.layers)
+        workload.operations +=
+            layersWorkload(Array(workload.outputs.front().layout), *pass.layers).operations;
     workload.inputs.clear();
     workload.bytes *= volume.frames;
     workload.operations *= volume.frames;
@@ -75,35 +79,40 @@ Volume middleFrames(const Volume& volume, double share) {
 
 } // namespace
 
-Workload streamedBscansWorkload(const Volume& volume, const Options& options) {
+Workload streamedBscansWorkload(const Volume& volume, const Pipeline& pipeline) {
     Workload workload =
-        streamed(volume, {options}, [](const Gather& gather, const Step& step) { gather(step.outputs[0]); });
+        streamed(volume, {pipeline}, [](const Gather& gather, const Step& step) { gather(step.outputs[0]); });
     workload.name = "streamed B-scans";
     Shape& shape = workload.outputs.front().layout.shape;
     shape.insert(shape.begin(), volume.frames);
     workload.sample = [=](double share) {
-        return streamedBscansWorkload(middleFrames(volume, share), options);
+        return streamedBscansWorkload(middleFrames(volume, share), pipeline);
     };
     return workload;
 }
 
-Workload streamedPrintsWorkload(const Volume& volume, const Options& options, const LayerOptions& layers,
-                                Surroundings surroundings, const std::vector<Print>& prints) {
+Workload streamedPrintsWorkload(const Volume& volume, const Pipeline& pipeline, const LayerOptions& layers,
+                                const PrintOptions& printing, const std::vector<Print>& prints) {
     // B-scans differ in their last bits, and now and then that moves a layer by a bin.
-    constexpr Tolerance tolerance{.absolute = 0.5, .outlierShare = 0.002};
-    const Layout map{ElementType::Float32, {volume.frames, volume.frame.shape[0]}};
-    Workload workload = streamed(volume, {options, layers}, [=](const Gather& gather, const Step& step) {
+    constexpr Tolerance tolerance{.absolute = 0.1, .outlierShare = 0.002};
+    const Layout map{
+        ElementType::Float32,
+        {volume.frames, volume.frame.shape[0] / (pipeline.averaging.lines * pipeline.averaging.frames)}};
+    Workload workload = streamed(volume, {pipeline, layers}, [=](const Gather& gather, const Step& step) {
         const Array findings(ElementType::Float32, {map.shape[0], map.shape[1], FindingsPerLine});
         gather(findings);
+        const Array joined = joinFrames(findings, printing.twoWayShift ? *printing.twoWayShift
+                                                                       : estimateTwoWayShift(findings));
         for (std::size_t i = 0; i < prints.size(); ++i)
-            copyNonTemporal(developPrint(findings, prints[i], surroundings), step.outputs[i]);
+            copyNonTemporal(developPrint(joined, prints[i], printing), step.outputs[i]);
     });
     workload.name = "streamed prints";
     workload.outputs.assign(prints.size(), {"prints", map, tolerance});
+    const std::int64_t width = pipeline.spectra ? pipeline.spectra->crop.width() : volume.frame.shape[1];
     workload.bytes =
-        map.count() * options.crop.width() * byteSize(volume.frame.type) + outputBytesOf(workload);
+        volume.frames * volume.frame.shape[0] * width * byteSize(volume.frame.type) + outputBytesOf(workload);
     workload.sample = [=](double share) {
-        return streamedPrintsWorkload(middleFrames(volume, share), options, layers, surroundings, prints);
+        return streamedPrintsWorkload(middleFrames(volume, share), pipeline, layers, printing, prints);
     };
     return workload;
 }

@@ -1,6 +1,5 @@
 #include "compute/core/standard_variants.h"
 #include "compute/fingerprint/fused_bscan.h"
-#include "compute/fingerprint/layer_search.h"
 
 namespace warpscope::fingerprint {
 namespace {
@@ -55,16 +54,6 @@ std::vector<Variant> pipelineVariants(const SpectraJob& job) {
                     : translatable("Compute", "Every thread works out its line and its point, and reads the "
                                               "calibration table again.")),
             tunedKernel(job)};
-}
-
-std::vector<Variant> layerVariants(const LayerJob& job) {
-    return {plainCpuVariant(onCpu(job, plainLayers), {"fingerprint/layers.cpp", "plainLayers"}),
-            tunedCpuVariant(onCpu(job, tunedLayers), {"fingerprint/layers_tuned.cpp", "tunedLayers"},
-                            translatable("Compute", "The cores share the lines.")),
-            tunedGpuVariant(onGpu(job, WARPSCOPE_IF_CUDA(cudaLayers)),
-                            {"fingerprint/layers_cuda.cu", "searchLine"},
-                            translatable("Compute", "One warp per line"),
-                            translatable("Compute", "A warp's threads share the depths of one line."))};
 }
 
 } // namespace warpscope::fingerprint

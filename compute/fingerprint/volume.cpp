@@ -19,12 +19,12 @@ public:
     Dispatcher(const Volume& volume, const std::vector<int>& frames, const VolumePass& pass)
         : m_volume(volume), m_frames(frames), m_pass(pass) {}
 
-    void run(Lanes& lanes, const std::stop_token& stop) {
+    void run(std::span<std::shared_ptr<Lane>> lanes, const std::stop_token& stop) {
         const std::stop_callback forward(stop, [this] { m_abort.request_stop(); });
         {
             std::vector<std::jthread> threads;
             attempt([&] {
-                for (std::unique_ptr<Lane>& lane : lanes)
+                for (std::shared_ptr<Lane>& lane : lanes)
                     threads.emplace_back([this, &lane] { attempt([&] { serve(lane); }); });
                 reportUntilDone();
             });
@@ -45,24 +45,25 @@ private:
         }
     }
 
-    void serve(std::unique_ptr<Lane>& kept) {
+    void serve(std::shared_ptr<Lane>& kept) {
         const std::stop_token stop = m_abort.get_token();
         if (!kept)
-            kept = std::make_unique<Lane>(m_volume.frame, m_pass);
+            kept = std::make_shared<Lane>(m_volume.frame, m_pass);
         Lane& lane = *kept;
         for (int turn = m_next++; turn < std::ssize(m_frames) && !stop.stop_requested(); turn = m_next++) {
-            std::string problem;
+            ProcessedFrame frame{m_frames[turn]};
             try {
-                m_volume.read(m_frames[turn], lane.input());
+                m_volume.read(frame.number, lane.input());
             } catch (const InputError& error) {
-                problem = error.what();
+                frame.problem = error.what();
             }
-            const Array result = problem.empty() ? lane.process(stop) : Array();
+            if (frame.problem.empty())
+                lane.process(frame, stop);
             std::unique_lock lock(m_mutex);
             if (!m_changed.wait(lock, stop, [&] { return !m_pass.inOrder || m_finished == turn; }))
                 return;
             lock.unlock();
-            m_pass.take(m_frames[turn], result, problem);
+            m_pass.take(frame);
             lock.lock();
             if (++m_finished == std::ssize(m_frames) || m_pass.inOrder)
                 m_changed.notify_all();
@@ -97,8 +98,9 @@ private:
 
 int laneCountFor(const Volume& volume, const VolumePass& pass, std::int64_t frames) {
     constexpr std::int64_t memoryForLanes = std::int64_t{512} << 20;
-    const std::int64_t laneBytes =
-        volume.frame.byteCount() + volume.frame.shape[0] * std::ssize(pass.options.table) * 4;
+    const std::int64_t points =
+        pass.pipeline.spectra ? std::ssize(pass.pipeline.spectra->table) : 2 * volume.frame.shape[1];
+    const std::int64_t laneBytes = volume.frame.byteCount() + volume.frame.shape[0] * points * 4;
     return static_cast<int>(
         std::min(frames, std::clamp<std::int64_t>(memoryForLanes / laneBytes, 1,
                                                   std::min(workerThreadCount(), pass.mostLanes))));
@@ -124,8 +126,9 @@ void streamFrames(const Volume& volume, const std::vector<int>& frames, const Vo
 
 void streamFrames(const Volume& volume, const std::vector<int>& frames, const VolumePass& pass, Lanes& lanes,
                   const std::stop_token& stop) {
-    lanes.resize(laneCountFor(volume, pass, std::ssize(frames)));
-    Dispatcher(volume, frames, pass).run(lanes, stop);
+    const auto count = static_cast<std::size_t>(laneCountFor(volume, pass, std::ssize(frames)));
+    lanes.resize(std::max(lanes.size(), count));
+    Dispatcher(volume, frames, pass).run(std::span(lanes).first(count), stop);
 }
 
 } // namespace warpscope::fingerprint

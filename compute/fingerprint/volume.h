@@ -1,7 +1,8 @@
 #pragma once
 
-#include "compute/fingerprint/fingerprint.h"
-#include "compute/fingerprint/prints.h"
+#include "compute/fingerprint/bscan.h"
+#include "compute/fingerprint/skin/layers.h"
+#include "compute/fingerprint/voxels/voxel_grid.h"
 
 #include <memory>
 #include <optional>
@@ -20,19 +21,29 @@ struct Volume {
     static Volume of(const Array& spectra);
 };
 
+/// The arrays last only while the frame is being taken.
+struct ProcessedFrame {
+    int number = 0;
+    /// Null if the frame could not be read, for the reason in `problem`.
+    Array result;
+    Array voxels;
+    std::string problem;
+};
+
 struct VolumePass {
-    Options options;
+    Pipeline pipeline;
     /// With this, a frame's result is its findings and not its B-scan.
     std::optional<LayerOptions> layers;
+    /// With this, it also gives its voxels.
+    std::optional<VoxelGrid> voxels;
     Processor processor = Processor::Cpu;
     /// A variant's id. A stage that has no such variant uses its tuned one.
     std::string variant;
     /// The most frames that are processed at once.
     int mostLanes = 16;
 
-    /// Gets each frame's result, which lasts only for the call; or, for a frame that could not be read, a
-    /// null array and the reason. Many threads call it at once, unless `inOrder`.
-    std::function<void(int frame, const Array& result, const std::string& problem)> take;
+    /// Many threads call it at once, unless `inOrder`.
+    std::function<void(const ProcessedFrame&)> take;
     bool inOrder = false;
     /// Called on the caller's thread a few times a second, with the number of frames finished.
     std::function<void(int)> report;
@@ -40,7 +51,7 @@ struct VolumePass {
 
 class Lane;
 /// Each is made by the thread that first uses it.
-using Lanes = std::vector<std::unique_ptr<Lane>>;
+using Lanes = std::vector<std::shared_ptr<Lane>>;
 
 /// Several frames are under way at once, each on a thread and a stream of its own, so that reading, transfers
 /// and kernels overlap.

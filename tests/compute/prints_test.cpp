@@ -4,6 +4,7 @@
 #include "compute/fingerprint/volume.h"
 #include "compute/timing/run.h"
 #include "tests/support/arrays.h"
+#include "tests/support/skin_model.h"
 
 #include <atomic>
 #include <cmath>
@@ -29,21 +30,28 @@ private Q_SLOTS:
         QTest::addColumn<unsigned>("seed");
         QTest::addColumn<double>("noise");
         QTest::addColumn<bool>("coverGlass");
+        QTest::addColumn<double>("glossyTilt");
         unsigned seed = 10;
         for (const bool coverGlass : {false, true}) {
             for (const double noise : {0.3, 1.0, 2.0})
                 QTest::addRow("noise %g%s", noise, coverGlass ? ", on glass" : "")
-                    << ++seed << noise << coverGlass;
+                    << ++seed << noise << coverGlass << 0.0;
         }
+        QTest::newRow("tilted, with a thin surface and streaks") << ++seed << 1.0 << false << 270.0;
     }
 
     void printsFollowTheTrueRidges() {
         QFETCH(unsigned, seed);
         QFETCH(double, noise);
         QFETCH(bool, coverGlass);
-        const Fingertip finger{.seed = seed, .noise = noise, .coverGlass = coverGlass};
+        QFETCH(double, glossyTilt);
+        const Fingertip finger{.seed = seed,
+                               .noise = noise,
+                               .coverGlass = coverGlass,
+                               .tilt = glossyTilt,
+                               .isGlossy = glossyTilt > 0};
         const std::vector<Array> prints = compute(
-            streamedPrintsWorkload(Volume::of(finger.scan()), scannerOptions(), {}, {16, 16}), processor());
+            streamedPrintsWorkload(Volume::of(finger.scan()), {scannerOptions()}, {}, {}), processor());
         const auto agreement = [&](const Array& print, double leastWear, double mostWear) {
             std::vector<double> found;
             std::vector<double> truth;
@@ -67,61 +75,36 @@ private Q_SLOTS:
 
     void layersAndPoresAreWhereTheyWerePut() {
         const Fingertip finger{.frames = 40, .seed = 3};
-        const Array spectra = finger.scan();
-        const Array findings(ElementType::Float32, {finger.frames, finger.lines, FindingsPerLine});
-        const Array bscans = compute(spectraWorkload(spectra, scannerOptions()), processor()).front();
-        for (int frame = 0; frame < finger.frames; ++frame)
-            std::ranges::copy(
-                compute(layersWorkload(bscans.slice(frame, 1).reshaped({finger.lines, 750}), {}), processor())
-                    .front()
-                    .values<float>(),
-                findings.slice(frame, 1).data<float>());
-        const Array pores = developPrint(findings, Print::Pores, {16, 16});
+        const Array findings = findingsOf(
+            compute(spectraWorkload(finger.scan(), scannerOptions()), processor()).front(), processor());
+        const Array pores = developPrint(findings, Print::Pores, {});
         const double scale = simulatedBinsPerFringe(scannerOptions().crop);
         std::vector<double> ducts;
         int close = 0;
         for (int i = 0; i < pores.count(); ++i) {
             const Fingertip::Truth truth = finger.truthAt(i / finger.lines, i % finger.lines);
             ducts.push_back(truth.duct);
-            close += std::abs(findings.at(i * FindingsPerLine + SurfaceDepth) - scale * truth.surface) <= 6 &&
-                     std::abs(findings.at(i * FindingsPerLine + JunctionDepth) - scale * truth.junction) <= 8;
+            close += std::abs(findings.at(i * FindingsPerLine + SurfaceDepth) - scale * truth.surface) <= 3 &&
+                     std::abs(findings.at(i * FindingsPerLine + JunctionDepth) - scale * truth.junction) <= 5;
         }
         QVERIFY2(close > 0.9 * pores.count(), qPrintable(QString::number(close)));
         QVERIFY(correlation({pores.data<float>(), pores.data<float>() + pores.count()}, ducts) > 0.8);
     }
 
-    void everyVariantFindsTheSameLayers() {
-        Dice dice(9);
-        for (int trial = 0; trial < 40; ++trial) {
-            const int depths = dice.between(fewestLayerDepths, 900);
-            const Array bscan = dice.integers({ElementType::Float32, {dice.between(1, 40), depths}}, 30, 45);
-            // A slab or a thin line, anywhere, or nothing but noise.
-            const int top = dice.between(0, depths);
-            const int end = top + (dice.oneIn(3) ? dice.between(0, 4) : dice.between(5, 400));
-            for (int i = 0; float& level : bscan.values<float>()) {
-                const int depth = i++ % depths;
-                level = dice.oneIn(500) ? -HUGE_VALF : level + (depth >= top && depth < end ? 25.3F : 0);
-            }
-            const Workload workload = layersWorkload(bscan, {dice.between(1, 30), dice.between(30, 900),
-                                                             dice.between(0, 1000), dice.between(1, 1000)});
-            QCOMPARE(firstWrongOutcome(workload, processor(),
-                                       everyOutcome(workload, Processor::Cpu).front().outputs),
-                     "");
+    void repeatsAreAveragedAsAmplitudes() {
+        const Array spectra = Dice(5).integers({ElementType::UInt16, {3, 10, 2048}}, 0, 4095);
+        const Array single = compute(spectraWorkload(spectra, scannerOptions()), Processor::Cpu).front();
+        const Array expected(ElementType::Float32, {5, 750});
+        for (int i = 0; i < expected.count(); ++i) {
+            double sum = 0;
+            for (int repeat = 0; repeat < 6; ++repeat)
+                sum += std::pow(10,
+                                single.at((repeat / 2 * 10 + i / 750 * 2 + repeat % 2) * 750 + i % 750) / 20);
+            expected.data<float>()[i] = static_cast<float>(20 * std::log10(sum / 6));
         }
-    }
-
-    void airHasNoSkinAndNoPrint() {
-        const Array findings =
-            compute(layersWorkload(Dice(1).integers({ElementType::Float32, {30, 400}}, 35, 45), {}),
-                    processor())
-                .front();
-        QVERIFY(std::isnan(findings.at(SurfaceDepth)));
-        VERIFY_NEAR(findings.at(EnFaceBand), 40, 1);
-        QCOMPARE(std::ranges::count(
-                     developPrint(findings.reshaped({5, 6, FindingsPerLine}), Print::Surface, {4, 4})
-                         .values<float>(),
-                     0),
-                 30);
+        QCOMPARE(firstWrongOutcome(bscanWorkload(spectra.reshaped({30, 2048}), {scannerOptions(), {2, 3}}),
+                                   processor(), {expected}, 0.01),
+                 "");
     }
 
     void streamingChangesNothing() {
@@ -129,8 +112,8 @@ private Q_SLOTS:
         const Array whole = compute(spectraWorkload(spectra, scannerOptions()), processor()).front();
         QCOMPARE(
             firstDifference(
-                whole,
-                compute(streamedBscansWorkload(Volume::of(spectra), scannerOptions()), processor()).front()),
+                whole, compute(streamedBscansWorkload(Volume::of(spectra), {scannerOptions()}), processor())
+                           .front()),
             "");
     }
 
@@ -143,11 +126,11 @@ private Q_SLOTS:
         Options options = scannerOptions();
         options.stage = Stage::Resampled;
         QStringList seen;
-        const auto take = [&](int, const Array& result, const std::string& problem) {
-            seen << (result.isNull() ? problem.c_str() : QString::number(result.at(7)));
+        const auto take = [&](const ProcessedFrame& frame) {
+            seen << (frame.result.isNull() ? frame.problem.c_str() : QString::number(frame.result.at(7)));
         };
         streamFrames(volume, {1, 2, 3, 4, 5, 8},
-                     {.options = options, .processor = processor(), .take = take, .inOrder = true});
+                     {.pipeline = {options}, .processor = processor(), .take = take, .inOrder = true});
         QCOMPARE(seen.join(u' '), "1 2 3 torn 5 8");
     }
 
@@ -156,15 +139,14 @@ private Q_SLOTS:
         const std::vector<int> frames(100'000);
         std::stop_source source;
         std::atomic<int> taken = 0;
-        VolumePass pass{.options = scannerOptions(),
-                        .processor = processor(),
-                        .take = [&](int, const Array&, const std::string&) {
-                            if (++taken == 5)
-                                source.request_stop();
-                        }};
+        VolumePass pass{
+            .pipeline = {scannerOptions()}, .processor = processor(), .take = [&](const ProcessedFrame&) {
+                if (++taken == 5)
+                    source.request_stop();
+            }};
         QVERIFY_THROWS_EXCEPTION(Cancelled, streamFrames(volume, frames, pass, source.get_token()));
         QVERIFY(taken < 10'000);
-        pass.take = [](int, const Array&, const std::string&) { throw std::range_error("the disk is full"); };
+        pass.take = [](const ProcessedFrame&) { throw std::range_error("the disk is full"); };
         pass.inOrder = true;
         QVERIFY_THROWS_EXCEPTION(std::range_error, streamFrames(volume, frames, pass));
     }

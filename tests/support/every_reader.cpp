@@ -32,7 +32,7 @@ QStringList readersThatAccept(const QString& path, const QString& only) {
          }},
         {"spectra", spectraAs({})},
         {"short_lines", spectraAs({.samples = 4, .lines = 2})},
-        {"pictures", spectraAs({.readsPictures = true})},
+        {"pictures", spectraAs({.input = ScanInput::Spectra})},
         {"layout", [](const InputFile& file) { guessRawLayout(file) ? void() : file.refuseKind({}); }},
         {"curve", [](const InputFile& file) { readCurve(file, CurveRole::Calibration, 16); }},
         {"OCTproZ", [](const InputFile& file) { readOctprozSettings(file) ? void() : file.refuseKind({}); }},

@@ -25,7 +25,7 @@ ShownWindow::ShownWindow(Processor processor, bool tryInterop)
 bool ShownWindow::settle() {
     const auto isSettled = [this] {
         return session().isSettled() && !session().isSaving() && !animator().isMoving() &&
-               (!shown().state.scene->part<CanvasFilling>() ||
+               (!shown().state.part<CanvasFilling>() ||
                 shown().screen.canvas == canvas().sizeInDevicePixels());
     };
     return QTest::qWaitFor(isSettled, patienceMs);

@@ -234,7 +234,7 @@ void Canvas::paintGL() {
     fillTextures();
     m_renderer->fillDetails(m_closeUps);
     m_renderer->draw(m_layout, sizeInDevicePixels(), devicePixelRatioF());
-    if (m_frame && !m_frame->isUnbounded) {
+    if (m_frame && (!m_frame->isUnbounded || !m_frame->marks.empty())) {
         // Do not paint on the widget itself: during grab(), that would draw beneath the picture.
         QOpenGLPaintDevice device(sizeInDevicePixels());
         device.setDevicePixelRatio(devicePixelRatioF());

@@ -138,6 +138,12 @@ QWidget* ParameterForm::makeSectionHeading(const QString& group) {
     auto* button = new QPushButton;
     button->setObjectName("section");
     button->setAccessibleName(group);
+    m_refreshers.emplace_back([=, this] {
+        const bool visible = std::ranges::any_of(m_groupOfKey.keys(group),
+                                                 [&](const QString& key) { return !m_hints.hides(key); });
+        if (auto* form = static_cast<QFormLayout*>(layout()); visible != form->isRowVisible(button))
+            form->setRowVisible(button, visible);
+    });
     connect(button, &QPushButton::clicked, this, [=, this] {
         m_openGroup = m_openGroup == group ? QString() : group;
         refresh();

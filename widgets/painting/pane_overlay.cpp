@@ -204,6 +204,9 @@ void drawMarks(QPainter& painter, const PaneLayout& layout, const std::vector<Ma
                                  painter.fontMetrics().elidedText(mark.text, Qt::ElideRight,
                                                                   static_cast<int>(area.width())));
             break;
+        case Mark::Style::Mask:
+            painter.drawImage(area, mark.image);
+            break;
         case Mark::Style::Guide:
             painter.setPen(QColor(theme::warning.red(), theme::warning.green(), theme::warning.blue(), 120));
             painter.drawLine(area.topLeft(), area.bottomRight());

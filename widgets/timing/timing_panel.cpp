@@ -117,6 +117,8 @@ void TimingPanel::setRecorded(const QString& text) {
 
 void TimingPanel::setTiming(const JobTiming& timing, const PictureTimes& picture) {
     m_timing = timing;
+    for (QWidget* comparison : std::initializer_list<QWidget*>{m_variants, m_verdict, m_plot})
+        comparison->show();
     showSpeedUps();
     showVariants();
     showStages(picture);
@@ -124,6 +126,16 @@ void TimingPanel::setTiming(const JobTiming& timing, const PictureTimes& picture
     m_progress->setUnderway(timing.underway);
     if (!timing.turns.empty())
         plotTurns();
+}
+
+void TimingPanel::setLiveTiming(const QString& summary, const std::vector<Bar>& stages) {
+    m_heading->setText(tr("Live scan"));
+    m_job->setText(summary);
+    m_stages->setBars(stages);
+    m_firstCall->setText(tr("CPU and GPU are compared when the scan is paused or has ended."));
+    for (QWidget* comparison :
+         std::initializer_list<QWidget*>{m_kernel, m_total, m_variants, m_verdict, m_plot})
+        comparison->hide();
 }
 
 void TimingPanel::markStale() {

@@ -35,6 +35,8 @@ public:
     void setRecorded(const QString& text);
     void setTiming(const JobTiming& timing, const PictureTimes& picture);
     const JobTiming& timing() const { return m_timing; }
+    /// Shows the times that a running stream measured itself, in place of a comparison.
+    void setLiveTiming(const QString& summary, const std::vector<Bar>& stages);
     /// Clears the figures of an earlier job, but keeps the rows.
     void markStale();
     /// Call this when nothing is being timed.

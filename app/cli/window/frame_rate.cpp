@@ -139,6 +139,16 @@ void measureScene(MainWindow& window, const Scene& scene, Milliseconds duration,
     });
 }
 
+// In the 3-D view, a drag turns the volume. It has 400 × 500 × 750 voxels.
+void measureOrbit(MainWindow& window, Milliseconds duration, std::vector<GestureRate>& rates) {
+    for (const QString style : {"shaded", "maximum"}) {
+        window.session().open(sceneNamed("fingerprint"), {},
+                              {{"view", "volume"}, {"sample", "large"}, {"render", style}});
+        waitUntil(window, [&] { return window.session().isSettled(); });
+        rates.push_back(measurePan(window, "orbit, " + style, duration));
+    }
+}
+
 } // namespace
 
 WindowRates measureWindow(MainWindow& window, const QString& input, Milliseconds duration,
@@ -167,6 +177,7 @@ WindowRates measureWindow(MainWindow& window, const QString& input, Milliseconds
     }
     for (const Scene* scene : allScenes())
         measureScene(window, *scene, duration, rates.gestures);
+    measureOrbit(window, duration, rates.gestures);
     return rates;
 }
 

@@ -17,6 +17,15 @@ Picture Image::pictureOf(const Array& values) const {
     return picture;
 }
 
+bool Image::isGrey() const {
+    for (std::int64_t i = 0; channels() >= 3 && i < samples.count(); i += channels()) {
+        if (samples.at(i) != samples.at(i + 1) || samples.at(i) != samples.at(i + 2))
+            return false;
+    }
+    return std::ranges::all_of(
+        palette, [](Rgba colour) { return colour.red == colour.green && colour.red == colour.blue; });
+}
+
 Image Image::transposed() const {
     Image result = *this;
     result.samples = permuted(samples, samples.rank() == 3 ? std::vector{1, 0, 2} : std::vector{1, 0});

@@ -30,6 +30,8 @@ struct Image {
     bool fitsPng() const {
         return samples.type() == ElementType::UInt8 || samples.type() == ElementType::UInt16;
     }
+    /// Whether it has no colours, whatever its channels or palette.
+    bool isGrey() const;
     Image transposed() const;
     /// Makes a picture of `values` in this image's colours. `values` has the same layout as `samples`.
     Picture pictureOf(const Array& values) const;

@@ -5,6 +5,7 @@
 
 #include <QFile>
 
+#include <cmath>
 #include <mutex>
 
 namespace warpscope {
@@ -16,6 +17,24 @@ Array countsOf(const Image& image) {
         refuse(QObject::tr("expected a grey picture of spectra, but this has %1 channels")
                    .arg(image.channels()));
     return image.samples;
+}
+
+// Height × width of the brightness that the picture shows, in the type of its samples.
+Array brightnessOf(const Image& stored) {
+    const Image image = stored.withoutPalette();
+    const int channels = image.channels();
+    if (channels == 1)
+        return image.samples;
+    Array brightness(image.samples.type(), {image.height(), image.width()});
+    visitElementType(brightness.type(), [&]<typename T>(T) {
+        for (const T* pixel = image.samples.data<T>(); T & value : brightness.values<T>()) {
+            const double luma =
+                channels < 3 ? pixel[0] : (299.0 * pixel[0] + 587.0 * pixel[1] + 114.0 * pixel[2]) / 1000;
+            value = static_cast<T>(std::is_integral_v<T> ? std::round(luma) : luma);
+            pixel += channels;
+        }
+    });
+    return brightness;
 }
 
 /// A stack may be larger than memory, so it stays open.
@@ -40,10 +59,56 @@ private:
     TiffFile m_tiff;
 };
 
+std::shared_ptr<TiffStack> stackOf(const InputFile& file) {
+    return imageFormatOf(file.head) == u"TIFF" ? std::make_shared<TiffStack>(file.path) : nullptr;
+}
+
+Array sizedLike(const Array& first, const Array& values, int page) {
+    if (values.shape() != first.shape())
+        refuse(QObject::tr("page %1 has %2 pixels, but the first has %3")
+                   .arg(QString::number(page), shapeText(values.shape()).c_str(),
+                        shapeText(first.shape()).c_str()));
+    return values;
+}
+
 } // namespace
 
+Image firstPageOf(const InputFile& file) {
+    const auto stack = stackOf(file);
+    return stack ? stack->page(0) : readImage(file);
+}
+
+Spectra openPictureBscans(const InputFile& file, const SpectraLayout& layout) {
+    const auto stack = stackOf(file);
+    const Image first = stack ? stack->page(0) : readImage(file);
+    if (layout.samples.value_or(first.height()) != first.height() ||
+        layout.lines.value_or(first.width()) != first.width())
+        refuse(QObject::tr(
+                   "as a B-scan, this picture has %1 lines of %2 depths, which --lines and --samples do not "
+                   "match; if its rows are raw spectra, add --input spectra")
+                   .arg(first.width())
+                   .arg(first.height()));
+    const Array brightness = brightnessOf(first);
+    Spectra scan =
+        cutIntoFrames(brightness.count() * first.pageCount, brightness.type(), first.height(), first.width());
+    scan.isBscans = true;
+    scan.volume.read = [=](int page, const Array& into) {
+        convertSamples(
+            permuted(page == 0 ? brightness : sizedLike(brightness, brightnessOf(stack->page(page)), page),
+                     {1, 0}),
+            into);
+    };
+    scan.notes += first.notes;
+    if (layout.input == ScanInput::Auto)
+        scan.notes << QObject::tr(
+            "Pictures are read as finished B-scans. For raw spectra, use --input spectra.");
+    if (!first.isGrey())
+        scan.notes << QObject::tr("The picture has colours, and only their brightness is used.");
+    return scan;
+}
+
 Spectra openPictureSpectra(const InputFile& file, const SpectraLayout& layout) {
-    const auto stack = imageFormatOf(file.head) == u"TIFF" ? std::make_shared<TiffStack>(file.path) : nullptr;
+    const auto stack = stackOf(file);
     const Image first = stack ? stack->page(0) : readImage(file);
     const Array counts = countsOf(first);
     const bool isTransposed = first.width() != layout.samples && first.height() == layout.samples;
@@ -56,11 +121,7 @@ Spectra openPictureSpectra(const InputFile& file, const SpectraLayout& layout) {
         for (std::int64_t done = 0; done < lines;) {
             const std::int64_t line = frame * lines + done;
             const int page = static_cast<int>(line / linesInAPage);
-            const Array values = page == 0 ? counts : countsOf(stack->page(page));
-            if (values.shape() != counts.shape())
-                refuse(QObject::tr("page %1 has %2 pixels, but the first has %3")
-                           .arg(QString::number(page), shapeText(values.shape()).c_str(),
-                                shapeText(counts.shape()).c_str()));
+            const Array values = page == 0 ? counts : sizedLike(counts, countsOf(stack->page(page)), page);
             const std::int64_t count = std::min(lines - done, linesInAPage - line % linesInAPage);
             convertSamples(
                 (isTransposed ? permuted(values, {1, 0}) : values).slice(line % linesInAPage, count),

@@ -7,9 +7,7 @@
 namespace warpscope {
 namespace {
 
-void readInto(const InputFile& file, const SpectraLayout& layout, qint64 first, const Array& values) {
-    const int size = byteSize(layout.type);
-    file.read(layout.offset + first * size, values.byteCount(), values.bytes());
+void decode(const SpectraLayout& layout, const Array& values) {
     if (layout.bigEndian)
         swapBytes(values);
     visitElementType(layout.type, [&]<typename T>(T) {
@@ -21,12 +19,10 @@ void readInto(const InputFile& file, const SpectraLayout& layout, qint64 first, 
 }
 
 Spectra readingFrom(const InputFile& file, const SpectraLayout& layout, Spectra spectra) {
-    spectra.volume.read = [=](int frame, const Array& into) {
-        const Array stored = layout.type == into.type() ? into : Array(layout.type, into.shape());
-        readInto(file, layout, frame * into.count(), stored);
-        convertSamples(stored, into);
-    };
-    return spectra;
+    return rawSpectraFrom(
+        std::move(spectra), layout, [file, offset = layout.offset](int frame, const Array& stored) {
+            file.read(offset + frame * stored.byteCount(), stored.byteCount(), stored.bytes());
+        });
 }
 
 [[noreturn]] void refusePartialLine(const InputFile& file, const SpectraLayout& layout, int samples) {
@@ -46,9 +42,29 @@ Spectra readingFrom(const InputFile& file, const SpectraLayout& layout, Spectra 
 
 } // namespace
 
+Spectra rawSpectraFrom(Spectra frames, const SpectraLayout& layout,
+                       std::function<void(int, const Array&)> read) {
+    frames.volume.read = [layout, read = std::move(read)](int frame, const Array& into) {
+        const Array stored = layout.type == into.type() ? into : Array(layout.type, into.shape());
+        read(frame, stored);
+        decode(layout, stored);
+        convertSamples(stored, into);
+    };
+    return frames;
+}
+
+void checkRawLayout(const SpectraLayout& layout) {
+    if (layout.shift >= 8 * byteSize(layout.type) ||
+        (layout.shift > 0 && layout.type == ElementType::Float32))
+        refuse(QObject::tr("%1 bits cannot be dropped from %2 samples")
+                   .arg(layout.shift)
+                   .arg(rawTypeName(layout.type)));
+}
+
 Array readRawValues(const InputFile& file, const SpectraLayout& layout, qint64 first, qint64 count) {
     Array values(layout.type, {count});
-    readInto(file, layout, first, values);
+    file.read(layout.offset + first * byteSize(layout.type), values.byteCount(), values.bytes());
+    decode(layout, values);
     return values;
 }
 
@@ -59,10 +75,7 @@ Spectra openRawSpectra(const InputFile& file, const SpectraLayout& layout) {
     if (bytes <= 0)
         refuse(QObject::tr("there is no data after a header of %1 bytes, because the file has only %2 bytes")
                    .arg(countText(layout.offset), countText(file.size)));
-    if (layout.shift >= 8 * size || (layout.shift > 0 && layout.type == ElementType::Float32))
-        refuse(QObject::tr("%1 bits cannot be dropped from %2 samples")
-                   .arg(layout.shift)
-                   .arg(rawTypeName(layout.type)));
+    checkRawLayout(layout);
     if (!layout.lines && bytes % (qint64{samples} * size) != 0)
         refusePartialLine(file, layout, samples);
     Spectra spectra =

@@ -26,15 +26,23 @@ void convertSamples(const Array& stored, const Array& frame) {
         visitElementType(stored.type(),
                          [&]<typename T>(T) { std::ranges::copy(stored.values<T>(), frame.data<float>()); });
     }
-    if (stored.type() != ElementType::Float32 && stored.type() != ElementType::Float64)
-        return;
-    const auto numbers = frame.values<float>();
-    if (const auto bad = std::ranges::find_if_not(numbers, [](float value) { return std::isfinite(value); });
-        bad != numbers.end()) {
-        refuse(QObject::tr("sample %1 of line %2 is not a finite float32 number")
-                   .arg((bad - numbers.begin()) % frame.extent(-1))
-                   .arg((bad - numbers.begin()) / frame.extent(-1)));
-    }
+}
+
+Spectra withCheckedSamples(Spectra spectra) {
+    if (spectra.isBscans || spectra.volume.frame.type != ElementType::Float32)
+        return spectra;
+    spectra.volume.read = [read = spectra.volume.read](int frame, const Array& into) {
+        read(frame, into);
+        const auto numbers = into.values<float>();
+        if (const auto bad =
+                std::ranges::find_if_not(numbers, [](float value) { return std::isfinite(value); });
+            bad != numbers.end()) {
+            refuse(QObject::tr("sample %1 of line %2 is not a finite float32 number")
+                       .arg((bad - numbers.begin()) % into.extent(-1))
+                       .arg((bad - numbers.begin()) / into.extent(-1)));
+        }
+    };
+    return spectra;
 }
 
 Spectra cutIntoFrames(std::int64_t count, ElementType stored, std::int64_t samples,

@@ -15,6 +15,9 @@ inline constexpr int scannerSamples = 2048;
 /// What to do with spectra that were recorded several times at one position.
 enum class Repeats { Average, First, All };
 
+/// What a file holds. Auto takes pictures as finished B-scans, and all else as spectra.
+enum class ScanInput { Auto, Spectra, Bscans };
+
 /// The layout that the user gives for a file that does not describe its own.
 struct SpectraLayout {
     /// Samples per line. The default comes from the matrix in the file, or else is scannerSamples.
@@ -32,8 +35,7 @@ struct SpectraLayout {
 
     /// The array to read from a file that has several. The default is the largest one.
     QString variable;
-    /// A picture's rows are lines, and its pages are frames. Otherwise a picture is refused.
-    bool readsPictures = false;
+    ScanInput input = ScanInput::Auto;
     Repeats repeats = Repeats::Average;
 };
 
@@ -41,6 +43,8 @@ struct Spectra {
     /// Read errors give the position, but not the name of the file that was opened.
     fingerprint::Volume volume;
     QStringList notes;
+    /// The frames are finished B-scans, and a line's samples are its depths. Only these may hold NaN or ±∞.
+    bool isBscans = false;
 
     // The fields below are empty or zero unless the file provides them.
     /// The array that was read, and all that the file has.
@@ -61,8 +65,9 @@ struct Spectra {
     Array readFrame(int frame) const;
 };
 
-/// Throws InputError for a value that is not a finite float32.
 void convertSamples(const Array& stored, const Array& frame);
+/// Makes reading a frame of spectra throw InputError for a value that is not a finite float32.
+Spectra withCheckedSamples(Spectra spectra);
 
 /// Divides `count` values into frames, sets the volume's layout and frame count, and adds a note about any
 /// remainder. If the values do not fit, throws an InputError that gives the numbers and a likely fix.

@@ -2,7 +2,6 @@
 
 #include "app/files/arrays/array_file.h"
 #include "app/files/folder.h"
-#include "app/files/images/image_file.h"
 #include "app/files/signatures.h"
 #include "app/model/format.h"
 
@@ -95,6 +94,41 @@ Spectra openFolder(const QString& folder, const SpectraLayout& layout, const QSt
     return spectra;
 }
 
+Spectra openThorlabs(const QString& path, const SpectraLayout& layout) {
+    Spectra spectra = openThorlabsSpectra(path, layout);
+    if (layout.input == ScanInput::Bscans)
+        refuse(QObject::tr("a Thorlabs scan is read as spectra; leave out --input bscans"));
+    return spectra;
+}
+
+Spectra openByKind(const InputFile& file, const SpectraLayout& layout, const Progress& progress) {
+    if (const QString folder = unpackedThorlabsFolder(file); !folder.isEmpty())
+        return openThorlabs(folder, layout);
+    switch (file.kind) {
+    case FileKind::Folder:
+        return openFolder(file.path, layout, file.encoding);
+    case FileKind::Npy:
+        return openNpySpectra(file, layout);
+    case FileKind::Mat:
+    case FileKind::Hdf5:
+    case FileKind::Zip:
+        return holdsNamedArrays(file) ? openArraySpectra(file, layout) : openThorlabs(file.path, layout);
+    case FileKind::Binary:
+        return openRawSpectra(file, layout);
+    case FileKind::Text:
+        return openTextOrRaw(file, layout, progress);
+    case FileKind::Image:
+        return layout.input == ScanInput::Spectra ? openPictureSpectra(file, layout)
+                                                  : openPictureBscans(file, layout);
+    case FileKind::Stream:
+        break;
+    case FileKind::Foreign:
+        if (layout.offset > 0 && foreignFormatOf(file.head)->mayHoldRawSamples)
+            return openRawSpectra(file, layout);
+    }
+    file.refuseKind(QObject::tr("spectra"));
+}
+
 } // namespace
 
 QStringList frameFilesIn(const QString& folder) {
@@ -115,33 +149,9 @@ bool couldBeRaw(const InputFile& file) {
 }
 
 Spectra openSpectra(const InputFile& file, const SpectraLayout& layout, const Progress& progress) {
-    if (const QString folder = unpackedThorlabsFolder(file); !folder.isEmpty())
-        return openThorlabsSpectra(folder, layout);
-    switch (file.kind) {
-    case FileKind::Folder:
-        return openFolder(file.path, layout, file.encoding);
-    case FileKind::Npy:
-        return openNpySpectra(file, layout);
-    case FileKind::Mat:
-    case FileKind::Hdf5:
-    case FileKind::Zip:
-        return holdsNamedArrays(file) ? openArraySpectra(file, layout)
-                                      : openThorlabsSpectra(file.path, layout);
-    case FileKind::Binary:
-        return openRawSpectra(file, layout);
-    case FileKind::Text:
-        return openTextOrRaw(file, layout, progress);
-    case FileKind::Image:
-        if (!layout.readsPictures)
-            refuse(QObject::tr("expected spectra, but this is a %1 image; if its rows are raw spectra, add "
-                               "--input spectra")
-                       .arg(imageFormatOf(file.head)));
-        return openPictureSpectra(file, layout);
-    case FileKind::Foreign:
-        if (layout.offset > 0 && foreignFormatOf(file.head)->mayHoldRawSamples)
-            return openRawSpectra(file, layout);
-    }
-    file.refuseKind(QObject::tr("spectra"));
+    Spectra spectra = openByKind(file, layout, progress);
+    spectra.isBscans = spectra.isBscans || layout.input == ScanInput::Bscans;
+    return withCheckedSamples(std::move(spectra));
 }
 
 } // namespace warpscope

@@ -59,7 +59,7 @@ StoredCurve readBackground(InputFile file, const Scan& scan, const Settings& set
         SpectraLayout layout = layoutFrom(settings);
         layout.samples = scan.samples();
         layout.lines.reset();
-        layout.readsPictures = true;
+        layout.input = ScanInput::Spectra;
         curve = meanLineOf(openSpectra(file, layout));
     }
     curve.notes = notes + curve.notes;

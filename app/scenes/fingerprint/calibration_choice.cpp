@@ -87,6 +87,8 @@ Array readMirror(const Scan& scan, ScanCache& cache, const Settings& settings, i
         SpectraLayout layout = layoutFrom(settings);
         layout.samples = scan.samples();
         return naming(path, [&] {
+            if (file.kind == FileKind::Image && layout.input != ScanInput::Spectra)
+                file.refuseKind(QObject::tr("spectra (if its rows are raw spectra, add --input spectra)"));
             try {
                 return openSpectra(file, layout).readFrame(0);
             } catch (const InputError&) {

@@ -3,6 +3,7 @@
 #include "app/files/spectra/layout_guess.h"
 #include "app/scenes/common/palettes.h"
 #include "app/scenes/common/text_input.h"
+#include "app/scenes/scene_parts.h"
 
 #include <QCoreApplication>
 
@@ -35,7 +36,8 @@ public:
         return {
             {.key = keys::view,
              .label = tr("View"),
-             .help = tr("auto shows prints for a volume, and spectra for a frame")},
+             .help = tr("auto shows prints for a volume or B-scans, and spectra for a frame; volume is the "
+                        "3-D view")},
             {.key = keys::frame,
              .label = tr("Frame"),
              .help = tr("The frame to show, from 0; auto shows the middle one, and saves all as numbers"),
@@ -51,8 +53,19 @@ public:
              .belongsToInput = true},
             {.key = keys::play,
              .label = tr("Live scan"),
-             .help = tr("Feed the frames through the pipeline one by one, as a scanner would"),
+             .help = tr("Follow a stream, or feed a file's frames through the pipeline one by one"),
              .belongsToInput = true},
+            {.key = keys::keepFrames,
+             .label = tr("Keep frames"),
+             .help = tr(
+                 "How many of a stream's latest frames the window keeps; auto keeps 1 GiB, and at most 1000"),
+             .range = {4, 100'000},
+             .belongsToInput = true},
+            {.key = keys::stallTimeout,
+             .help = tr("Without a window: end a stream, and save what came, after this many seconds of "
+                        "silence; 0 waits for ever"),
+             .defaultValue = "30",
+             .range = {0, 1e6}},
         };
     }
 
@@ -90,11 +103,23 @@ public:
              .syntax = "NAME"},
             {.key = keys::input,
              .label = tr("Read as"),
-             .help = tr("spectra also reads pictures and TIFF stacks, with one spectrum in each row")},
+             .help = tr(
+                 "auto takes pictures as finished B-scans with depth down the rows, and all else as spectra. "
+                 "An array of B-scans is lines × depths; a picture of spectra has one in each row")},
             {.key = keys::repeats,
              .label = tr("Repeats"),
              .help = tr("For a Thorlabs scan that records each position several times: average the spectra, "
                         "read the first, or keep all")},
+            {.key = keys::averageLines,
+             .label = tr("Average lines"),
+             .help = tr("Average this many consecutive lines into one, after the FFT"),
+             .defaultValue = "1",
+             .range = {1, 4096}},
+            {.key = keys::averageFrames,
+             .label = tr("Average frames"),
+             .help = tr("Average this many consecutive frames into one, after the FFT"),
+             .defaultValue = "1",
+             .range = {1, 4096}},
             encodingParameter(),
             {keys::flip, tr("Flip odd"),
              tr("Reverse the line order of every other frame, for a bidirectional scan")},
@@ -113,8 +138,17 @@ public:
              .defaultValue = "1",
              .range = {0, 100}},
             {keys::coverGlass, tr("Cover glass"), tr("Press the simulated fingertip against a cover glass")},
+            {.key = keys::tilt,
+             .label = tr("Tilt, µm"),
+             .help = tr("How much deeper the simulated fingertip lies at its last line"),
+             .defaultValue = "0",
+             .range = {0, 1000}},
+            {keys::glossy, tr("Glossy"),
+             tr("Make the simulated surface a thin mirror, which leaves streaks after the mean line is "
+                "subtracted")},
         };
-        const QStringList ofSimulation{keys::sample, keys::seed, keys::noise, keys::coverGlass};
+        const QStringList ofSimulation{keys::sample,     keys::seed, keys::noise,
+                                       keys::coverGlass, keys::tilt, keys::glossy};
         for (Parameter& parameter : parameters) {
             parameter.effect = Reload;
             parameter.belongsToInput = !ofSimulation.contains(parameter.key);
@@ -235,7 +269,6 @@ public:
     }
 
     static Parameters prints() {
-        const QStringList formats{"png", "npy", "txt"};
         return {
             {.key = keys::depth,
              .label = tr("Depth"),
@@ -257,10 +290,99 @@ public:
              .counts = {2},
              .separator = u':',
              .syntax = "A:B"},
-            output(keys::saveSurface, tr("Surface"), tr("Write the surface print"), formats),
-            output(keys::saveInternal, tr("Internal"), tr("Write the internal print"), formats),
-            output(keys::savePores, tr("Pores"), tr("Write the sweat pores"), formats),
-            output(keys::saveEnFace, tr("En face"), tr("Write the en-face slab"), formats),
+            {.key = keys::glass,
+             .label = tr("Glass"),
+             .help =
+                 tr("auto takes a thin, smooth, bright line as a cover glass; use none for a smooth sample")},
+            {.key = keys::depthDirection,
+             .label = tr("Depth runs"),
+             .help = tr(
+                 "down has the air at bin 0; auto tries both for finished B-scans, and is down for spectra"),
+             .belongsToInput = true},
+            {.key = keys::polarity,
+             .label = tr("Echoes are"),
+             .help = tr("Whether strong echoes are high or low values; auto tries both for finished B-scans"),
+             .belongsToInput = true},
+            {.key = keys::despeckle,
+             .label = tr("Despeckle"),
+             .help = tr(
+                 "The width of the blur that reduces speckle in the prints: 1 is about 25 µm, and 0 is none"),
+             .defaultValue = "1",
+             .range = {0, 10},
+             .slider = {{0, 4}}},
+            {.key = keys::flipShift,
+             .label = tr("Two-way shift"),
+             .help = tr("By how many lines the odd frames lie to the right; auto measures it with --flip, "
+                        "and is 0 without"),
+             .range = {-100'000, 100'000},
+             .belongsToInput = true},
+            {keys::darkRidges, tr("Dark ridges"),
+             tr("Draw ridges dark on a light ground, as fingerprint matchers expect")},
+        };
+    }
+
+    static Parameters savedMaps() {
+        const std::pair<QString, QString> maps[] = {
+            {tr("Surface"), tr("Write the surface print")},
+            {tr("Internal"), tr("Write the internal print")},
+            {tr("Pores"), tr("Write the sweat pores")},
+            {tr("En face"), tr("Write the en-face slab")},
+            {tr("Surface depth"), tr("Write the surface's depth in bins; NaN where there is no skin")},
+            {tr("Junction depth"), tr("Write the junction's depth in bins; NaN where there is none")},
+            {tr("Thickness"), tr("Write the distance from the surface to the junction, in bins")},
+            {tr("Confidence"), tr("Write how clear both layers are, from 0 to 1")}};
+        Parameters parameters{
+            {.key = keys::dpi,
+             .label = tr("Dots per inch"),
+             .help = tr("Save prints, pores and en-face slabs with square pixels of this size; fingerprint "
+                        "matchers expect 500. auto keeps one pixel per line"),
+             .range = {10, 100'000},
+             .effect = Recolour}};
+        for (int map = 0; const auto& [label, help] : maps)
+            parameters.push_back(output(keys::saveMap[map++], label, help, {"png", "npy", "txt"}));
+        return parameters;
+    }
+
+    static Parameters volumeView() {
+        const auto number = [](const Key<double>& key, const QString& label, const QString& help,
+                               const QString& usual, Parameter::Range range, Parameter::Range slider) {
+            return Parameter{.key = key,
+                             .label = label,
+                             .help = help,
+                             .defaultValue = usual,
+                             .range = range,
+                             .slider = slider};
+        };
+        return {
+            {keys::render, tr("Render"),
+             tr("shaded lights the skin's surface; maximum shows the brightest voxel on each ray")},
+            number(keys::peel, tr("Peel"), tr("Remove the skin down to the junction, from 0 to 1"), "0",
+                   {0, 1}, {0, 1}),
+            number(keys::cut, tr("Cut"), tr("The share of the volume that a cutting plane removes"), "0",
+                   {0, 0.99}, {0, 0.99}),
+            {keys::cutAxis, tr("Cut removes"),
+             tr("frames shows a B-scan, lines a cut along the slow axis, and depth an en-face plane")},
+            number(keys::azimuth, tr("Azimuth"),
+                   tr("The camera's turn in degrees; at 0 it faces the last B-scan"), "30",
+                   {-mostAzimuth, mostAzimuth}, {-180, 180}),
+            number(keys::elevation, tr("Elevation"),
+                   tr("The camera's height in degrees; at 90 it looks straight down"), "40", {-90, 90},
+                   {-90, 90}),
+            number(keys::zoom, tr("Zoom"), tr("The 3-D view's magnification"), "1", zoomRange,
+                   {zoomRange.minimum, 8}),
+            {.key = keys::voxels,
+             .label = tr("Voxels, millions"),
+             .help = tr("A larger volume is reduced to this size; auto is 256. It never fills more than a "
+                        "quarter of the GPU's memory"),
+             .range = {0.001, 2000}},
+            {.key = savedSizeKey,
+             .label = tr("Saved size"),
+             .help = tr("The saved 3-D view's size in pixels; auto is the canvas size, or 1920x1080 without "
+                        "a window"),
+             .range = {1, 16384},
+             .counts = {2},
+             .separator = u'x',
+             .syntax = "WxH"},
         };
     }
 
@@ -272,17 +394,17 @@ public:
         };
         return {
             {.key = keys::floor,
-             .label = tr("Floor, dB"),
-             .help = tr("The level shown as black, in decibels"),
-             .range = {-1000, 1000},
+             .label = tr("Floor"),
+             .help = tr("The level shown as black, in decibels or in the unit of finished B-scans"),
+             .range = {-1e30, 1e30},
              .slider = {{-20, 140}},
              .effect = Recolour,
              .belongsToInput = true},
             {.key = keys::range,
-             .label = tr("Range, dB"),
-             .help = tr("The decibels from black to white"),
-             .range = {1, 1000},
-             .slider = {{5, 100}},
+             .label = tr("Range"),
+             .help = tr("The levels from black to white"),
+             .range = {1e-30, 1e30},
+             .slider = {{0.01, 100}},
              .effect = Recolour,
              .belongsToInput = true},
             {.key = keys::palette,
@@ -297,9 +419,9 @@ public:
             pitch(keys::depthPitch, tr("Bin, µm"), tr("The depth of one B-scan bin, in µm")),
             {.key = keys::stage,
              .label = tr("Saved stage"),
-             .help = tr("The stage that is saved as the picture or the numbers"),
-             .defaultValue = "bscan",
-             .effect = Recolour},
+             .help = tr("The stage that is saved as the picture or the numbers; volume and slow-cut are only "
+                        "pictures"),
+             .defaultValue = "bscan"},
         };
     }
 
@@ -310,6 +432,8 @@ public:
                                                          {tr("Calibration"), calibration()},
                                                          {tr("Dispersion"), dispersion()},
                                                          {tr("Prints"), prints()},
+                                                         {tr("Save maps"), savedMaps()},
+                                                         {tr("3-D view"), volumeView()},
                                                          {tr("Display"), display()}};
         Parameters parameters;
         for (const auto& [name, members] : groups) {
@@ -324,6 +448,16 @@ public:
 
 std::vector<Parameter> fingerprintParameters() {
     return Groups::all();
+}
+
+const std::vector<Parameter>& spectraOnlyParameters() {
+    static const Parameters all = [] {
+        Parameters parameters;
+        for (const Parameters& group : {Groups::processing(), Groups::calibration(), Groups::dispersion()})
+            parameters.insert(parameters.end(), group.begin(), group.end());
+        return parameters;
+    }();
+    return all;
 }
 
 } // namespace warpscope

@@ -3,12 +3,14 @@
 #include "app/model/format.h"
 #include "app/scenes/common/sample_data.h"
 #include "app/scenes/common/text_input.h"
-#include "app/scenes/fingerprint/fingerprint_job.h"
 #include "app/scenes/fingerprint/fingerprint_parameters.h"
+#include "app/scenes/fingerprint/orbit_camera.h"
 #include "app/scenes/fingerprint/spectra_import.h"
+#include "app/scenes/fingerprint/views/fingerprint_job.h"
 #include "compute/fingerprint/pipeline.h"
 #include "compute/fingerprint/simulation.h"
 #include "compute/fingerprint/streamed.h"
+#include "compute/fingerprint/voxels/ray_casting.h"
 
 namespace warpscope {
 namespace {
@@ -16,7 +18,21 @@ namespace {
 // Fewer frames than this do not give a useful print.
 constexpr int fewestPrintFrames = 16;
 
-class FingerprintScene : public Scene, public SpectraImporter {
+fingerprint::VolumeView viewOfNoise(const Layout& voxels, QSize picture) {
+    const Array tops(ElementType::Float32, {voxels.shape[0], voxels.shape[1]});
+    std::ranges::fill(tops.values<float>(), 0);
+    return {.voxels = randomArray(voxels, 3, 8),
+            .tops = tops,
+            .high = {static_cast<float>(voxels.shape[1]), static_cast<float>(voxels.shape[0]),
+                     static_cast<float>(voxels.shape[2])},
+            .mode = fingerprint::RayMode::Maximum,
+            .azimuthDegrees = 30,
+            .elevationDegrees = 40,
+            .width = picture.width(),
+            .height = picture.height()};
+}
+
+class FingerprintScene : public Scene, public SpectraImporter, public OrbitCamera {
     Q_DECLARE_TR_FUNCTIONS(FingerprintScene)
 
 public:
@@ -24,14 +40,16 @@ public:
         : Scene({.command = "fingerprint",
                  .inputName = "SPECTRA",
                  .title = tr("Fingerprint"),
-                 .summary = tr("Turns OCT spectra into the fingerprint beneath the skin. Click a print to "
+                 .summary = tr("Turns an OCT scan into the fingerprint beneath the skin. Click a print to "
                                "see its cross-section, or change the view."),
                  .filePatterns = "*.txt *.csv *.npy *.npz *.mat *.h5 *.hdf5 *.oct *.tif *.tiff *.raw *.bin "
-                                 "*.dat *.json *.ini",
+                                 "*.dat *.json *.ini *.png *.bmp *.jpg *.jpeg",
                  .parameters = fingerprintParameters(),
                  .variants = fingerprint::pipelineVariants({}),
                  .readsFolders = true,
-                 .readsNamedArrays = true}) {}
+                 .readsNamedArrays = true,
+                 .readsStreams = true,
+                 .controls = {tr("Turn the 3-D view\tDrag, arrows")}}) {}
 
     FileMatch match(const InputFile& file) const override { return matchForFingerprint(file); }
 
@@ -41,23 +59,40 @@ public:
     }
 
     std::shared_ptr<const Job> plan(const Request& request) const override {
-        FingerprintJob::Plan plan = planFor(request, nextReadableFrame);
-        const int depths = plan.frameOptions.depths = plan.frameOptions.measuredDepths();
+        const bool isVolume = OrbitCamera::appliesTo(request.settings);
+        FingerprintJob::Plan plan =
+            planFor(request, nextReadableFrame, request.settings[keys::play] && !isVolume);
+        plan.frameOptions.depths = plan.processing.depths;
         plan.hasSidePanes = true;
         plan.mostBadFrameNotes = 3;
-        const bool hasPrints =
-            plan.scan->frames() >= fewestPrintFrames && depths >= fingerprint::fewestLayerDepths;
+        if (isVolume)
+            return planVolumeView(plan, request.canvas, request);
+        const Scan& scan = *plan.scan;
+        const bool hasPrints = (scan.frames() >= fewestPrintFrames || scan.isBscans() || scan.recording() ||
+                                plan.settings[keys::stage] >= SavedStage::Surface) &&
+                               plan.processing.depths >= fingerprint::fewestLayerDepths &&
+                               (!scan.isBscans() || plan.processing.depths <= fingerprint::mostLayerDepths);
         return planView(plan,
                         plan.settings[keys::view].value_or(hasPrints ? ScanView::Prints : ScanView::Spectra),
-                        request.context);
+                        request);
     }
 
+    std::shared_ptr<const Job> planDraft(const Request& request) const override { return plan(request); }
+
     std::shared_ptr<const Job> planExport(const Request& request, ExportKind kind) const override {
-        FingerprintJob::Plan plan = planFor(request, exactFrame);
+        FingerprintJob::Plan plan = planFor(request, exactFrame, false);
         plan.settings.apply({keys::play.to(false)});
-        if (plan.settings[keys::stage] == SavedStage::Resampled)
+        if (plan.settings[keys::stage] == SavedStage::Resampled) {
+            if (plan.scan->isBscans() || plan.scan->averaging() != fingerprint::Averaging())
+                refuse(plan.scan->isBscans()
+                           ? tr("finished B-scans have no resampled spectra")
+                           : tr("averaging follows the FFT, so it does not apply to resampled spectra"));
             plan.frameOptions.stage = fingerprint::Stage::Resampled;
-        return planView(plan, viewToSave(plan.settings, kind), request.context);
+        }
+        if (plan.settings[keys::dpi] && plan.processing.pitchMicrons.isEmpty())
+            refuse(tr("--dpi needs the distance between lines; give --line-pitch, and --frame-pitch if that "
+                      "differs"));
+        return planView(plan, viewToSave(plan.settings, kind), request);
     }
 
     // `calibrate` runs the calibration view with the first mirror as its input.
@@ -97,6 +132,8 @@ public:
         printing.dispersion = simulatedDispersion(scannerCrop, 4096);
         printing.depths = printing.measuredDepths();
         const Fingertip finger{quick ? 12 : 400, quick ? 60 : 500, 25};
+        const Layout voxels{ElementType::UInt8, {finger.frames, finger.lines, 512}};
+        const QSize picture = quick ? QSize(160, 90) : QSize(1920, 1080);
         const QString lines = countText(frames * 500);
         constexpr std::int64_t lineBytes = 2048 * sizeof(std::uint16_t);
         const std::int64_t bytes = lineBytes * frames * 500;
@@ -106,28 +143,50 @@ public:
                  [=] { return spectraWorkload(noise(), scanner); }, LinesPerSecond, 55e6, true, bytes,
                  tr("%1 spectra to B-scan lines").arg(lines)},
                 {tr("2048 samples, cubic, dispersion, %1 lines, from and to pageable host memory").arg(lines),
-                 [=] { return streamedBscansWorkload(Volume::of(noise()), lab); }, LinesPerSecond, 4.05e6,
+                 [=] { return streamedBscansWorkload(Volume::of(noise()), {lab}); }, LinesPerSecond, 4.05e6,
                  true, bytes},
                 {tr("a simulated fingertip of %1×%2×2048, from host memory to both prints")
                      .arg(finger.frames)
                      .arg(finger.lines),
-                 [=] { return streamedPrintsWorkload(Volume::of(finger.scan()), printing, {}, {26, 26}); },
-                 Microseconds, 250'000, true, lineBytes * finger.frames * finger.lines}};
+                 [=] {
+                     return streamedPrintsWorkload(Volume::of(finger.scan()), {printing}, {}, {26, 26, 1, 1});
+                 },
+                 Microseconds, 60'000, true, lineBytes * finger.frames * finger.lines},
+                {tr("the brightest voxel on each ray through %1, %2×%3 pixels")
+                     .arg(shapeText(voxels.shape).c_str())
+                     .arg(picture.width())
+                     .arg(picture.height()),
+                 [=] { return rayCastingWorkload(viewOfNoise(voxels, picture)); }, Microseconds, 1e6 / 60,
+                 false, voxels.byteCount()}};
     }
 
 private:
     static FingerprintJob::Plan planFor(const Request& request,
-                                        Scan::Frame (*readFrame)(const Scan&, ScanCache&, int)) {
-        const auto scan = request.documentAs<Scan>();
+                                        Scan::Frame (*readFrame)(const Scan&, ScanCache&, int),
+                                        bool followsStream) {
+        auto scan = request.documentAs<Scan>();
         const auto cache = request.cache->of<ScanCache>();
-        const std::optional<int> frame = request.settings[keys::frame];
+        if (scan->recording())
+            scan = scan->advanced(followsStream ? framesPerPicture(*scan, *cache) : 0, request.settings);
+        const bool showsNewest = scan->recording() && followsStream && !scan->liveStatus().isOver();
+        const std::optional<int> frame = showsNewest ? std::nullopt : request.settings[keys::frame];
         return {scan, cache, chooseProcessing(*scan, *cache, request.settings, request.context),
                 frame ? readFrame(*scan, *cache, *frame) : scan->middleFrame(), request.settings};
     }
 
+    // A slow machine still shows several pictures a second.
+    static int framesPerPicture(const Scan& scan, const ScanCache& cache) {
+        constexpr Milliseconds patience{200};
+        return static_cast<int>(
+                   std::clamp(patience / std::max(cache.timePerFrame(), Milliseconds(0.01)), 1.0, 1e4)) *
+               scan.averaging().frames;
+    }
+
     static std::shared_ptr<const Job> planView(const FingerprintJob::Plan& plan, ScanView view,
-                                               const WorkContext& context) {
-        return view == ScanView::Prints        ? planPrintsView(plan, context)
+                                               const Request& request) {
+        return view == ScanView::Volume
+                   ? planVolumeView(plan, plan.settings[savedSizeKey].value_or(request.canvas), request)
+               : view == ScanView::Prints      ? planPrintsView(plan, request.context)
                : view == ScanView::Calibration ? planCalibrationView(plan)
                                                : planSpectraView(plan);
     }
@@ -144,7 +203,7 @@ private:
             try {
                 return cache.frame(scan, number % scan.frames());
             } catch (const InputError&) {
-                if (++tried == 16)
+                if (++tried == (scan.recording() ? scan.frames() : 16))
                     throw;
             }
         }
@@ -153,11 +212,13 @@ private:
     static ScanView viewToSave(const Settings& settings, ExportKind kind) {
         const SavedStage stage = settings[keys::stage];
         const bool savesPrints = std::ranges::any_of(
-            std::array{keys::saveSurface, keys::saveInternal, keys::savePores, keys::saveEnFace},
-            [&](const Key<QString>& key) { return !settings[key].isEmpty(); });
+            keys::saveMap, [&](const Key<QString>& key) { return !settings[key].isEmpty(); });
         if (savesPrints && stage == SavedStage::Resampled && kind == ExportKind::Picture)
             refuse(tr("a picture of the resampled spectra cannot be saved together with prints; save it on "
                       "its own"));
+        if (stage == SavedStage::Volume || (settings[keys::view] == ScanView::Volume &&
+                                            stage == SavedStage::Bscan && kind == ExportKind::Picture))
+            return ScanView::Volume;
         if (savesPrints || (stage != SavedStage::Resampled && stage != SavedStage::Bscan))
             return ScanView::Prints;
         return settings[keys::view] == ScanView::Calibration && stage == SavedStage::Bscan

@@ -1,6 +1,9 @@
 #include "app/scenes/fingerprint/processing.h"
 
 #include "compute/fingerprint/calibration.h"
+#include "compute/timing/run.h"
+
+#include <set>
 
 namespace warpscope {
 namespace {
@@ -41,12 +44,10 @@ void chooseDispersion(const Scan& scan, ScanCache& cache, const Settings& settin
         addDispersion(options, {settings[keys::quadratic], settings[keys::cubic]});
 }
 
-} // namespace
-
-Processing chooseProcessing(const Scan& scan, ScanCache& cache, const Settings& settings,
-                            const WorkContext& context) {
-    Processing processing{.calibration = chooseCalibration(scan, cache, settings)};
-    processing.notes = scan.spectra().notes + processing.calibration.notes;
+void chooseSpectraOptions(const Scan& scan, ScanCache& cache, const Settings& settings,
+                          const WorkContext& context, Processing& processing) {
+    processing.calibration = chooseCalibration(scan, cache, settings);
+    processing.notes += processing.calibration.notes;
     fingerprint::Options& options = processing.options;
     options = {.crop = processing.calibration.crop,
                .table = processing.calibration.table,
@@ -54,15 +55,99 @@ Processing chooseProcessing(const Scan& scan, ScanCache& cache, const Settings& 
                .window = settings[keys::window]};
     chooseBackground(scan, cache, settings, processing);
     chooseDispersion(scan, cache, settings, context, processing);
-
-    const Spectra& spectra = scan.spectra();
-    const double linePitch = settings[keys::linePitch].value_or(spectra.pitchMicrons.width());
-    processing.pitchMicrons = {
-        linePitch, settings[keys::framePitch].value_or(
-                       spectra.pitchMicrons.height() > 0 ? spectra.pitchMicrons.height() : linePitch)};
+    processing.depths = options.measuredDepths();
     const auto [low, high] = std::ranges::minmax(options.table);
-    processing.micronsPerBin =
-        settings[keys::depthPitch].value_or(spectra.micronsPerFringe * scan.samples() / (high - low + 1));
+    processing.micronsPerBin = scan.spectra().micronsPerFringe * scan.samples() / (high - low + 1);
+}
+
+QStringList notesOnUnusedOptions(const Settings& settings) {
+    QStringList unused;
+    for (const Parameter& parameter : spectraOnlyParameters()) {
+        if (settings.text(parameter.key) != parameter.defaultValue)
+            unused << "--" + parameter.key;
+    }
+    return unused.isEmpty()
+               ? unused
+               : QStringList(QObject::tr("Finished B-scans do not use %1.").arg(unused.join(", ")));
+}
+
+// A few frames, because a scan's ends often show nothing.
+std::vector<Array> someBscans(const Scan& scan, const Processing& processing, const std::stop_token& stop) {
+    std::vector<Array> bscans;
+    for (const int number : std::set{scan.frames() / 4, scan.middleFrame().number, scan.frames() * 3 / 4}) {
+        try {
+            const Workload workload =
+                bscanWorkload(scan.spectra().readFrame(number), processing.pipelineWith({}));
+            bscans.push_back(compute(workload, Processor::Cpu, stop).front());
+        } catch (const InputError&) { // NOLINT(bugprone-empty-catch): the volume's own pass reports the frame
+        }
+    }
+    return bscans;
+}
+
+// Our own B-scans start at zero delay and have bright echoes. Finished ones may be stored any way.
+void chooseOrientation(const Scan& scan, ScanCache& cache, const Settings& settings,
+                       const WorkContext& context, Processing& processing) {
+    const std::optional<DepthDirection> direction = settings[keys::depthDirection];
+    const std::optional<Polarity> polarity = settings[keys::polarity];
+    std::vector<fingerprint::Orientation> candidates;
+    for (const Polarity echoes : {Polarity::Bright, Polarity::Dark}) {
+        for (const DepthDirection way : {DepthDirection::Down, DepthDirection::Up}) {
+            if (way == direction.value_or(way) && echoes == polarity.value_or(echoes))
+                candidates.push_back({way == DepthDirection::Up, echoes == Polarity::Dark});
+        }
+    }
+    processing.orientation = candidates.front();
+    if (!scan.isBscans() || candidates.size() == 1 || processing.depths < fingerprint::fewestLayerDepths ||
+        processing.depths > fingerprint::mostLayerDepths)
+        return;
+    processing.orientation = cache.orientation.get(
+        settings.subset({keys::depthDirection, keys::polarity, keys::epidermis, keys::glass}), [&] {
+            return likeliestOrientation(someBscans(scan, processing, context.stop),
+                                        layerOptionsIn(settings, {}), candidates, context.stop);
+        });
+    if (processing.orientation.depthRunsUp && !direction)
+        processing.notes << QObject::tr(
+            "The skin seems to be upside down, so depth is taken to run up (--depth-direction).");
+    if (processing.orientation.isInverted && !polarity)
+        processing.notes << QObject::tr(
+            "The skin seems to be dark on a bright ground, so low values are taken as echoes (--polarity).");
+}
+
+} // namespace
+
+fingerprint::LayerOptions layerOptionsIn(const Settings& settings, fingerprint::Orientation orientation) {
+    fingerprint::LayerOptions layers{.thinnest = settings[keys::epidermis][0],
+                                     .thickest = settings[keys::epidermis][1],
+                                     .looksForGlass = settings[keys::glass] == GlassSearch::Auto,
+                                     .orientation = orientation};
+    if (settings[keys::depth]) {
+        layers.enFaceTop = *settings[keys::depth];
+        layers.enFaceThickness = settings[keys::slab];
+    }
+    return layers;
+}
+
+Processing chooseProcessing(const Scan& scan, ScanCache& cache, const Settings& settings,
+                            const WorkContext& context) {
+    const Spectra& spectra = scan.spectra();
+    Processing processing{.takesSpectra = !scan.isBscans(),
+                          .averaging = scan.averaging(),
+                          .depths = scan.samples(),
+                          .notes = spectra.notes};
+    if (processing.takesSpectra)
+        chooseSpectraOptions(scan, cache, settings, context, processing);
+    else
+        processing.notes += notesOnUnusedOptions(settings);
+    chooseOrientation(scan, cache, settings, context, processing);
+
+    // A file gives the pitch of its recorded lines, and the user that of the positions.
+    const QSizeF recorded(spectra.pitchMicrons.width() * scan.averaging().lines,
+                          spectra.pitchMicrons.height() * scan.averaging().frames);
+    const double linePitch = settings[keys::linePitch].value_or(recorded.width());
+    processing.pitchMicrons = {linePitch, settings[keys::framePitch].value_or(
+                                              recorded.height() > 0 ? recorded.height() : linePitch)};
+    processing.micronsPerBin = settings[keys::depthPitch].value_or(processing.micronsPerBin);
     return processing;
 }
 

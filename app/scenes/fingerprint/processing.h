@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/files/spectra/curve_file.h"
-#include "app/scenes/fingerprint/scan.h"
+#include "app/scenes/fingerprint/scan_cache.h"
+#include "compute/fingerprint/mirror.h"
 
 namespace warpscope {
 
@@ -26,7 +26,13 @@ struct Calibration {
 
 /// The pipeline options that result from the settings, for a full-depth B-scan.
 struct Processing {
+    /// Unused for finished B-scans.
     fingerprint::Options options;
+    bool takesSpectra = true;
+    fingerprint::Averaging averaging;
+    /// The depths of a B-scan that hold measurements.
+    int depths = 0;
+    fingerprint::Orientation orientation;
     Calibration calibration;
     /// The result of dispersion tuning, if it was requested.
     std::optional<fingerprint::DispersionTerms> tuned;
@@ -34,10 +40,15 @@ struct Processing {
     QSizeF pitchMicrons;
     double micronsPerBin = 0;
     QStringList notes;
+
+    fingerprint::Pipeline pipelineWith(const fingerprint::Options& spectra) const {
+        return {takesSpectra ? std::optional(spectra) : std::nullopt, averaging};
+    }
 };
 
 Processing chooseProcessing(const Scan& scan, ScanCache& cache, const Settings& settings,
                             const WorkContext& context);
+fingerprint::LayerOptions layerOptionsIn(const Settings& settings, fingerprint::Orientation orientation);
 void chooseBackground(const Scan& scan, ScanCache& cache, const Settings& settings, Processing& processing);
 Calibration chooseCalibration(const Scan& scan, ScanCache& cache, const Settings& settings);
 /// The table to compare `calibration` with. It has the same number of entries.

@@ -10,6 +10,7 @@ namespace warpscope {
 namespace {
 
 constexpr int largeSampleFrames = 400;
+constexpr int mostTriedFrames = 16;
 
 Spectra simulatedSpectra(const Settings& settings, const WorkContext& context) {
     const bool large = !settings[keys::sample]
@@ -17,7 +18,9 @@ Spectra simulatedSpectra(const Settings& settings, const WorkContext& context) {
                            : settings[keys::sample] == SampleSize::Large;
     fingerprint::Fingertip finger{.seed = static_cast<unsigned>(settings[keys::seed]),
                                   .noise = settings[keys::noise],
-                                  .coverGlass = settings[keys::coverGlass]};
+                                  .coverGlass = settings[keys::coverGlass],
+                                  .tilt = settings[keys::tilt] / fingerprint::simulatedMicronsPerFringe,
+                                  .isGlossy = settings[keys::glossy]};
     if (large) {
         finger.frames = largeSampleFrames;
         finger.lines = 500;
@@ -39,6 +42,25 @@ void flipAlternateFrames(fingerprint::Volume& volume) {
                              into.slice(lines - 1 - line, 1).bytes());
         }
     };
+}
+
+void groupRepeatedFrames(Spectra& spectra, int repeats) {
+    fingerprint::Volume& volume = spectra.volume;
+    if (repeats > volume.frames)
+        refuse(QObject::tr("--average-frames is %1, but there are only %2 frames")
+                   .arg(repeats)
+                   .arg(volume.frames));
+    if (volume.frame.count() * repeats > std::int64_t{1} << 29)
+        refuse(QObject::tr("%1 frames of this size are too many to average at once").arg(repeats));
+    if (volume.frames % repeats != 0)
+        spectra.notes << QObject::tr("Frames after the last whole group of repeats were ignored: %1.")
+                             .arg(volume.frames % repeats);
+    volume.read = [read = volume.read, repeats, lines = spectra.lines()](int frame, const Array& into) {
+        for (int repeat = 0; repeat < repeats; ++repeat)
+            read(frame * repeats + repeat, into.slice(std::int64_t{repeat} * lines, lines));
+    };
+    volume.frames /= repeats;
+    volume.frame.shape[0] *= repeats;
 }
 
 std::optional<OctprozSettings> octprozSettingsIn(const Settings& settings) {
@@ -65,24 +87,26 @@ SpectraLayout layoutFrom(const Settings& settings) {
     layout.bigEndian = settings[keys::bigEndian];
     const bool octprozShifts = octproz && octproz->shiftsBits && layout.type != ElementType::Float32;
     layout.shift = octprozShifts && settings[keys::shift] == 0 ? 4 : settings[keys::shift];
-    layout.readsPictures = settings[keys::input] == ScanInput::Spectra;
+    layout.input = settings[keys::input];
     layout.repeats = settings[keys::repeats];
     layout.variable = settings[keys::variable].value_or(QString());
     return layout;
 }
 
 Scan::Scan(const InputFile* input, const Settings& settings, const WorkContext& context)
-    : m_path(input ? input->path : QString()) {
+    : m_path(input ? input->path : QString()),
+      m_averaging{settings[keys::averageLines], settings[keys::averageFrames]} {
     const std::optional<OctprozSettings> octproz = octprozSettingsIn(settings);
     if (const QString curve = octproz ? findCustomCurve(*octproz, settings[keys::calibration]) : QString();
         !curve.isEmpty())
         linkedFiles << curve;
     const auto finish = [&] {
-        if (settings[keys::flip])
-            flipAlternateFrames(m_spectra.volume);
-        findMiddleFrame();
+        arrangeFrames(settings);
+        findMiddleFrame(frames() / 2, mostTriedFrames);
     };
     if (!input) {
+        if (settings[keys::input] == ScanInput::Bscans)
+            refuse(QObject::tr("the built-in sample is spectra; --input bscans needs a file"));
         m_spectra = simulatedSpectra(settings, context);
         sizeChosen = QString::number(frames());
         windowChoices = {
@@ -95,8 +119,12 @@ Scan::Scan(const InputFile* input, const Settings& settings, const WorkContext& 
     isText = input->kind == FileKind::Text;
     const SpectraLayout layout = layoutFrom(settings);
     naming(input->path, [&] {
-        m_spectra = openSpectra(*input, layout, context);
-        finish();
+        if (input->kind == FileKind::Stream)
+            openStream(*input, settings, context);
+        else
+            m_spectra = openSpectra(*input, layout, context);
+        if (!m_recording)
+            finish();
     });
     if (octproz && octproz->compensatesDispersion && !settings[keys::dispersion] &&
         octproz->dispersion != std::vector<double>(octproz->dispersion.size()))
@@ -104,11 +132,21 @@ Scan::Scan(const InputFile* input, const Settings& settings, const WorkContext& 
             "The OCTproZ settings compensate dispersion. To apply that, give them as --dispersion too.");
 }
 
-void Scan::findMiddleFrame() {
-    constexpr int mostTried = 16;
+void Scan::arrangeFrames(const Settings& settings) {
+    if (m_spectra.lines() % m_averaging.lines != 0)
+        refuse(QObject::tr("a frame's %1 lines cannot be averaged in groups of %2 (--average-lines)")
+                   .arg(m_spectra.lines())
+                   .arg(m_averaging.lines));
+    if (settings[keys::flip])
+        flipAlternateFrames(m_spectra.volume);
+    if (m_averaging.frames > 1)
+        groupRepeatedFrames(m_spectra, m_averaging.frames);
+}
+
+void Scan::findMiddleFrame(int first, int mostTried) {
     QString firstProblem;
     for (int tried = 0; tried < std::min(frames(), mostTried); ++tried) {
-        const int number = (frames() / 2 + tried) % frames();
+        const int number = (first + tried) % frames();
         try {
             m_middle = readFrame(number, [&](const QString& problem) { m_skipped[number] = problem; });
             return;
@@ -127,40 +165,6 @@ Scan::Frame Scan::readFrame(int number, const std::function<void(const QString&)
         noteProblem(error.what());
         refuse(frames() > 1 ? QObject::tr("frame %1: %2").arg(number).arg(error.what()) : error.what());
     }
-}
-
-Scan::Frame ScanCache::frame(const Scan& scan, int number) {
-    const auto read = [&] {
-        return scan.readFrame(number, std::bind_front(&ScanCache::noteBadFrame, this, number));
-    };
-    return number == scan.middleFrame().number ? scan.middleFrame() : m_lastFrame.get(number, read);
-}
-
-void ScanCache::stream(const Scan& scan, const std::vector<int>& frames, fingerprint::VolumePass pass,
-                       const WorkContext& context) {
-    pass.processor = context.processor();
-    pass.take = [this, take = pass.take](int frame, const Array& result, const std::string& problem) {
-        if (result.isNull())
-            noteBadFrame(frame, QString::fromStdString(problem));
-        take(frame, result, problem);
-    };
-    const Stopwatch stopwatch;
-    fingerprint::streamFrames(scan.spectra().volume, frames, pass, context.stop);
-    if (context.extraTimes) {
-        context.extraTimes->times.kernel += stopwatch.elapsed();
-        context.extraTimes->isOverlapped = true;
-    }
-}
-
-void ScanCache::noteBadFrame(int number, const QString& problem) {
-    const std::scoped_lock lock(m_mutex);
-    m_badFrames[number] = problem;
-}
-
-std::map<int, QString> ScanCache::badFrames(const Scan& scan) {
-    const std::scoped_lock lock(m_mutex);
-    m_badFrames.insert(scan.skippedFrames().begin(), scan.skippedFrames().end());
-    return m_badFrames;
 }
 
 } // namespace warpscope

@@ -36,8 +36,8 @@ bool isCalibration(const InputFile& file) {
     }
 }
 
-bool isGreyStack(const InputFile& file) try {
-    return openSpectra(file, {.readsPictures = true}).volume.frames > 1;
+bool isGreyPicture(const InputFile& file) try {
+    return firstPageOf(file).isGrey();
 } catch (const InputError&) {
     return false;
 }
@@ -55,13 +55,13 @@ InputFile firstFileOf(const InputFile& input) {
 } // namespace
 
 QStringList SpectraImporter::importKeys() const {
-    return rawLayoutKeys;
+    return rawLayoutKeys + QStringList(keys::input);
 }
 
 std::optional<Changes> SpectraImporter::suggest(const InputFile& input, const Settings& settings) const {
     const InputFile file = firstFileOf(input);
     if (file.kind == FileKind::Image)
-        return Changes{keys::input.to(ScanInput::Spectra)};
+        return std::nullopt;
     if (layoutFrom(settings).samples)
         return std::nullopt;
     if (couldBeRaw(file)) {
@@ -87,16 +87,13 @@ Importer::Preview SpectraImporter::preview(const InputFile& input, const Setting
                                            const Progress& progress) const {
     const SpectraLayout layout = layoutFrom(settings);
     const InputFile file = firstFileOf(input);
-    const Array picture = file.kind == FileKind::Image ? openSpectra(file, layout).readFrame(0) : Array();
-    const std::int64_t samples =
-        picture.isNull() ? layout.samples.value_or(scannerSamples) : picture.extent(1);
+    const std::int64_t samples = layout.samples.value_or(scannerSamples);
     const std::int64_t rawCount =
         std::min<qint64>((file.size - layout.offset) / byteSize(layout.type),
                          std::max<std::int64_t>(samples, std::min<std::int64_t>(300 * samples, 1 << 22)));
-    const Array values = !picture.isNull()                         ? picture.flattened()
-                         : !couldBeRaw(file) && layout.offset == 0 ? firstValuesOfColumn(file)
-                         : rawCount > 0                            ? readRawValues(file, layout, 0, rawCount)
-                                                                   : Array();
+    const Array values = !couldBeRaw(file) && layout.offset == 0 ? firstValuesOfColumn(file)
+                         : rawCount > 0                          ? readRawValues(file, layout, 0, rawCount)
+                                                                 : Array();
     Preview preview;
     if (const std::int64_t lines = values.count() / samples; lines > 0) {
         const Array shown = values.slice(0, lines * samples);
@@ -124,9 +121,9 @@ Importer::Preview SpectraImporter::preview(const InputFile& input, const Setting
 
 FileMatch matchForFingerprint(const InputFile& file) {
     using enum FileMatch::Strength;
-    // Other scenes are likelier for any picture, so a stack comes here only while this scene is open.
+    // Other scenes are likelier for any picture, so it comes here only while this scene is open.
     if (file.kind == FileKind::Image)
-        return {imageFormatOf(file.head) == u"TIFF" && isGreyStack(file) ? Possible : None};
+        return {isGreyPicture(file) ? Possible : None};
     if (file.kind == FileKind::Foreign)
         return {};
     if (isCalibration(file))

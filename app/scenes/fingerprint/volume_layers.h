@@ -1,49 +1,61 @@
 #pragma once
 
-#include "app/scenes/fingerprint/scan.h"
-
-#include <array>
+#include "app/scenes/fingerprint/scan_cache.h"
+#include "app/scenes/fingerprint/skin_maps.h"
 
 namespace warpscope {
 
-/// The skin layers found so far in a volume, for one set of processing options. After a cancellation, the
-/// next job resumes with the remaining frames. It is thread-safe.
+/// The skin layers and the voxels found so far in a volume, for one set of processing options. After a
+/// cancellation, the next job resumes with the remaining frames. It is thread-safe.
 class VolumeLayers {
 public:
-    /// Each frame keeps the result from `earlier` until it is recomputed.
-    VolumeLayers(const Scan& scan, fingerprint::Options options, const fingerprint::LayerOptions& layers,
-                 std::string kernel, const VolumeLayers* earlier);
+    struct Recipe {
+        fingerprint::Pipeline pipeline;
+        fingerprint::LayerOptions layers;
+        std::optional<fingerprint::VoxelGrid> voxels;
+        std::string kernel;
+        /// Playback starts blank.
+        bool isPlayback = false;
 
-    /// The whole computation, from spectra to the three prints, for timing.
-    Workload workload(const Scan& scan, fingerprint::Surroundings surroundings) const;
+        bool operator==(const Recipe&) const = default;
+    };
+
+    /// The cache's layers if they fit, or else new ones that take over what they can. Frames that must be
+    /// recomputed show their earlier result until then.
+    static std::shared_ptr<VolumeLayers> of(const Scan& scan, ScanCache& cache, const Recipe& recipe,
+                                            int depths);
+
+    VolumeLayers(const Scan& scan, Recipe recipe, int depths);
+
+    const Recipe& recipe() const { return m_recipe; }
 
     /// Processes the remaining frames before `end`.
     void advance(const Scan& scan, ScanCache& cache, int end, const WorkContext& context);
     int framesDone() const;
     void clear();
 
-    /// Lines × FindingsPerLine.
-    Array findingsOf(int frame) const;
-
-    /// Frames × lines each; NaN where there is no frame yet.
-    struct Maps {
-        /// In the order of fingerprint::Print, and then the en-face band.
-        std::array<Array, 4> values;
-        std::array<ValueRange, 4> ranges;
-    };
-    Maps maps(fingerprint::Surroundings surroundings);
+    std::shared_ptr<const SkinMaps> maps(const fingerprint::PrintOptions& options);
+    /// Only once all frames are done.
+    const Array& voxels() const { return m_voxels; }
+    /// Frames × depths of the voxels at this line of the maps, in the B-scans' own values and order.
+    Array slowAxisCut(int line, int twoWayShift) const;
 
 private:
-    fingerprint::Options m_options;
-    fingerprint::LayerOptions m_layers;
-    std::string m_kernel;
+    void takeOver(const VolumeLayers& earlier);
+    void keep(const fingerprint::ProcessedFrame& frame);
+
+    Recipe m_recipe;
+    std::int64_t m_framesBefore;
     mutable std::mutex m_mutex;
     Array m_findings;
+    Array m_voxels;
+    /// They came complete from earlier layers.
+    bool m_hasAllVoxels = false;
     std::vector<bool> m_isDone;
     /// Incremented whenever m_findings changes, to invalidate m_maps.
     int m_revision = 0;
-    std::optional<Maps> m_inherited;
-    Memo<std::array<int, 3>, Maps> m_maps;
+    std::shared_ptr<const SkinMaps> m_inherited;
+    Memo<std::pair<int, fingerprint::PrintOptions>, std::shared_ptr<const SkinMaps>> m_maps;
 };
 
 } // namespace warpscope

@@ -12,7 +12,8 @@ class ExplorerScene : public Scene,
                       public CameraControl,
                       public Landmarks,
                       public ViewCodec,
-                      public CanvasFilling {
+                      public CanvasFilling,
+                      public KeyFrames {
     Q_DECLARE_TR_FUNCTIONS(ExplorerScene)
 
 public:

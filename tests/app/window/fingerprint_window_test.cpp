@@ -38,7 +38,7 @@ private Q_SLOTS:
         window.drag(window.place(1, {30.5, 100.5}), window.place(1, {30.5, 100.5}));
         QTRY_COMPARE(window.setting("frame"), "100");
         QVERIFY(window.settle());
-        QCOMPARE(window.shown().frame.panes.back().title, "B-scan 100 of a simulated fingertip");
+        QCOMPARE(window.shown().frame.panes.at(4).title, "B-scan 100 of a simulated fingertip");
         const auto surface = std::ranges::find(window.shown().frame.marks, Mark::Style::Dots, &Mark::style);
         VERIFY_NEAR(surface->points.at(30).y(),
                     fingerprint::Fingertip().truthAt(100, 30).surface *

@@ -1,6 +1,6 @@
 #include "app/model/colours.h"
 #include "app/scenes/common/display.h"
-#include "app/scenes/fingerprint/fingerprint_job.h"
+#include "app/scenes/fingerprint/views/fingerprint_job.h"
 #include "compute/fingerprint/calibration.h"
 
 #include <QFileInfo>
@@ -20,8 +20,8 @@ public:
         Pane chosen = bscanPane(results[0], settings);
         Presentation presentation = basics(ScanView::Calibration, settings, &chosen);
         const int line = shownLine(settings);
-        const Peak peaks[] = {measurePeak(plan().frame.values, line, options()),
-                              measurePeak(plan().frame.values, line, m_other)};
+        const Peak peaks[] = {measurePeak(plan().frame.values, line * scan().averaging().lines, options()),
+                              measurePeak(plan().frame.values, line * scan().averaging().lines, m_other)};
         addFigures(presentation, peaks[0], peaks[1]);
         chosen.cell = {0, 0, 1, 1};
         presentation.panes = {chosen};
@@ -141,13 +141,19 @@ private:
 } // namespace
 
 std::shared_ptr<const Job> planCalibrationView(const FingerprintJob::Plan& plan) {
+    if (plan.scan->isBscans())
+        refuse(QObject::tr("a calibration needs spectra, and these are finished B-scans; for pictures of raw "
+                           "spectra, use --input spectra"));
     Options other = plan.frameOptions;
     other.table = chooseComparison(*plan.scan, *plan.cache, plan.settings, plan.processing.calibration);
     if (plan.settings[keys::compare] == u"uncalibrated")
         other.dispersion.clear();
-    const Workload chosen = spectraWorkload(plan.frame.values, plan.frameOptions);
+    const Workload chosen = bscanWorkload(plan.frame.values, plan.pipeline());
     return std::make_shared<CalibrationView>(
-        plan, other, plan.hasSidePanes ? bothOf(chosen, spectraWorkload(plan.frame.values, other)) : chosen);
+        plan, other,
+        plan.hasSidePanes
+            ? bothOf(chosen, bscanWorkload(plan.frame.values, plan.processing.pipelineWith(other)))
+            : chosen);
 }
 
 } // namespace warpscope

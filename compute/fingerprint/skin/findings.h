@@ -1,0 +1,131 @@
+#pragma once
+
+#include "compute/fingerprint/skin/layer_paths.h"
+
+// A path crosses every column, even in noise. These stages decide where it is skin, and report each line.
+namespace warpscope::fingerprint {
+
+struct JudgeColumns {
+    static constexpr const char* name = "judge columns";
+
+    template <typename Team>
+    WARPSCOPE_HD static void run(const SearchFrame& frame) {
+        ColumnState* states = frame.columnStates;
+        Team::forEach(frame.columns, [&](int column) { measureContrast(frame, column); });
+        Team::forEach(frame.columns, [&](int column) { weighEvidence(frame, column); });
+        const int skin = Team::sum(frame.columns, [&](int column) { return states[column].hasSkin ? 1 : 0; });
+        const int junction = Team::sum(frame.columns, [&](int column) {
+            return states[column].hasSkin && states[column].junctionEvidence >= 1 ? 1 : 0;
+        });
+        Team::forEach(1, [&](int) {
+            // Noise passes in a few columns now and then.
+            frame.state->hasSkin = skin >= greater(frame.columns / 16, lesser(frame.columns, 2 * radius));
+            frame.state->hasJunction = 4 * junction >= skin;
+        });
+    }
+
+private:
+    static constexpr int radius = 8;
+
+    WARPSCOPE_HD static void measureContrast(const SearchFrame& frame, int column) {
+        ColumnState& state = frame.columnStates[column];
+        const int surface = state.surface;
+        const int junction = state.junction;
+        state.touchesGlass = frame.state->glassFaces > 0 &&
+                             surface <= glassBinAt(frame, lowerFace(frame), column) + glassHalfWidth;
+        // What is as flat as a streak is no evidence, unless a glass has flattened it.
+        const ColumnLevels levels(frame, column, state.touchesGlass ? 2 : 4);
+        const float air = levels.mean(surface - 28, surface - 8);
+        state.surfaceContrast = levels.mean(surface - 1, surface + 2) - air;
+        state.junctionContrast =
+            junction >= frame.depths
+                ? 0
+                : greater(levels.mean(junction, junction + 6) - levels.mean(junction - 12, junction - 2),
+                          levels.mean(junction, junction + 16) - air);
+    }
+
+    WARPSCOPE_HD static void weighEvidence(const SearchFrame& frame, int column) {
+        ColumnState& state = frame.columnStates[column];
+        // Noise falls with the number of lines averaged. Dense lines share their speckle, so few of them
+        // count.
+        const int averaged = lesser(column + radius + 1, frame.columns) - greater(column - radius, 0);
+        const float noise = sqrtf(static_cast<float>(2 * radius + 1) /
+                                  static_cast<float>(averaged * lesser(frame.linesPerColumn, 2)));
+        state.surfaceEvidence =
+            meanAround(frame, column, radius, [](const ColumnState& one) { return one.surfaceContrast; }) /
+            (1.6F * noise);
+        state.junctionEvidence =
+            meanAround(frame, column, radius, [](const ColumnState& one) { return one.junctionContrast; }) /
+            (0.9F * noise);
+        // Bare glass is as bright as skin, so there the junction must show too. A clear junction is enough.
+        state.hasSkin = state.junctionEvidence >= 1.5F ||
+                        (state.surfaceEvidence >= 1 && (!state.touchesGlass || state.junctionEvidence >= 1));
+    }
+};
+
+/// Interpolates the columns' paths, and measures the bands in the B-scan's own values.
+struct ReportLine {
+    static constexpr const char* name = "report lines";
+
+    template <typename Team>
+    WARPSCOPE_HD static void run(const SearchFrame& frame, int line, int* /*scratch*/) {
+        const int column = line / frame.linesPerColumn;
+        const ColumnState& own = frame.columnStates[column];
+        const float place = static_cast<float>(2 * (line % frame.linesPerColumn) + 1 - frame.linesPerColumn) /
+                            static_cast<float>(2 * frame.linesPerColumn);
+        const ColumnState& next =
+            frame.columnStates[clamped(column + (place < 0 ? -1 : 1), 0, frame.columns - 1)];
+        const auto between = [&](float here, float there) { return here + fabsf(place) * (there - here); };
+        const float surface = between(own.refinedSurface, next.refinedSurface);
+        // The filter also favours brightness, so its path runs just under the dermis's edge.
+        constexpr int edgeOffset = 2;
+        const float junction =
+            between(static_cast<float>(own.junction), static_cast<float>(next.junction)) - edgeOffset;
+        const bool hasSkin = frame.state->hasSkin && own.hasSkin;
+        const bool hasJunction =
+            hasSkin && frame.state->hasJunction && PermittedStates(frame, own).has(frame.path[column]);
+
+        const float* values = frame.bscan + std::int64_t{line} * frame.depths;
+        const auto band = [&](int first, int end) {
+            first = clamped(first, 0, frame.depths - 1);
+            const int count = clamped(end - first, 1, frame.depths - first);
+            return meanOf<Team>(
+                values + lesser(frame.storedDepth(first), frame.storedDepth(first + count - 1)), count);
+        };
+        const auto stored = [&](float depth) {
+            return frame.options.orientation.depthRunsUp ? static_cast<float>(frame.depths - 1) - depth
+                                                         : depth;
+        };
+        const int top = static_cast<int>(rintf(surface));
+        const int bottom = static_cast<int>(rintf(junction)) + edgeOffset;
+        const int inset = (bottom - top) / 5;
+        const int slab = lesser(frame.options.enFaceTop, frame.depths - 1);
+        const float sign = frame.options.orientation.isInverted ? -1 : 1;
+        float found[FindingsPerLine];
+        found[SurfaceDepth] = hasSkin ? stored(surface) : NAN;
+        found[JunctionDepth] = hasJunction ? stored(junction) : NAN;
+        found[GlassDepth] =
+            frame.state->glassFaces > 0 ? stored(glassDepthAt(frame, lowerFace(frame), column)) : NAN;
+        found[Confidence] =
+            hasSkin ? clamped(lesser(own.surfaceEvidence, own.junctionEvidence) / 3, 0.05F, 1.0F) : 0;
+        found[SurfaceBand] = hasSkin ? sign * band(top - 1, top + 2) : NAN;
+        found[JunctionBand] = hasJunction ? sign * band(bottom, bottom + 12) : NAN;
+        found[PoreBand] = hasJunction ? sign * band(top + inset, bottom - inset) : NAN;
+        found[EnFaceBand] =
+            meanOf<Team>(values + slab, lesser(frame.options.enFaceThickness, frame.depths - slab));
+        Team::forEach(1, [&](int) {
+            for (int finding = 0; finding < FindingsPerLine; ++finding)
+                frame.findings[std::int64_t{line} * FindingsPerLine + finding] = found[finding];
+        });
+    }
+
+private:
+    // Silence is −∞ decibels, and counts as 0.
+    template <typename Team>
+    WARPSCOPE_HD static float meanOf(const float* values, int count) {
+        return Team::floatSum(count, [&](int i) { return fabsf(values[i]) < 1e30F ? values[i] : 0; }) /
+               static_cast<float>(count);
+    }
+};
+
+} // namespace warpscope::fingerprint
