@@ -96,6 +96,23 @@ private Q_SLOTS:
         QVERIFY(std::isnan(findingsOf(SkinModel{.frames = 1}.bscans(), processor()).at(GlassDepth)));
     }
 
+    void faintSkinFarUnderAGlassIsFollowed() {
+        const SkinModel skin{.frames = 3, .lines = 700, .thickness = 34, .surface = 20, .glass = 40};
+        const Array bscans = skin.bscans();
+        const Array noise = SkinModel{.frames = 3, .lines = 700, .endOfSkin = 0}.bscans();
+        // The lifted skin fades, as it does when it turns away from the beam.
+        for (int i = 0; float& level : bscans.values<float>()) {
+            if (const int line = i / 400 % 700; line > 580 && i % 400 > skin.glassAt(line) + 5)
+                level = std::max(level - 20, noise.data<float>()[i]);
+            ++i;
+        }
+        QCOMPARE(shareOfLines(findingsOf(bscans, processor()),
+                              [&](int, int line, const float* found) {
+                                  return line > 600 && found[SurfaceDepth] < skin.glassAt(line) + 6;
+                              }),
+                 0);
+    }
+
     void noiseIsNotSkin() {
         for (const int lines : {1, 7, 40, 300, 1300}) {
             const Array noise = SkinModel{.frames = 6, .lines = lines, .endOfSkin = 0}.bscans();
@@ -182,6 +199,15 @@ private Q_SLOTS:
                 value += 9;
         }
         findings.slice(4, 1).data<float>()[20 * FindingsPerLine + JunctionDepth] += 40;
+        QCOMPARE(firstDifference(expected, joinFrames(findings, 0)), "");
+    }
+
+    void aFrameWhoseSurfaceFailedIsRepairedByItsJunction() {
+        const Array expected = Dice(1).integers({ElementType::Float32, {5, 60, FindingsPerLine}}, 100, 100);
+        const Array findings = joinFrames(expected, 0);
+        for (int line = 0; line < 60; ++line)
+            findings.slice(2, 1).data<float>()[line * FindingsPerLine + SurfaceDepth] -=
+                static_cast<float>(line);
         QCOMPARE(firstDifference(expected, joinFrames(findings, 0)), "");
     }
 

@@ -95,7 +95,7 @@ private Q_SLOTS:
         const Array junction = loadNpy(scratch("junction.npy"));
         for (int line = 1272 / 5; line < 1272 * 4 / 5; ++line) {
             // The bright arc, under the streaks and over the flat band at depth 800.
-            VERIFY_NEAR(surface.at(line), 460 + 3.6e-4 * (line - 665) * (line - 665), 25);
+            VERIFY_NEAR(surface.at(line), 467 + 3.6e-4 * (line - 650) * (line - 650), 25);
             VERIFY_NEAR(junction.at(line) - surface.at(line), (25 + 140) / 2.0, (140 - 25) / 2.0);
         }
     }

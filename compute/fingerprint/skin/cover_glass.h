@@ -71,9 +71,11 @@ struct ScoreGlass {
             frame, 0, frame.depths, scratch, [&](int depth) { return erased(depth, levels.at(depth)); });
         std::int16_t* scores = frame.scores + sample * frame.depths;
         Team::forEach(frame.depths, [&](int z) {
-            // The lower box skips the skin's own surface, but it finds the dermis under a smooth junction.
-            const float line = box.mean<-1, 2>(z) - greater(box.mean<-8, -3>(z), box.mean<10, 20>(z));
-            scores[z] = scoreOf(lesser(line, 4.0F));
+            // The top of the dermis is bright in both lower boxes. Skin under the glass is thin, and fills
+            // only one.
+            const float below = lesser(box.mean<4, 10>(z), box.mean<16, 22>(z));
+            const float line = box.mean<-1, 2>(z) - greater(box.mean<-8, -3>(z), below);
+            scores[z] = scoreOf(lesser(line, 6.0F));
         });
     }
 };
@@ -90,7 +92,7 @@ struct FitGlass {
         if (!isWanted)
             return;
         const int samples = frame.sampledColumns;
-        Team::viterbi({frame.scores, frame.moves, frame.path, samples, frame.depths, 0, 14});
+        Team::viterbi({frame.scores, frame.moves, frame.path, samples, frame.depths, 20, 30});
         // Each round leaves out the columns that lie far from the last fit, such as the skin's valleys.
         fit<Team>(frame, 0);
         for (int tolerance = 8; tolerance >= 2; tolerance /= 2)
@@ -143,5 +145,34 @@ private:
             cubic[row] = rows[row][4] / rows[row][row];
     }
 };
+
+/// How much brighter it is just under the glass than above it, in octaves. The frame must have a glass.
+WARPSCOPE_HD float tissueUnderGlass(const SearchFrame& frame, int column) {
+    const int bin = glassBinAt(frame, lowerFace(frame), column);
+    const ColumnLevels levels(frame, column, 0);
+    return levels.mean(bin + 4, bin + 36) - levels.mean(bin - 26, bin - 10);
+}
+
+struct MeasureContact {
+    static constexpr const char* name = "measure contact";
+
+    template <typename Team>
+    WARPSCOPE_HD static void run(const SearchFrame& frame) {
+        if (frame.state->glassFaces == 0)
+            return;
+        const auto tissueAt = [&](int sample) { return tissueUnderGlass(frame, sample * frame.sampleStep); };
+        const int best = Team::firstLargest(frame.sampledColumns,
+                                            [&](int sample) { return int{scoreOf(tissueAt(sample))}; });
+        Team::forEach(1, [&](int) { frame.state->mostTissue = tissueAt(best); });
+    }
+};
+
+/// From 0 to 1: how well a finger could be touching the glass here. A dark epidermis looks like air, so this
+/// counts only in a frame that shows tissue under the glass somewhere.
+WARPSCOPE_HD float contactAt(const SearchFrame& frame, int column) {
+    if (frame.state->glassFaces == 0 || frame.state->mostTissue < 1.5F)
+        return 1;
+    return clamped(tissueUnderGlass(frame, column) / (0.3F * frame.state->mostTissue), 0.0F, 1.0F);
+}
 
 } // namespace warpscope::fingerprint

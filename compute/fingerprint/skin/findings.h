@@ -19,7 +19,7 @@ struct JudgeColumns {
         });
         Team::forEach(1, [&](int) {
             // Noise passes in a few columns now and then.
-            frame.state->hasSkin = skin >= greater(frame.columns / 16, lesser(frame.columns, 2 * radius));
+            frame.state->hasSkin = skin >= greater(frame.columns / 12, lesser(frame.columns, 4 * radius));
             frame.state->hasJunction = 4 * junction >= skin;
         });
     }
@@ -31,14 +31,18 @@ private:
         ColumnState& state = frame.columnStates[column];
         const int surface = state.surface;
         const int junction = state.junction;
-        state.touchesGlass = frame.state->glassFaces > 0 &&
-                             surface <= glassBinAt(frame, lowerFace(frame), column) + glassHalfWidth;
+        const bool hasGlass = frame.state->glassFaces > 0;
+        const int glass = hasGlass ? glassBinAt(frame, lowerFace(frame), column) : 0;
+        state.touchesGlass = hasGlass && surface <= glass + 2 * glassHalfWidth;
+        const bool junctionIsGlass =
+            hasGlass && junction >= glass - 16 && junction <= glass + 2 * glassHalfWidth;
         // What is as flat as a streak is no evidence, unless a glass has flattened it.
         const ColumnLevels levels(frame, column, state.touchesGlass ? 2 : 4);
         const float air = levels.mean(surface - 28, surface - 8);
-        state.surfaceContrast = levels.mean(surface - 1, surface + 2) - air;
+        state.surfaceContrast = (levels.mean(surface - 1, surface + 2) - air) *
+                                (state.touchesGlass ? contactAt(frame, column) : 1);
         state.junctionContrast =
-            junction >= frame.depths
+            junction >= frame.depths || junctionIsGlass
                 ? 0
                 : greater(levels.mean(junction, junction + 6) - levels.mean(junction - 12, junction - 2),
                           levels.mean(junction, junction + 16) - air);

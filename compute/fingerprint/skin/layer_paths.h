@@ -32,12 +32,13 @@ struct ScoreSurface {
         std::int16_t* scores = frame.scores + column * frame.depths;
 
         // The glass keeps a low score. The path stays on it only where no skin shows just beneath it.
+        const float weight = 0.25F * contactAt(frame, column);
         BoxFilter box = BoxFilter::over<Team>(frame, 0, frame.depths, scratch, [&](int depth) {
             return withoutUpper(depth, levels.at(depth));
         });
         Team::forEach(frame.depths, [&](int z) {
             const float airGap = greater(box.mean<16, 22>(z) - box.mean<4, 8>(z), 0.0F);
-            scores[z] = scoreOf(0.25F * (box.mean<-1, 2>(z) - box.mean<-9, -3>(z)) - 0.5F * airGap);
+            scores[z] = scoreOf(weight * (box.mean<-1, 2>(z) - box.mean<-9, -3>(z)) - 0.5F * airGap);
         });
         if (faces > 0) {
             box = BoxFilter::over<Team>(frame, 0, frame.depths, scratch, [&](int depth) {
@@ -99,10 +100,18 @@ private:
 /// Filters over the junction's states. Levels are capped, so that a sweat duct outweighs no dermis.
 template <typename Team>
 WARPSCOPE_HD BoxFilter beneathSurface(const SearchFrame& frame, int column, int* scratch) {
-    const ColumnLevels levels(frame, column, 2);
+    const ColumnLevels levels(frame, column, 0);
+    const auto levelAt = [&, streaks = frame.streaks, steadyStreaks = frame.steadyStreaks](int depth) {
+        const int level = levels.at(depth);
+        // More of a steady streak is removed where it is all that shows, and less where tissue outshines it.
+        const int steady = steadyStreaks[depth];
+        const int hidden = clamped(steady + 3 * unitsPerOctave / 2 - level, 0, unitsPerOctave);
+        const int removed = hidden * greater(steady - 3 * unitsPerOctave / 2, 0) / unitsPerOctave;
+        const int half = streaks[depth] / 2;
+        return lesser(level - (steady > 0 ? (removed + half) / 2 : half), 5 * unitsPerOctave);
+    };
     return BoxFilter::over<Team>(frame, frame.columnStates[column].smoothSurface + frame.firstOffset,
-                                 frame.offsets, scratch,
-                                 [&](int depth) { return lesser(levels.at(depth), 5 * unitsPerOctave); });
+                                 frame.offsets, scratch, levelAt);
 }
 
 /// The states that lie inside the B-scan, and at a permitted distance from the surface.

@@ -26,6 +26,7 @@ void searchLayers(const Runner& run, const LayerJob& job) {
     run.template once<FitGlass<0>>();
     run.template each<ScoreGlass<1>>(job.sampledColumns);
     run.template once<FitGlass<1>>();
+    run.template once<MeasureContact>();
 
     run.template each<ScoreSurface>(job.columns);
     run.template once<FollowSurface>();

@@ -20,6 +20,7 @@ SearchMemory::SearchMemory(const LayerJob& job, const Stream& stream) : m_frame{
     m_frame.columnStates = allocate<ColumnState>(job.columns, stream);
     m_frame.levels = allocate<std::uint8_t>(cells, stream);
     m_frame.streaks = allocate<int>(job.depths, stream);
+    m_frame.steadyStreaks = allocate<int>(job.depths, stream);
     m_frame.scores = allocate<std::int16_t>(cells, stream);
     m_frame.moves = allocate<std::uint8_t>(cells, stream);
     m_frame.path = allocate<int>(job.columns, stream);

@@ -58,17 +58,28 @@ struct MeasureStreaks {
     WARPSCOPE_HD static void run(const SearchFrame& frame, int item, int* /*scratch*/) {
         const int first = item * depthsPerItem;
         const int parts = lesser(16, frame.columns);
+        // Speckle changes by about three times this from one column to the next.
+        const float steadyChange = 6.4F / sqrtf(static_cast<float>(frame.linesPerColumn));
         Team::forEach(lesser(depthsPerItem, frame.depths - first), [&](int i) {
             int dimmest = octaves * unitsPerOctave;
+            int steadyParts = 0;
             for (int part = 0; part < parts; ++part) {
                 const int from = part * frame.columns / parts;
-                const int to = (part + 1) * frame.columns / parts;
-                int sum = 0;
-                for (int column = from; column < to; ++column)
-                    sum += frame.levels[column * frame.depths + first + i];
-                dimmest = lesser(dimmest, 4 * sum / (to - from));
+                const int count = (part + 1) * frame.columns / parts - from;
+                const std::uint8_t* levels = frame.levels + from * frame.depths + first + i;
+                int sum = levels[0];
+                int roughness = 0;
+                for (int column = 1; column < count; ++column) {
+                    const int change = levels[column * frame.depths] - levels[(column - 1) * frame.depths];
+                    sum += levels[column * frame.depths];
+                    roughness += greater(change, -change);
+                }
+                dimmest = lesser(dimmest, 4 * sum / count);
+                steadyParts +=
+                    static_cast<float>(roughness) < steadyChange * static_cast<float>(count - 1) ? 1 : 0;
             }
             frame.streaks[first + i] = greater(dimmest - unitsPerOctave, 0);
+            frame.steadyStreaks[first + i] = steadyParts >= 2 ? dimmest : 0;
         });
     }
 };

@@ -64,6 +64,8 @@ struct FrameState {
     /// Each face of the cover glass is a cubic in the column's position, from −1 to 1.
     int glassFaces;
     float glass[2][4];
+    /// The largest tissueUnderGlass() of the frame.
+    float mostTissue;
     /// The sums of a least-squares fit: Σxⁿ for n < 7, then Σxⁿ·depth for n < 4.
     float moments[11];
     /// The usual distance from the surface to the junction.
@@ -99,6 +101,8 @@ struct SearchFrame : LayerJob {
     std::uint8_t* levels;
     /// For each depth: the level of a streak that crosses the whole frame, in 64ths of an octave.
     int* streaks;
+    /// The same, but only where it is so strong that it has no speckle. No tissue looks like that.
+    int* steadyStreaks;
     /// For the Viterbi algorithm: columns × states, columns × states, and one state per column.
     std::int16_t* scores;
     std::uint8_t* moves;

@@ -84,12 +84,17 @@ public:
 private:
     static constexpr int reach = 2;
 
-    // The median distance between the surfaces. NaN if many lines differ from that by more than `tolerance`.
+    // If one layer's path has failed, the other still shows that the frames belong together.
     float offsetBetween(std::int64_t frame, std::int64_t other, float tolerance) const {
+        const float offset = offsetOf(SurfaceDepth, frame, other, tolerance);
+        return std::isnan(offset) ? offsetOf(JunctionDepth, frame, other, tolerance) : offset;
+    }
+
+    // The median distance. NaN if many lines differ from that by more than `tolerance`.
+    float offsetOf(LineFinding layer, std::int64_t frame, std::int64_t other, float tolerance) const {
         std::vector<float> offsets;
         for (std::int64_t line = 0; line < m_lines; line += m_lines / 128 + 1) {
-            if (const float offset = at(frame, line)[SurfaceDepth] - at(other, line)[SurfaceDepth];
-                !std::isnan(offset))
+            if (const float offset = at(frame, line)[layer] - at(other, line)[layer]; !std::isnan(offset))
                 offsets.push_back(offset);
         }
         if (offsets.empty())

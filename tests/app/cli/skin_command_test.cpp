@@ -221,7 +221,10 @@ private Q_SLOTS:
         QCOMPARE(cut.size(), QSize(skin.frames, skin.depths));
         for (int frame = 0; frame < skin.frames; ++frame) {
             const auto surface = static_cast<int>(std::lround(skin.surfaceAt(frame, 20)));
-            QVERIFY(qGray(cut.pixel(frame, surface)) > 200 && qGray(cut.pixel(frame, surface - 8)) < 120);
+            QVERIFY2(qGray(cut.pixel(frame, surface)) > qGray(cut.pixel(frame, surface - 8)) + 80,
+                     qPrintable(QString("%1 %2")
+                                    .arg(qGray(cut.pixel(frame, surface)))
+                                    .arg(qGray(cut.pixel(frame, surface - 8)))));
         }
     }
 

@@ -58,7 +58,7 @@ private Q_SLOTS:
             {"\"$WARPSCOPE\" fingerprint - --samples 2048 < scan.raw", 2, "give --samples and --lines"},
             {"printf '' | scan -", 2, "Whole frames: 0"},
             {"head -c 100 scan.raw | scan -", 2, "after 100 of 245,760 bytes"},
-            {"export TMPDIR=/no/such/folder; scan - < scan.raw", 1, "set TMPDIR"}};
+            {"trap '' XFSZ; ulimit -f 100; scan - < scan.raw", 1, "set TMPDIR"}};
         for (const auto& [script, status, cause] : cases) {
             const Finished finished = inFolder(script);
             VERIFY_CONTAINS(finished.err, cause);

@@ -46,7 +46,7 @@ constexpr Cells narrowVolume{{{0, 0, 1, 0.14},
                               {0, 0.39, 1, 0.11},
                               {},
                               {}}};
-constexpr Cells singleFrame{{{0, 0, 1, 0.11}, {0, 0.11, 1, 0.11}, {}, {}, {0, 0.22, 1, 0.78}, {}, {}, {}}};
+constexpr Cells singleFrame{{{0, 0, 1, 0.16}, {0, 0.16, 1, 0.16}, {}, {}, {0, 0.32, 1, 0.68}, {}, {}, {}}};
 
 class PrintsView : public SkinJob, public Progressive {
 public:
