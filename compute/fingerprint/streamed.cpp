@@ -103,8 +103,10 @@ Workload streamedPrintsWorkload(const Volume& volume, const Pipeline& pipeline, 
         gather(findings);
         const Array joined = joinFrames(findings, printing.twoWayShift ? *printing.twoWayShift
                                                                        : estimateTwoWayShift(findings));
-        for (std::size_t i = 0; i < prints.size(); ++i)
-            copyNonTemporal(developPrint(joined, prints[i], printing), step.outputs[i]);
+        parallelFor(std::ssize(prints), 1, [&](std::int64_t first, std::int64_t last) {
+            for (std::int64_t i = first; i < last; ++i)
+                copyNonTemporal(developPrint(joined, prints[i], printing), step.outputs[i]);
+        });
     });
     workload.name = "streamed prints";
     workload.outputs.assign(prints.size(), {"prints", map, tolerance});

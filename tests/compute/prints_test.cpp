@@ -1,5 +1,6 @@
 #include "compute/core/error.h"
 #include "compute/fingerprint/simulation.h"
+#include "compute/fingerprint/skin/surfaces.h"
 #include "compute/fingerprint/streamed.h"
 #include "compute/fingerprint/volume.h"
 #include "compute/timing/run.h"
@@ -89,6 +90,18 @@ private Q_SLOTS:
         }
         QVERIFY2(close > 0.9 * pores.count(), qPrintable(QString::number(close)));
         QVERIFY(correlation({pores.data<float>(), pores.data<float>() + pores.count()}, ducts) > 0.8);
+    }
+
+    // On the GPU, a lane's later frames take another route than its first.
+    void aStreamFindsTheSameLayersAsSingleFrames() {
+        const Array bscans = SkinModel{.frames = 9, .lines = 77, .glass = 40}.bscans();
+        const Array findings(ElementType::Float32, {9, 77, FindingsPerLine});
+        const auto keep = [&](const ProcessedFrame& frame) {
+            std::ranges::copy(frame.result.values<float>(), findings.slice(frame.number, 1).data<float>());
+        };
+        streamFrames(Volume::of(bscans), {0, 1, 2, 3, 4, 5, 6, 7, 8},
+                     {.layers = LayerOptions(), .processor = processor(), .mostLanes = 2, .take = keep});
+        QCOMPARE(firstDifference(findingsOf(bscans, Processor::Cpu), joinFrames(findings, 0)), "");
     }
 
     void repeatsAreAveragedAsAmplitudes() {

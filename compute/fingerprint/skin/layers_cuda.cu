@@ -5,6 +5,8 @@
 #include <cub/block/block_radix_sort.cuh>
 #include <cub/block/block_reduce.cuh>
 
+#include <utility>
+
 namespace warpscope::fingerprint {
 namespace {
 
@@ -78,8 +80,7 @@ struct BlockTeam {
             advance<1>(trellis, sums);
         else
             advance<mostLayerDepths / frameThreads>(trellis, sums);
-        const int last = firstLargest(trellis.states, [&](int state) { return sums[state]; });
-        forEach(1, [&](int) { trellis.traceBack(last); });
+        traceBack(trellis, firstLargest(trellis.states, [&](int state) { return sums[state]; }));
     }
 
 private:
@@ -95,42 +96,73 @@ private:
         return value;
     }
 
-    // The columns depend on each other, so only the states run in parallel. A thread loads its score one
-    // column early, which hides the wait for device memory.
+    // The columns depend on each other, so only the states run in parallel. A thread loads its scores for
+    // several columns at once, and so waits for device memory only once for all of them.
     template <int statesPerThread>
     __device__ static void advance(const Trellis& trellis, int* sums) {
-        const auto scoreAt = [&](int column, int i) {
-            const int state = threadIdx.x + i * frameThreads;
-            return state < trellis.states && column < trellis.columns
-                       ? trellis.scores[column * trellis.states + state]
-                       : 0;
-        };
-        int scores[statesPerThread];
-        for (int i = 0; i < statesPerThread; ++i)
-            scores[i] = scoreAt(1, i);
-        for (int column = 1; column < trellis.columns; ++column) {
-            int next[statesPerThread];
+        constexpr int batch = 8 / statesPerThread;
+        for (int first = 1; first < trellis.columns; first += batch) {
+            int scores[batch][statesPerThread];
 #pragma unroll
-            for (int i = 0; i < statesPerThread; ++i) {
-                const int state = threadIdx.x + i * frameThreads;
-                if (state >= trellis.states)
-                    break;
-                const int score = scores[i];
-                scores[i] = scoreAt(column + 1, i);
+            for (int i = 0; i < batch * statesPerThread; ++i) {
+                const int column = min(first + i / statesPerThread, trellis.columns - 1);
+                const int state = min(stateOf(i % statesPerThread), trellis.states - 1);
+                scores[i / statesPerThread][i % statesPerThread] =
+                    trellis.scores[column * trellis.states + state];
+            }
+#pragma unroll
+            for (int i = 0; i < batch; ++i) {
+                if (first + i < trellis.columns)
+                    advanceColumn(trellis, sums, first + i, scores[i]);
+            }
+        }
+    }
+
+    __device__ static int stateOf(int turn) { return threadIdx.x + turn * frameThreads; }
+
+    template <int statesPerThread>
+    __device__ static void advanceColumn(const Trellis& trellis, int* sums, int column,
+                                         int (&scores)[statesPerThread]) {
+#pragma unroll
+        for (int i = 0; i < statesPerThread; ++i) {
+            if (const int state = stateOf(i); state < trellis.states) {
                 int best = Trellis::impossible;
 #pragma unroll
                 for (int move = 0; move < Trellis::moveCount; ++move)
                     best = max(best, sums[state + Trellis::distanceOf(move)] + trellis.packedMove(move));
                 trellis.moves[column * trellis.states + state] = Trellis::moveIn(best);
-                next[i] = (best & ~Trellis::moveMask) + score * Trellis::sumScale;
+                scores[i] = (best & ~Trellis::moveMask) + scores[i] * Trellis::sumScale;
             }
-            __syncthreads();
+        }
+        __syncthreads();
 #pragma unroll
-            for (int i = 0; i < statesPerThread; ++i) {
-                if (const int state = threadIdx.x + i * frameThreads; state < trellis.states)
-                    sums[state] = next[i];
-            }
-            __syncthreads();
+        for (int i = 0; i < statesPerThread; ++i) {
+            if (const int state = stateOf(i); state < trellis.states)
+                sums[state] = scores[i];
+        }
+        __syncthreads();
+    }
+
+    // Each step needs the one before. So the block first copies every move that the next steps could need to
+    // shared memory, where one thread can follow them quickly.
+    __device__ static void traceBack(const Trellis& trellis, int lastState) {
+        constexpr int steps = 16;
+        constexpr int reach = steps * Trellis::longestMove;
+        __shared__ std::uint8_t moves[steps][2 * reach];
+        forEach(1, [&](int) { trellis.path[trellis.columns - 1] = lastState; });
+        for (int last = trellis.columns - 1; last > 0; last -= steps) {
+            const int start = trellis.path[last];
+            forEach(steps * 2 * reach, [&](int i) {
+                const int column = max(last - i / (2 * reach), 1);
+                const int state = clamped(start - reach + i % (2 * reach), 0, trellis.states - 1);
+                moves[i / (2 * reach)][i % (2 * reach)] = trellis.moves[column * trellis.states + state];
+            });
+            forEach(1, [&](int) {
+                for (int step = 0, state = start; step < min(steps, last); ++step) {
+                    state += Trellis::distanceOf(moves[step][state - start + reach]);
+                    trellis.path[last - step - 1] = state;
+                }
+            });
         }
     }
 };
@@ -164,35 +196,85 @@ __global__ void __launch_bounds__(frameThreads) searchFrame(SearchFrame frame) {
     Stage::template run<BlockTeam>(frame);
 }
 
-struct CudaRunner {
-    SearchFrame frame;
-    Stream stream;
+struct StageLaunch {
+    const char* name;
+    void (*kernel)(SearchFrame);
+    LaunchShape shape;
+};
+
+/// A runner that only lists the launches.
+struct LaunchLister {
+    std::vector<StageLaunch>& launches;
+    std::size_t sharedBytes;
 
     void findQuantiles() const {
-        launchKernel("find quantiles", sortSamples, {dim3(1), dim3(sortThreads)}, stream, frame);
+        launches.push_back({"find quantiles", sortSamples, {dim3(1), dim3(sortThreads)}});
     }
 
     template <typename Stage>
     void each(int items) const {
-        launchKernel(Stage::name, searchItems<Stage>, {dim3(items), dim3(warpLanes), sharedBytes()}, stream,
-                     frame);
+        launches.push_back({Stage::name, searchItems<Stage>, {dim3(items), dim3(warpLanes), sharedBytes}});
     }
 
     template <typename Stage>
     void once() const {
-        launchKernel(Stage::name, searchFrame<Stage>, {dim3(1), dim3(frameThreads), sharedBytes()}, stream,
-                     frame);
+        launches.push_back({Stage::name, searchFrame<Stage>, {dim3(1), dim3(frameThreads), sharedBytes}});
+    }
+};
+
+/// The search has many short kernels, and the driver launches only one at a time, whatever the stream. So
+/// from the second frame on they go as one CUDA graph.
+class GraphedSearch {
+public:
+    GraphedSearch(const LayerJob& job, const Stream& stream) : m_memory(job, stream) {
+        searchLayers(LaunchLister{m_launches, sizeof(int) * job.scratchCount()}, job);
     }
 
-    std::size_t sharedBytes() const { return sizeof(int) * frame.scratchCount(); }
+    void run(const Step& step) {
+        const SearchFrame frame = m_memory.frameFor(step);
+        const std::pair arrays(frame.bscan, frame.findings);
+        if (std::exchange(m_arrays, arrays) != arrays || LaunchLog::current()) {
+            m_graph.reset();
+            for (const StageLaunch& launch : m_launches)
+                launchKernel(launch.name, launch.kernel, launch.shape, step.stream, frame);
+            return;
+        }
+        if (!m_graph)
+            buildGraph(frame);
+        WARPSCOPE_CUDA(cudaGraphLaunch(m_graph.get(), step.stream.handle()));
+    }
+
+private:
+    void buildGraph(SearchFrame frame) {
+        cudaGraph_t graph = nullptr;
+        WARPSCOPE_CUDA(cudaGraphCreate(&graph, 0));
+        const std::shared_ptr<CUgraph_st> owner(graph, cudaGraphDestroy);
+        void* arguments[] = {&frame};
+        cudaGraphNode_t last = nullptr;
+        for (const auto& [name, kernel, shape] : m_launches) {
+            const cudaKernelNodeParams parameters{
+                reinterpret_cast<void*>(kernel),          shape.blocks, shape.threads,
+                static_cast<unsigned>(shape.sharedBytes), arguments,    nullptr};
+            const cudaGraphNode_t before = last;
+            checkCuda(
+                cudaGraphAddKernelNode(&last, graph, before ? &before : nullptr, before ? 1 : 0, &parameters),
+                name);
+        }
+        cudaGraphExec_t ready = nullptr;
+        WARPSCOPE_CUDA(cudaGraphInstantiateWithFlags(&ready, graph, 0));
+        m_graph.reset(ready, cudaGraphExecDestroy);
+    }
+
+    SearchMemory m_memory;
+    std::vector<StageLaunch> m_launches;
+    std::pair<const float*, float*> m_arrays;
+    std::shared_ptr<CUgraphExec_st> m_graph;
 };
 
 } // namespace
 
 Program cudaLayers(const LayerJob& job, const Stream& stream) {
-    return {[job, memory = SearchMemory(job, stream)](const Step& step) {
-        searchLayers(CudaRunner{memory.frameFor(step), step.stream}, job);
-    }};
+    return {[search = std::make_shared<GraphedSearch>(job, stream)](const Step& step) { search->run(step); }};
 }
 
 } // namespace warpscope::fingerprint

@@ -42,9 +42,17 @@ Map ridgesOf(const Array& findings, LineFinding depth, LineFinding band, const P
     const auto detailOf = [&](const Map& map) {
         return withoutTrend(map, options.surroundingLines, options.surroundingFrames);
     };
-    // The first pass leaves the fingertip's curvature behind, as an offset.
-    const Cue relief(detailOf(withoutOutliers(detailOf(mapOf(findings, depth)))), options);
-    const Cue brightness(withoutOutliers(detailOf(mapOf(findings, band))), options);
+    // Each filter has a serial part, which the other cue's filters hide.
+    std::optional<Cue> cues[2];
+    parallelFor(2, 1, [&](std::int64_t first, std::int64_t last) {
+        for (std::int64_t i = first; i < last; ++i) {
+            const Map detail = withoutOutliers(detailOf(mapOf(findings, i == 0 ? depth : band)));
+            // The first pass leaves the fingertip's curvature behind, as an offset.
+            cues[i].emplace(i == 0 ? detailOf(detail) : detail, options);
+        }
+    });
+    const Cue& relief = *cues[0];
+    const Cue& brightness = *cues[1];
     const double upward = options.depthRunsUp ? 1 : -1;
     const double scale = relief.deviation * brightness.deviation;
     double correlation = scale > 0 ? upward * covariance(relief.smooth, brightness.smooth) / scale : 0;

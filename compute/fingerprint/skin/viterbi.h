@@ -43,7 +43,7 @@ struct Trellis {
     WARPSCOPE_HD static int moveIn(int packed) { return moveMask - (packed & moveMask); }
 
     /// Fills `path` from its last state.
-    WARPSCOPE_HD void traceBack(int state) const {
+    void traceBack(int state) const {
         for (int column = columns - 1; column > 0; --column) {
             path[column] = state;
             state += distanceOf(moves[column * states + state]);

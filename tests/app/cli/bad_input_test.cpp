@@ -52,8 +52,10 @@ private Q_SLOTS:
         for (const QStringList& reader : readers) {
             check(reader + QStringList(scratch("missing %1 <b>")), "no such file");
             check(reader + QStringList(writeScratch("empty", "")), "empty");
-            if (reader.front() == u"fingerprint" ||
-                (reader.front() == u"mandelbrot" && reader.back() != u"--decode")) {
+            if (reader.back() == u"fingerprint") {
+                check(reader + QStringList(writeScratch("short.gif", gif.left(1500))), "truncated");
+            } else if (reader.front() == u"fingerprint" ||
+                       (reader.front() == u"mandelbrot" && reader.back() != u"--decode")) {
                 check(reader + QStringList(writeScratch("picture.txt", gif)), "this is a GIF image");
             } else {
                 check(reader + QStringList(writeScratch("short.gif", gif.left(1500))), "truncated");

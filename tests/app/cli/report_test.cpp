@@ -88,9 +88,9 @@ private Q_SLOTS:
             {"bench", "fingerprint", "--quick", "--backend", backend(), "--out", scratch("part.json")},
             {"WARPSCOPE_HOST_MIB=3"});
         QCOMPARE(finished.status, 1);
-        VERIFY_CONTAINS(finished.err, "3 of 4 cases could not be measured");
+        VERIFY_CONTAINS(finished.err, "3 of 5 cases could not be measured");
         const Report report = readReport(scratch("part.json"));
-        QVERIFY(report.cases.size() == 1 && report.failures.size() == 3);
+        QVERIFY(report.cases.size() == 2 && report.failures.size() == 3);
         VERIFY_CONTAINS(report.failures[0].reason, "host memory");
     }
 

@@ -135,7 +135,7 @@ private Q_SLOTS:
 
     void theBuiltInToursQuoteNoGpuWhereThereIsNone() {
         const CaptionValues withoutGpu = captionValuesOf(madeUpTiming(9, 1), "c", {});
-        QCOMPARE(builtInTourNames().size(), 3);
+        QCOMPARE(builtInTourNames().size(), 4);
         for (const QString& name : builtInTourNames()) {
             for (const TourStep& step : readTour(tourPath(name)).steps) {
                 const QString text = fillIn(step.captionFor(false) + step.notes, step,
