@@ -209,7 +209,8 @@ void MainWindow::connectTiming() {
 void MainWindow::showTiming(const JobTiming& timing) {
     const Rendering& shown = *m_session.shown();
     // Omit the first call if it did only part of the job, such as one frame of a volume or one epoch.
-    const bool isOneCall = shown.job->workload().items == timing.job.items;
+    const Workload& called = shown.job->workload();
+    const bool isOneCall = called.items == timing.job.items && called.name == timing.job.kind;
     m_timingPanel->setTiming(
         timing, {isOneCall ? std::optional(shown.run.firstCall) : std::nullopt, canvas().displayTime()});
     const BenchmarkResult* like =

@@ -16,7 +16,7 @@ _warpscope() {
   elif [[ $previous == gui || $previous == bench ]]; then
     words=$scenes
   elif [[ $previous == present || $previous == record ]] && [[ -n $word ]]; then
-    words="grand when-a-gpu-wins dive"
+    words="grand when-a-gpu-wins under-the-skin dive"
   fi
   mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word")
 }

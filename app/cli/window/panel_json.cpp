@@ -41,10 +41,6 @@ QJsonObject panelJson(const Rendering& shown, const JobTiming& timing) {
     panel.insert("results_agree", results == ResultsVerdict::State::Unknown
                                       ? QJsonValue()
                                       : results == ResultsVerdict::State::Agree);
-    QJsonObject figures;
-    for (const Figure& figure : shown.presentation.figures)
-        figures.insert(figure.key, figure.value);
-    panel.insert("figures", figures);
     if (const BenchmarkResult* like =
             timing.gpu() ? nullptr : likeCase(builtInReport(), job.scene, timing.job))
         panel.insert("recorded", QJsonObject{{"device", builtInReport().device()},

@@ -142,6 +142,17 @@ private Q_SLOTS:
         QCOMPARE(output().shape(), (Shape{32, 80}));
     }
 
+    void framesFarApartEachGiveTheirOwnRidges() {
+        const SkinModel skin{.frames = 4};
+        const Array bscans = skin.bscans();
+        for (int line = 0; line < skin.lines; ++line) {
+            const auto values = bscans.slice(2, 1).values<float>().subspan(line * skin.depths, skin.depths);
+            std::ranges::rotate(values, values.end() - 60);
+        }
+        runOn(bscans, {"--stage", "surface", "--line-pitch", "35", "--frame-pitch", "1000"});
+        QVERIFY(skin.agreementOf(output()) > 0.9);
+    }
+
     void despecklingHelpsAPrintOfBrightnessAlone() {
         const SkinModel skin{.relief = 0, .junctionRelief = 0, .brightening = 0.5};
         const Array bscans = skin.bscans();

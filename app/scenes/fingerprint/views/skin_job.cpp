@@ -71,15 +71,19 @@ std::shared_ptr<VolumeLayers> layersFor(const FingerprintJob::Plan& plan, bool w
 PrintOptions printOptionsFor(const FingerprintJob::Plan& plan) {
     const double lines = plan.scan->lines();
     const auto radius = [&](double pitch) {
+        // Samples this far apart cannot show a ridge, so they are not compared with each other.
+        if (pitch > 400)
+            return 0;
         return static_cast<int>(std::clamp(pitch > 0 ? 650 / pitch : lines / 14, 10.0, 1000.0));
     };
     const auto blur = [&](double pitch) {
-        return plan.settings[keys::despeckle] *
-               std::clamp(pitch > 0 ? 25 / pitch : std::min(lines / 400, 2.0), 0.7, 20.0);
+        return pitch > 400 ? 0
+                           : plan.settings[keys::despeckle] *
+                                 std::clamp(pitch > 0 ? 25 / pitch : std::min(lines / 400, 2.0), 0.7, 20.0);
     };
     const QSizeF pitch = plan.processing.pitchMicrons;
     const std::optional<int> shift = plan.settings[keys::flipShift];
-    return {.surroundingLines = radius(pitch.width()),
+    return {.surroundingLines = std::max(radius(pitch.width()), 10),
             .surroundingFrames = radius(pitch.height()),
             .blurLines = blur(pitch.width()),
             .blurFrames = blur(pitch.height()),
