@@ -19,6 +19,7 @@ const std::map<QString, SkinModel> models{
     {"a surface dimmer than the dermis", {.surface = 8, .epidermis = 2, .dermis = 14}},
     {"a bright epidermis", {.surface = 40, .epidermis = 6, .dermis = 16}},
     {"two sheets", {.epidermis = 0, .dermis = 0, .sheet = 12}},
+    {"two sheets, the lower one brighter", {.surface = 15, .epidermis = 0, .dermis = 0, .sheet = 30}},
     {"ridges that are only brighter", {.relief = 0, .junctionRelief = 0, .brightening = 0.6}},
     {"thick",
      {.lines = 500, .depths = 700, .ridgePeriod = 20, .thickness = 150, .relief = 8, .junctionRelief = 12}},

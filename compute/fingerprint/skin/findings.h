@@ -17,7 +17,14 @@ struct JudgeColumns {
         const int junction = Team::sum(frame.columns, [&](int column) {
             return states[column].hasSkin && states[column].junctionEvidence >= 1 ? 1 : 0;
         });
+        const int thin = Team::sum(frame.columns, [&](int column) {
+            const int junction = states[column].junction;
+            const ColumnLevels levels(frame, column, 2);
+            const float sides = levels.mean(junction - 12, junction - 2) + levels.mean(junction, junction + 4);
+            return states[column].hasSkin && 2 * levels.mean(junction + 8, junction + 16) < sides - 1 ? 1 : 0;
+        });
         Team::forEach(1, [&](int) {
+            frame.state->junctionIsThin = 3 * thin > 2 * skin;
             // Noise passes in a few columns now and then.
             frame.state->hasSkin = skin >= greater(frame.columns / 12, lesser(frame.columns, 4 * radius));
             frame.state->hasJunction = 4 * junction >= skin;
@@ -81,8 +88,8 @@ struct ReportLine {
             frame.columnStates[clamped(column + (place < 0 ? -1 : 1), 0, frame.columns - 1)];
         const auto between = [&](float here, float there) { return here + fabsf(place) * (there - here); };
         const float surface = between(own.refinedSurface, next.refinedSurface);
-        // The filter also favours brightness, so its path runs just under the dermis's edge.
-        constexpr int edgeOffset = 2;
+        // The filter also favours brightness, so its path runs just under an edge, and just above a thin line.
+        const int edgeOffset = frame.state->junctionIsThin ? -1 : 2;
         const float junction =
             between(static_cast<float>(own.junction), static_cast<float>(next.junction)) - edgeOffset;
         const bool hasSkin = frame.state->hasSkin && own.hasSkin;

@@ -15,7 +15,10 @@ struct HostTeam {
             work(i);
     }
 
-    static void accumulate(int* values, int count) { std::partial_sum(values, values + count, values); }
+    template <typename Combine>
+    static void scan(int* values, int count, const Combine& combine) {
+        std::partial_sum(values, values + count, values, combine);
+    }
 
     template <typename ValueAt>
     static float floatSum(int count, const ValueAt& valueAt) {

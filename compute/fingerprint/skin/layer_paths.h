@@ -53,6 +53,15 @@ struct ScoreSurface {
             const float ridge = box.mean<-1, 2>(z) - 0.3F * box.mean<-9, -3>(z) - 0.7F * box.mean<5, 15>(z);
             scores[z] = greater(scores[z], scoreOf(ridge - above - againstDermis * below));
         });
+
+        // Of two clear lines the upper is the surface, even if the junction is a brighter one.
+        Team::forEach(frame.depths, [&](int z) { scratch[z] = scores[z]; });
+        Team::scan(scratch, frame.depths, [](int earlier, int own) { return greater(earlier, own); });
+        constexpr int gap = 20;
+        Team::forEach(frame.depths - gap, [&](int z) {
+            scores[z + gap] =
+                static_cast<std::int16_t>(scores[z + gap] - greater(scratch[z] - scoreOf(3), 0));
+        });
     }
 };
 

@@ -8,7 +8,7 @@
 // Every member of a team runs the stage, and they share the work of these calls, each of which ends in a
 // barrier:
 //   forEach(count, work)         calls work(0) to work(count − 1)
-//   accumulate(values, count)    turns values into their prefix sums; for an item
+//   scan(values, count, combine) an inclusive prefix scan in place; for an item
 //   floatSum(count, valueAt)     adds 32 interleaved partial sums pairwise; for an item
 //   sum(count, valueAt)          of integers; for a frame
 //   firstLargest(count, valueAt) the position of the maximum; for a frame

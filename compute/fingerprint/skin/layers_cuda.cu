@@ -24,17 +24,19 @@ struct WarpTeam {
         __syncwarp();
     }
 
-    __device__ static void accumulate(int* values, int count) {
+    template <typename Combine>
+    __device__ static void scan(int* values, int count, const Combine& combine) {
         for (int first = 0, carried = 0; first < count; first += warpLanes) {
             const int i = first + threadIdx.x;
-            int sum = i < count ? values[i] : 0;
+            int value = i < count ? values[i] : 0;
             for (int distance = 1; distance < warpLanes; distance *= 2) {
-                const int earlier = __shfl_up_sync(wholeWarp, sum, distance);
-                sum += threadIdx.x >= distance ? earlier : 0;
+                const int earlier = __shfl_up_sync(wholeWarp, value, distance);
+                value = threadIdx.x >= distance ? combine(earlier, value) : value;
             }
+            value = first > 0 ? combine(carried, value) : value;
             if (i < count)
-                values[i] = carried + sum;
-            carried += __shfl_sync(wholeWarp, sum, warpLanes - 1);
+                values[i] = value;
+            carried = __shfl_sync(wholeWarp, value, warpLanes - 1);
         }
         __syncwarp();
     }

@@ -130,7 +130,7 @@ public:
         const int inside = clamped(frame.depths - top, above, total) - above;
         Team::forEach(total + 1, [&](int i) { sums[i] = static_cast<int>(noiseLevel * unitsPerOctave); });
         Team::forEach(inside, [&](int i) { sums[1 + above + i] = levelAt(top + above + i); });
-        Team::accumulate(sums, total + 1);
+        Team::scan(sums, total + 1, [](int earlier, int own) { return earlier + own; });
         return BoxFilter(sums + LayerJob::filterReach);
     }
 

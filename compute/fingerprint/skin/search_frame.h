@@ -72,6 +72,8 @@ struct FrameState {
     int thickness;
     bool hasSkin;
     bool hasJunction;
+    /// The junction is a bright line, and not the edge of a thick dermis.
+    bool junctionIsThin;
 };
 
 struct ColumnState {

@@ -148,6 +148,14 @@ private:
 
     void addMap(Presentation& presentation, int pane, const SkinMaps& skin, SkinMap map, int line) const {
         presentation.panes[pane] = mapPane(skin, map);
+        // NaN has a loud colour, which would show at the mask's edges.
+        if (Picture& picture = presentation.panes[pane].picture;
+            map == SkinMap::Thickness && skin.linesWithoutJunction > 0) {
+            picture.values = Array(picture.values.layout());
+            std::ranges::replace_copy_if(
+                skin[map].values<float>(), picture.values.data<float>(),
+                [](float bins) { return std::isnan(bins); }, 0.0F);
+        }
         const QRectF whole(0, 0, scan().lines(), scan().frames());
         std::vector<Mark>& marks = presentation.marks;
         if (const QImage mask = skin.maskOf(map); !mask.isNull())
