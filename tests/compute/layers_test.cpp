@@ -20,6 +20,8 @@ const std::map<QString, SkinModel> models{
     {"a bright epidermis", {.surface = 40, .epidermis = 6, .dermis = 16}},
     {"two sheets", {.epidermis = 0, .dermis = 0, .sheet = 12}},
     {"two sheets, the lower one brighter", {.surface = 15, .epidermis = 0, .dermis = 0, .sheet = 30}},
+    {"as smooth as glass, with a thin junction",
+     {.relief = 1, .junctionRelief = 1.4, .epidermis = 0.7, .dermis = 3, .sheet = 30, .brightening = 0.4}},
     {"ridges that are only brighter", {.relief = 0, .junctionRelief = 0, .brightening = 0.6}},
     {"thick",
      {.lines = 500, .depths = 700, .ridgePeriod = 20, .thickness = 150, .relief = 8, .junctionRelief = 12}},
@@ -97,6 +99,16 @@ private Q_SLOTS:
         QVERIFY(std::isnan(findingsOf(SkinModel{.frames = 1}.bscans(), processor()).at(GlassDepth)));
     }
 
+    void aBareGlassIsNotSkin() {
+        // In the second, the upper face lies outside the B-scan.
+        for (const double top : {100, 40}) {
+            const Array findings = findingsOf(
+                SkinModel{.frames = 3, .top = top, .glass = 40, .endOfSkin = 0}.bscans(), processor());
+            VERIFY_NEAR(findings.at(GlassDepth), top, 1);
+            QCOMPARE(shareWithSkin(findings), 0);
+        }
+    }
+
     void faintSkinFarUnderAGlassIsFollowed() {
         const SkinModel skin{.frames = 3, .lines = 700, .thickness = 34, .surface = 20, .glass = 40};
         const Array bscans = skin.bscans();
@@ -168,6 +180,10 @@ private Q_SLOTS:
                                  .depths = depths,
                                  .top = dice.real(45, 60 + depths / 2.0),
                                  .tilt = dice.real(-40, 200),
+                                 .relief = dice.oneIn(3) ? 0.0 : 4,
+                                 .junctionRelief = dice.oneIn(2) ? 0.0 : 7,
+                                 .sheet = dice.oneIn(2) ? 30.0 : 0,
+                                 .hasStreaks = dice.oneIn(4),
                                  .glass = dice.oneIn(2) ? 40.0 : 0,
                                  .endOfSkin = dice.between(0, 3 * lines)};
             const Array bscan = skin.bscans().reshaped({lines, depths});

@@ -20,7 +20,8 @@ struct JudgeColumns {
         const int thin = Team::sum(frame.columns, [&](int column) {
             const int junction = states[column].junction;
             const ColumnLevels levels(frame, column, 2);
-            const float sides = levels.mean(junction - 12, junction - 2) + levels.mean(junction, junction + 4);
+            const float sides =
+                levels.mean(junction - 12, junction - 2) + levels.mean(junction, junction + 4);
             return states[column].hasSkin && 2 * levels.mean(junction + 8, junction + 16) < sides - 1 ? 1 : 0;
         });
         Team::forEach(1, [&](int) {
@@ -48,11 +49,12 @@ private:
         const float air = levels.mean(surface - 28, surface - 8);
         state.surfaceContrast = (levels.mean(surface - 1, surface + 2) - air) *
                                 (state.touchesGlass ? contactAt(frame, column) : 1);
+        const bool canBeJunction = junction < frame.depths && !junctionIsGlass;
+        state.junctionRise =
+            canBeJunction ? levels.mean(junction, junction + 6) - levels.mean(junction - 12, junction - 2)
+                          : 0;
         state.junctionContrast =
-            junction >= frame.depths || junctionIsGlass
-                ? 0
-                : greater(levels.mean(junction, junction + 6) - levels.mean(junction - 12, junction - 2),
-                          levels.mean(junction, junction + 16) - air);
+            canBeJunction ? greater(state.junctionRise, levels.mean(junction, junction + 16) - air) : 0;
     }
 
     WARPSCOPE_HD static void weighEvidence(const SearchFrame& frame, int column) {
@@ -74,6 +76,78 @@ private:
     }
 };
 
+/// Skin with hardly any relief is as smooth as glass. It gives itself away: under the supposed glass there is
+/// a second line, or tissue, but no junction beneath that.
+struct ReconsiderGlass {
+    static constexpr const char* name = "reconsider glass";
+
+    template <typename Team>
+    WARPSCOPE_HD static void run(const SearchFrame& frame) {
+        const bool wasSkin =
+            frame.state->glassFaces > 0 && !showsJunction<Team>(frame) &&
+            (frame.state->glassFaces == 2 ? showsTissue<Team>(frame) : showsSecondLine<Team>(frame));
+        // A barrier, because the others must have read the faces before they change.
+        Team::forEach(0, [](int) {});
+        Team::forEach(1, [&](int) {
+            frame.state->searchesAgain = wasSkin;
+            frame.state->glassFaces = wasSkin ? 0 : frame.state->glassFaces;
+        });
+    }
+
+private:
+    template <typename Team>
+    WARPSCOPE_HD static bool showsJunction(const SearchFrame& frame) {
+        const float least = frame.linesPerColumn > 1 ? 0.8F : 1.1F;
+        return 8 * Team::sum(frame.columns,
+                             [&](int column) {
+                                 return meanAround(frame, column, 16,
+                                                   [](const ColumnState& one) { return one.junctionRise; }) >
+                                                least
+                                            ? 1
+                                            : 0;
+                             }) >=
+               frame.columns;
+    }
+
+    template <typename Team>
+    WARPSCOPE_HD static bool showsSecondLine(const SearchFrame& frame) {
+        return 2 * Team::sum(frame.columns,
+                             [&](int column) {
+                                 return frame.columnStates[column].hasSkin &&
+                                                !frame.columnStates[column].touchesGlass
+                                            ? 1
+                                            : 0;
+                             }) >=
+               frame.columns;
+    }
+
+    // Between the two faces, or under them.
+    template <typename Team>
+    WARPSCOPE_HD static bool showsTissue(const SearchFrame& frame) {
+        const int lower = lowerFace(frame);
+        return Team::sum(frame.sampledColumns, [&](int sample) {
+                   const int column = sample * frame.sampleStep;
+                   const ColumnLevels levels(frame, column, 0);
+                   const int top = glassBinAt(frame, 1 - lower, column);
+                   const int bottom = glassBinAt(frame, lower, column);
+                   const float inside = levels.mean(top + 8, top + 20) + levels.mean(bottom + 8, bottom + 20);
+                   return int{scoreOf(inside - 2 * levels.mean(top - 20, top - 8))};
+               }) > frame.sampledColumns * scoreOf(0.5F);
+    }
+};
+
+/// Runs a stage only in a frame that is searched again.
+template <typename Stage>
+struct Again {
+    static constexpr const char* name = Stage::name;
+
+    template <typename Team, typename... Arguments>
+    WARPSCOPE_HD static void run(const SearchFrame& frame, Arguments... arguments) {
+        if (frame.state->searchesAgain)
+            Stage::template run<Team>(frame, arguments...);
+    }
+};
+
 /// Interpolates the columns' paths, and measures the bands in the B-scan's own values.
 struct ReportLine {
     static constexpr const char* name = "report lines";
@@ -88,7 +162,8 @@ struct ReportLine {
             frame.columnStates[clamped(column + (place < 0 ? -1 : 1), 0, frame.columns - 1)];
         const auto between = [&](float here, float there) { return here + fabsf(place) * (there - here); };
         const float surface = between(own.refinedSurface, next.refinedSurface);
-        // The filter also favours brightness, so its path runs just under an edge, and just above a thin line.
+        // The filter also favours brightness, so its path runs just under an edge, and just above a thin
+        // line.
         const int edgeOffset = frame.state->junctionIsThin ? -1 : 2;
         const float junction =
             between(static_cast<float>(own.junction), static_cast<float>(next.junction)) - edgeOffset;

@@ -34,7 +34,7 @@ struct ScoreSurface {
         // The glass keeps a low score. The path stays on it only where no skin shows just beneath it.
         const float weight = 0.25F * contactAt(frame, column);
         BoxFilter box = BoxFilter::over<Team>(frame, 0, frame.depths, scratch, [&](int depth) {
-            return withoutUpper(depth, levels.at(depth));
+            return withoutUpper(depth, levels.withEchoesAt(depth));
         });
         Team::forEach(frame.depths, [&](int z) {
             const float airGap = greater(box.mean<16, 22>(z) - box.mean<4, 8>(z), 0.0F);
@@ -42,7 +42,7 @@ struct ScoreSurface {
         });
         if (faces > 0) {
             box = BoxFilter::over<Team>(frame, 0, frame.depths, scratch, [&](int depth) {
-                return withoutLower(depth, withoutUpper(depth, levels.at(depth)));
+                return withoutLower(depth, withoutUpper(depth, levels.withEchoesAt(depth)));
             });
         }
         // With the surface erased as glass, the top of the dermis must not take its place.
@@ -60,7 +60,7 @@ struct ScoreSurface {
         constexpr int gap = 20;
         Team::forEach(frame.depths - gap, [&](int z) {
             scores[z + gap] =
-                static_cast<std::int16_t>(scores[z + gap] - greater(scratch[z] - scoreOf(3), 0));
+                static_cast<std::int16_t>(scores[z + gap] - greater(scratch[z] - scoreOf(2.25F), 0));
         });
     }
 };

@@ -15,6 +15,17 @@
 //   viterbi(trellis)             for a frame
 namespace warpscope::fingerprint {
 
+template <template <typename> typename Wrapped, typename Runner>
+void followLayers(const Runner& run, const LayerJob& job) {
+    run.template each<Wrapped<ScoreSurface>>(job.columns);
+    run.template once<Wrapped<FollowSurface>>();
+    run.template each<Wrapped<MeasureRise>>(job.sampledColumns);
+    run.template once<Wrapped<EstimateThickness>>();
+    run.template each<Wrapped<ScoreJunction>>(job.columns);
+    run.template once<Wrapped<FollowJunction>>();
+    run.template once<Wrapped<JudgeColumns>>();
+}
+
 /// `run` has findQuantiles(), each<Stage>(items) and once<Stage>().
 template <typename Runner>
 void searchLayers(const Runner& run, const LayerJob& job) {
@@ -28,15 +39,10 @@ void searchLayers(const Runner& run, const LayerJob& job) {
     run.template once<FitGlass<1>>();
     run.template once<MeasureContact>();
 
-    run.template each<ScoreSurface>(job.columns);
-    run.template once<FollowSurface>();
+    followLayers<std::type_identity_t>(run, job);
+    run.template once<ReconsiderGlass>();
+    followLayers<Again>(run, job);
 
-    run.template each<MeasureRise>(job.sampledColumns);
-    run.template once<EstimateThickness>();
-    run.template each<ScoreJunction>(job.columns);
-    run.template once<FollowJunction>();
-
-    run.template once<JudgeColumns>();
     run.template each<ReportLine>(job.lines);
 }
 

@@ -92,11 +92,21 @@ public:
         : m_before(frame.levels + greater(column - reach, 0) * frame.depths),
           m_own(frame.levels + column * frame.depths),
           m_after(frame.levels + lesser(column + reach, frame.columns - 1) * frame.depths),
-          m_streaks(frame.streaks), m_quarters(quartersOfStreaks), m_depths(frame.depths) {}
+          m_streaks(frame.streaks), m_steadyStreaks(frame.steadyStreaks), m_quarters(quartersOfStreaks),
+          m_depths(frame.depths) {}
 
     /// In unitsPerOctave.
     WARPSCOPE_HD int at(int depth) const {
         return m_before[depth] + 2 * m_own[depth] + m_after[depth] - (m_quarters * m_streaks[depth] >> 2);
+    }
+
+    /// The same, but an echo that outshines a steady streak keeps its whole level.
+    WARPSCOPE_HD int withEchoesAt(int depth) const {
+        const int level = at(depth);
+        const int removed = m_quarters * m_streaks[depth] >> 2;
+        const int steady = m_steadyStreaks[depth];
+        const int lead = clamped(level + removed - steady - unitsPerOctave, 0, unitsPerOctave);
+        return level + (steady > 0 ? removed * lead / unitsPerOctave : 0);
     }
 
     /// In octaves, over the depths [first, end). The B-scan is mirrored at its ends, so they are no edges.
@@ -113,6 +123,7 @@ private:
     const std::uint8_t* m_own;
     const std::uint8_t* m_after;
     const int* m_streaks;
+    const int* m_steadyStreaks;
     int m_quarters;
     int m_depths;
 };

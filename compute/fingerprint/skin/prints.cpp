@@ -51,7 +51,10 @@ Map ridgesOf(const Array& findings, LineFinding depth, LineFinding band, const P
             cues[i].emplace(i == 0 ? detailOf(detail) : detail, options);
         }
     });
-    const Cue& relief = *cues[0];
+    Cue& relief = *cues[0];
+    // So small a relief is rounding, or an effect of the brightness.
+    if (relief.deviation < 0.4)
+        relief.quality = relief.deviation = 0;
     const Cue& brightness = *cues[1];
     const double upward = options.depthRunsUp ? 1 : -1;
     const double scale = relief.deviation * brightness.deviation;

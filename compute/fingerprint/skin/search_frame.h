@@ -72,6 +72,8 @@ struct FrameState {
     int thickness;
     bool hasSkin;
     bool hasJunction;
+    /// What looked like glass was smooth skin, so the layers are searched again.
+    bool searchesAgain;
     /// The junction is a bright line, and not the edge of a thick dermis.
     bool junctionIsThin;
 };
@@ -86,6 +88,8 @@ struct ColumnState {
     /// Each layer's contrast, in octaves.
     float surfaceContrast;
     float junctionContrast;
+    /// The part of it that is a rise at the junction itself.
+    float junctionRise;
     /// The same, averaged with the neighbours, in units of the most that noise gives.
     float surfaceEvidence;
     float junctionEvidence;

@@ -74,7 +74,8 @@ PrintOptions printOptionsFor(const FingerprintJob::Plan& plan) {
         // Samples this far apart cannot show a ridge, so they are not compared with each other.
         if (pitch > 400)
             return 0;
-        return static_cast<int>(std::clamp(pitch > 0 ? 650 / pitch : lines / 14, 10.0, 1000.0));
+        return static_cast<int>(
+            std::clamp(pitch > 0 ? 650 / pitch : std::max(lines / 14, 20.0), 10.0, 1000.0));
     };
     const auto blur = [&](double pitch) {
         return pitch > 400 ? 0
