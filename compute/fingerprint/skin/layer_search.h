@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compute/fingerprint/skin/evidence.h"
 #include "compute/fingerprint/skin/findings.h"
 
 // The layer search, shared by all variants. Given the same B-scan, they agree bit for bit.
