@@ -3,6 +3,8 @@
 #include "compute/timing/run.h"
 #include "tests/support/arrays.h"
 
+#include <numbers>
+
 namespace warpscope::test {
 namespace {
 
@@ -16,7 +18,7 @@ VolumeView cubeOf(int value, RayMode mode, double azimuth, double elevation) {
             .mode = mode,
             .azimuthDegrees = azimuth,
             .elevationDegrees = elevation,
-            .zoom = 40 * std::sqrt(3.0) / 80,
+            .zoom = 40 * std::numbers::sqrt3 / 80,
             .width = 200,
             .height = 80};
 }

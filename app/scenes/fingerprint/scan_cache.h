@@ -42,7 +42,7 @@ private:
     void noteBadFrame(const Scan& scan, int number, const QString& problem);
 
     Memo<std::int64_t, Scan::Frame> m_lastFrame;
-    std::atomic<Milliseconds> m_timePerFrame{};
+    std::atomic<Milliseconds> m_timePerFrame{Milliseconds(0)};
     std::mutex m_mutex;
     std::map<std::int64_t, QString> m_badFrames;
     std::shared_ptr<VolumeLayers> m_layers;

@@ -149,7 +149,7 @@ Array joinFrames(const Array& findings, int shift) {
     parallelFor(frames, grainFor(4 * lines * FindingsPerLine), [&](std::int64_t first, std::int64_t last) {
         for (std::int64_t frame = first; frame < last; ++frame) {
             const std::vector<Neighbour> neighbours = aligned.neighboursOf(frame);
-            float* own = joined.slice(frame, 1).data<float>();
+            auto* own = joined.slice(frame, 1).data<float>();
             for (std::int64_t line = 0; line < lines; ++line, own += FindingsPerLine) {
                 std::copy_n(aligned.at(frame, line), FindingsPerLine, own);
                 for (const LineFinding layer : {SurfaceDepth, JunctionDepth})

@@ -87,7 +87,9 @@ public:
                 const int voxel = voxels[column * job.depths + cell(place.z, job.depths)];
                 if (job.mode == RayMode::Maximum)
                     march.value = voxel > march.value ? voxel : march.value;
-                else if ((march.value += voxel > job.threshold ? voxel - job.threshold : 0) >= RayJob::opaque)
+                else
+                    march.value += voxel > job.threshold ? voxel - job.threshold : 0;
+                if (job.mode == RayMode::Opacity && march.value >= RayJob::opaque)
                     break;
             }
             march.t += within(gap * RayJob::gapShare, 1, RayJob::longestStep);

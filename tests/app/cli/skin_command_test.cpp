@@ -207,9 +207,9 @@ private Q_SLOTS:
                  peel},
                 "top.png");
             const QImage top(scratch("top.png"));
-            std::vector<int> greys;
+            std::vector<int> greys(30 * 30);
             for (int i = 0; i < 30 * 30; ++i)
-                greys.push_back(qGray(top.pixel(255 + i % 30, 185 + i / 30)));
+                greys[i] = qGray(top.pixel(255 + i % 30, 185 + i / 30));
             std::ranges::sort(greys);
             return top.size() == QSize(400, 300) ? greys[850] - greys[50] : -1;
         };
