@@ -30,6 +30,8 @@ struct Draggable : Part {
 /// Playback, or a live stream.
 struct FrameSource : Part {
     virtual bool isPlaying() const = 0;
+    /// The settings that say that it has stopped, for when the user cancels.
+    virtual Changes pause() const { return {}; }
     /// Settings for the next frame; none if the same settings will now give it. It runs on a worker, and may
     /// wait for that frame until `stop` fires.
     virtual Changes nextFrame(const std::stop_token& stop) const = 0;

@@ -332,6 +332,8 @@ void Session::cancel() {
     }
     if (m_shown && !m_shown->isPreview)
         startTiming();
+    if (m_shown && m_shown->isPlaying())
+        change(m_shown->job->part<FrameSource>()->pause());
     Q_EMIT cancelled();
     Q_EMIT stateChanged();
 }

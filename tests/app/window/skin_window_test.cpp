@@ -121,6 +121,23 @@ private Q_SLOTS:
         QCOMPARE(firstDifference(loadNpy(scratch("print.npy")), loadNpy(scratch("live.npy"))), "");
     }
 
+    void cancellingPausesALiveScanAndLosesNoFrame() {
+        const Array bscans = streamed.bscans();
+        const Producer producer(scratch("paused"));
+        ShownWindow window(processor());
+        window.session().open(sceneNamed("fingerprint"), scratch("paused"), streamLayout);
+        QVERIFY(producer.send(rawBytes(bscans.slice(0, 3))));
+        QTRY_COMPARE_WITH_TIMEOUT(figureOf(window, "frames"), 3, patienceMs);
+        window.session().cancel();
+        QVERIFY(producer.send(rawBytes(bscans.slice(3, 4))));
+        QTRY_VERIFY_WITH_TIMEOUT(window.isComplete(), patienceMs);
+        QCOMPARE(window.setting("play"), "false");
+        VERIFY_CONTAINS(window.shown().presentation.notes.join(u' '), "is paused");
+        QCOMPARE(figureOf(window, "frames"), 3);
+        window.session().change({{"play", "true"}});
+        QTRY_COMPARE_WITH_TIMEOUT(figureOf(window, "frames"), 7, patienceMs);
+    }
+
     void aLongLiveScanShowsItsLatestFrames() {
         const Array bscans = streamed.bscans();
         const Producer producer(scratch("long"));

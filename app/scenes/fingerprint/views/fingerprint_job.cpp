@@ -120,7 +120,9 @@ void FingerprintJob::describeStream(Presentation& presentation) const {
     figures.push_back(
         {"lines_per_s", tr("Lines per second"), linesPerSecond, countText(std::llround(linesPerSecond))});
     QStringList notes;
-    if (status.hasStalled)
+    if (!isLive() && !status.isOver())
+        notes << tr("The live scan is paused, and so are its figures. New frames wait, and may be dropped.");
+    else if (status.hasStalled)
         notes << tr("The producer has stalled. The frames that came can be saved.");
     if (!status.ending.isEmpty())
         notes << status.ending;

@@ -37,6 +37,7 @@ public:
     bool isPlaying() const override {
         return scan().recording() ? isLive() : m_plan.settings[keys::play] && scan().frames() > 1;
     }
+    Changes pause() const override { return {keys::play.to(false)}; }
     Changes nextFrame(const std::stop_token& stop) const override;
 
 protected:

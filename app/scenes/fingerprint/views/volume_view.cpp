@@ -137,8 +137,6 @@ public:
         if (!m_isToScale)
             presentation.notes << tr(
                 "The 3-D view is not to scale: a pitch is unknown, or the frames are too few.");
-        if (scan().recording() && !scan().liveStatus().isOver())
-            presentation.notes << tr("The 3-D view holds the live scan still.");
         return presentation;
     }
 
