@@ -6,21 +6,26 @@
 #include <QDir>
 #include <QTemporaryFile>
 
+#ifdef Q_OS_LINUX
 #include <fcntl.h>
 #include <poll.h>
 #include <unistd.h>
+#endif
 
 namespace warpscope {
 namespace {
 
 constexpr int pipeBytes = 1 << 20;
 
+#ifdef Q_OS_LINUX
 [[noreturn]] void refuseUnreadable() {
     refuse(QObject::tr("cannot be read: %1").arg(qt_error_string()));
 }
+#endif
 
 } // namespace
 
+#ifdef Q_OS_LINUX
 PipeReader::PipeReader(const QString& path, qint64 headerBytes)
     : m_descriptor(path == standardInput ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
                                          : open(QFile::encodeName(path), O_RDONLY | O_NONBLOCK | O_CLOEXEC)),
@@ -54,6 +59,18 @@ std::optional<qint64> PipeReader::read(std::span<std::byte> into) {
     m_toSkip -= skipped;
     return std::max<qint64>(count, 0) - skipped;
 }
+#else
+PipeReader::PipeReader(const QString& /*path*/, qint64 headerBytes)
+    : m_descriptor(-1), m_toSkip(headerBytes) {
+    refuse(QObject::tr("a stream can be read only on Linux; save the frames to a file first"));
+}
+
+PipeReader::~PipeReader() = default;
+
+std::optional<qint64> PipeReader::read(std::span<std::byte> /*into*/) {
+    return std::nullopt;
+}
+#endif
 
 Layout streamedFrameOf(const SpectraLayout& layout) {
     if (!layout.samples || !layout.lines)
