@@ -63,6 +63,10 @@ std::shared_ptr<TiffStack> stackOf(const InputFile& file) {
     return imageFormatOf(file.head) == u"TIFF" ? std::make_shared<TiffStack>(file.path) : nullptr;
 }
 
+Image firstPage(const InputFile& file, TiffStack* stack) {
+    return stack ? stack->page(0) : readImage(file);
+}
+
 Array sizedLike(const Array& first, const Array& values, int page) {
     if (values.shape() != first.shape())
         refuse(QObject::tr("page %1 has %2 pixels, but the first has %3")
@@ -74,13 +78,12 @@ Array sizedLike(const Array& first, const Array& values, int page) {
 } // namespace
 
 Image firstPageOf(const InputFile& file) {
-    const auto stack = stackOf(file);
-    return stack ? stack->page(0) : readImage(file);
+    return firstPage(file, stackOf(file).get());
 }
 
 Spectra openPictureBscans(const InputFile& file, const SpectraLayout& layout) {
     const auto stack = stackOf(file);
-    const Image first = stack ? stack->page(0) : readImage(file);
+    const Image first = firstPage(file, stack.get());
     if (layout.samples.value_or(first.height()) != first.height() ||
         layout.lines.value_or(first.width()) != first.width())
         refuse(QObject::tr(
@@ -109,7 +112,7 @@ Spectra openPictureBscans(const InputFile& file, const SpectraLayout& layout) {
 
 Spectra openPictureSpectra(const InputFile& file, const SpectraLayout& layout) {
     const auto stack = stackOf(file);
-    const Image first = stack ? stack->page(0) : readImage(file);
+    const Image first = firstPage(file, stack.get());
     const Array counts = countsOf(first);
     const bool isTransposed = first.width() != layout.samples && first.height() == layout.samples;
     const std::int64_t samples = isTransposed ? first.height() : first.width();

@@ -147,11 +147,9 @@ public:
              tr("Make the simulated surface a thin mirror, which leaves streaks after the mean line is "
                 "subtracted")},
         };
-        const QStringList ofSimulation{keys::sample,     keys::seed, keys::noise,
-                                       keys::coverGlass, keys::tilt, keys::glossy};
         for (Parameter& parameter : parameters) {
             parameter.effect = Reload;
-            parameter.belongsToInput = !ofSimulation.contains(parameter.key);
+            parameter.belongsToInput = !simulationKeys.contains(parameter.key);
         }
         return parameters;
     }

@@ -117,5 +117,8 @@ const std::vector<Parameter>& spectraOnlyParameters();
 /// The settings that describe a headerless file.
 inline const QStringList rawLayoutKeys{keys::samples, keys::lines,     keys::dtype,
                                        keys::offset,  keys::bigEndian, keys::shift};
+/// The settings of the built-in sample.
+inline const QStringList simulationKeys{keys::sample,     keys::seed, keys::noise,
+                                        keys::coverGlass, keys::tilt, keys::glossy};
 
 } // namespace warpscope

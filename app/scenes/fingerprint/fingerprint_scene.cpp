@@ -83,10 +83,10 @@ public:
         FingerprintJob::Plan plan = planFor(request, exactFrame, false);
         plan.settings.apply({keys::play.to(false)});
         if (plan.settings[keys::stage] == SavedStage::Resampled) {
-            if (plan.scan->isBscans() || plan.scan->averaging() != fingerprint::Averaging())
-                refuse(plan.scan->isBscans()
-                           ? tr("finished B-scans have no resampled spectra")
-                           : tr("averaging follows the FFT, so it does not apply to resampled spectra"));
+            if (plan.scan->isBscans())
+                refuse(tr("finished B-scans have no resampled spectra"));
+            if (plan.scan->averaging() != fingerprint::Averaging())
+                refuse(tr("averaging follows the FFT, so it does not apply to resampled spectra"));
             plan.frameOptions.stage = fingerprint::Stage::Resampled;
         }
         if (plan.settings[keys::dpi] && plan.processing.pitchMicrons.isEmpty())
@@ -203,7 +203,7 @@ private:
             try {
                 return cache.frame(scan, number % scan.frames());
             } catch (const InputError&) {
-                if (++tried == (scan.recording() ? scan.frames() : 16))
+                if (++tried == (scan.recording() ? scan.frames() : Scan::mostTriedFrames))
                     throw;
             }
         }

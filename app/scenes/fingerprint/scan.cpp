@@ -10,7 +10,6 @@ namespace warpscope {
 namespace {
 
 constexpr int largeSampleFrames = 400;
-constexpr int mostTriedFrames = 16;
 
 Spectra simulatedSpectra(const Settings& settings, const WorkContext& context) {
     const bool large = !settings[keys::sample]
@@ -120,7 +119,7 @@ Scan::Scan(const InputFile* input, const Settings& settings, const WorkContext& 
     const SpectraLayout layout = layoutFrom(settings);
     naming(input->path, [&] {
         if (input->kind == FileKind::Stream)
-            openStream(*input, settings, context);
+            openStream(*input, layout, settings, context);
         else
             m_spectra = openSpectra(*input, layout, context);
         if (!m_recording)

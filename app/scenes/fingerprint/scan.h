@@ -18,6 +18,9 @@ public:
         ValueRange range;
     };
 
+    /// How many damaged frames in a row are passed over in search of one to show.
+    static constexpr int mostTriedFrames = 16;
+
     /// The built-in sample if `input` is null. In the window, a stream has no frames until advanced().
     Scan(const InputFile* input, const Settings& settings, const WorkContext& context);
 
@@ -49,7 +52,8 @@ public:
     std::int64_t framesBefore() const { return m_framesBefore; }
 
 private:
-    void openStream(const InputFile& input, const Settings& settings, const WorkContext& context);
+    void openStream(const InputFile& input, const SpectraLayout& layout, const Settings& settings,
+                    const WorkContext& context);
     /// Applies the flip and the averaging to the recorded frames.
     void arrangeFrames(const Settings& settings);
     void findMiddleFrame(int first, int mostTried);

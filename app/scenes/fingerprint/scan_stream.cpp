@@ -23,9 +23,10 @@ QString droppedFrameText() {
     return QObject::tr("it was dropped, because the processing fell behind the stream");
 }
 
-void Scan::openStream(const InputFile& input, const Settings& settings, const WorkContext& context) {
+void Scan::openStream(const InputFile& input, const SpectraLayout& layout, const Settings& settings,
+                      const WorkContext& context) {
     stream = input;
-    m_streamLayout = layoutFrom(settings);
+    m_streamLayout = layout;
     if (!context.isInteractive) {
         m_spectra = recordStream(m_path, m_streamLayout, Milliseconds(1000 * settings[keys::stallTimeout]),
                                  context.stop, context.tell);

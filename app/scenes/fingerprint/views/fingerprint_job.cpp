@@ -163,15 +163,16 @@ FormHints FingerprintJob::hintsFor(ScanView view, const Settings& settings, cons
         hints.resolved.insert(
             Changes{{keys::floor, QString::number(low)}, {keys::range, QString::number(high - low)}});
     }
-    // A real number's slider counts hundredths.
-    for (const QString& key : scan().isBscans() ? QStringList{keys::floor, keys::range} : QStringList())
-        hints.sliderEnds.insert(key, static_cast<int>(std::clamp(100 * m_plan.frame.range.high, 100.0, 1e9)));
-
-    hints.hidden = scan().isSimulated() ? rawLayoutKeys + QStringList{keys::variable, keys::input}
-                                        : QStringList{keys::sample,     keys::seed, keys::noise,
-                                                      keys::coverGlass, keys::tilt, keys::glossy};
-    for (const Parameter& parameter : scan().isBscans() ? spectraOnlyParameters() : std::vector<Parameter>())
-        hints.hidden << parameter.key;
+    hints.hidden =
+        scan().isSimulated() ? rawLayoutKeys + QStringList{keys::variable, keys::input} : simulationKeys;
+    if (scan().isBscans()) {
+        for (const Parameter& parameter : spectraOnlyParameters())
+            hints.hidden << parameter.key;
+        // A real number's slider counts hundredths.
+        const auto end = static_cast<int>(std::clamp(100 * m_plan.frame.range.high, 100.0, 1e9));
+        hints.sliderEnds.insert(keys::floor, end);
+        hints.sliderEnds.insert(keys::range, end);
+    }
     if (!scan().recording())
         hints.hidden << keys::keepFrames;
     if (!scan().spectra().hasRepeats)
