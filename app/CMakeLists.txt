@@ -8,10 +8,12 @@ target_link_libraries(warpscope_files PRIVATE GIF::GIF PkgConfig::Archives PkgCo
 
 warpscope_module(scenes FOLDERS app/scenes USES files COMPUTE compute)
 
-warpscope_module(work FOLDERS app/work app/report app/tours app/film USES scenes painting)
+warpscope_module(work FOLDERS app/kernels app/work app/report app/tours app/film USES scenes painting
+  COMPUTE compute/workbench)
 target_link_libraries(warpscope_work PRIVATE PkgConfig::Formats)
 
-warpscope_module(app FOLDERS app/view app/lab app/present app/window app/cli USES work widgets)
+warpscope_module(app FOLDERS app/view app/lab app/workbench app/present app/window app/cli
+  USES work widgets COMPUTE compute/workbench)
 
 foreach(module files scenes work)
   target_precompile_headers(warpscope_${module} REUSE_FROM warpscope_model)
@@ -36,6 +38,19 @@ qt_add_resources(warpscope_scenes gallery PREFIX / BASE ../resources FILES ${gal
 
 file(GLOB tours CONFIGURE_DEPENDS ../resources/tours/*.toml)
 qt_add_resources(warpscope_work tours PREFIX / BASE ../resources FILES ${tours})
+
+file(GLOB_RECURSE kernels CONFIGURE_DEPENDS ../resources/kernels/*.cu)
+qt_add_resources(warpscope_work kernels PREFIX / BASE ../resources FILES ${kernels})
+if(LINUX)
+  pkg_check_modules(DebugInfo REQUIRED IMPORTED_TARGET GLOBAL libdw libelf)
+  target_link_libraries(warpscope_work PRIVATE PkgConfig::DebugInfo)
+  # What a user's kernel is compiled and run with.
+  file(GLOB_RECURSE support CONFIGURE_DEPENDS ../compute/workbench/headers/* ../compute/workbench/gpu/*)
+  set(emulator ${PROJECT_BINARY_DIR}/compute/workbench/warpscope_emulator)
+  set_source_files_properties(${emulator} PROPERTIES QT_RESOURCE_ALIAS emulator QT_RESOURCE_TARGET_DEPENDENCY warpscope_emulator)
+  qt_add_resources(warpscope_work workbench PREFIX /workbench BASE .. FILES ${emulator} ${support}
+    ../compute/workbench/emulator/interface.h ../compute/workbench/protocol.h ../compute/workbench/signature.h)
+endif()
 
 qt_add_resources(warpscope_work reports PREFIX / BASE ../resources FILES ../resources/reports/h200.json)
 # The lab shows each variant's real source.

@@ -88,7 +88,9 @@ add_library(warpscope_compute STATIC
   fingerprint/voxels/rays_plain.cpp
   fingerprint/voxels/rays_tuned.cpp
   fingerprint/voxels/reduction_plain.cpp
-  fingerprint/voxels/reduction_tuned.cpp)
+  fingerprint/voxels/reduction_tuned.cpp
+  workbench/problem.cpp
+  workbench/trials.cpp)
 # The library's public surface. All other headers may change.
 target_sources(warpscope_compute PUBLIC FILE_SET HEADERS BASE_DIRS ${PROJECT_SOURCE_DIR} FILES
   core/array.h
@@ -183,3 +185,7 @@ foreach(header algorithm array chrono cmath complex cstring functional memory mu
     stop_token string vector)
   target_precompile_headers(warpscope_compute PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:<${header}$<ANGLE-R>>")
 endforeach()
+
+if(LINUX)
+  add_subdirectory(workbench)
+endif()

@@ -25,6 +25,7 @@ Usage:
   warpscope [FILE...]                          opens the window; a file's content selects the scene
   warpscope gui SCENE [INPUT] [OPTIONS]        opens the window with these settings
   warpscope SCENE [INPUT...] [OPTIONS]         runs a scene without a display
+  warpscope SCENE [INPUT] --source FILE.cu     runs and checks your own CUDA kernel
   warpscope present [TOUR]                     presents a tour, full screen
   warpscope record TOUR --out F.mp4            records a film of a tour or a zoom
 %2  warpscope bench [SCENE] [--quick] [--json]   times and checks every variant

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/kernel_command.h"
 #include "app/cli/scene_run.h"
 
 namespace warpscope {
@@ -20,7 +21,11 @@ int runScene(const QStringList& words, const Console& console) {
         options.push_back(
             {.key = seekKey,
              .help = QObject::tr("First move to the nearest %1").arg(landmarks->landmarkNoun().toLower())});
+    std::ranges::copy(kernelOptions(scene, false), std::back_inserter(options));
     SceneArguments parsed = parseSceneArguments(words, options, "warpscope", INT_MAX);
+    parsed.state.kernel = kernelIn(parsed);
+    if (parsed.state.kernel)
+        return runKernelCommand(parsed, console);
     if (isBatch(parsed))
         return runBatch(parsed, console);
     return exportAndReport(parsed.state, parsed.arguments.settings[outKey], parsed.arguments, console);

@@ -1,5 +1,6 @@
 #include "app/tours/tour.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace warpscope {
@@ -41,6 +42,9 @@ QString commandLineFor(const SceneState& state, QSize canvas) {
             words << "--" + parameter.key +
                          (parameter.kind == Parameter::Kind::Flag ? QString() : u'=' + value);
     }
+    if (state.kernel)
+        words << "--source=" + (state.kernel->path.startsWith(u':') ? QFileInfo(state.kernel->path).baseName()
+                                                                    : state.kernel->path);
     std::ranges::transform(words, words.begin(), shellWord);
     return words.join(u' ') + " --out picture.png";
 }

@@ -1,8 +1,10 @@
 #include "app/work/export.h"
 
 #include "app/files/images/png_file.h"
+#include "app/kernels/kernel_job.h"
 
 #include <QFileInfo>
+#include <QPainter>
 
 namespace warpscope {
 namespace {
@@ -53,6 +55,42 @@ const Writer& writerFor(const std::vector<Writer>& writers, const QString& key, 
                                   : throw std::logic_error("the job has no writer for " + key.toStdString());
 }
 
+// A wrong result is written too, because the user wants to see it. A run that did not end has none.
+Exported exportKernelJob(const SceneState& state, const std::shared_ptr<const KernelJob>& job,
+                         const ExportRequest& request) {
+    const KernelCheck& check = job->check();
+    Exported exported{.run = {job->results(), check.gpu ? Processor::Gpu : Processor::Cpu}, .job = job};
+    const Presentation& presentation = exported.presentation =
+        state.present(*job, job->results(), exported.run.processor);
+    if (request.path.isEmpty())
+        return exported;
+    if (!check.compiles() || !check.run->report().hasReturned) {
+        if (request.context.isInteractive)
+            refuse(QObject::tr("the kernel did not run to its end, so there is nothing to save"));
+        exported.presentation.notes
+            << QObject::tr("%1 was not written, because the kernel did not end.").arg(request.path);
+        return exported;
+    }
+    std::vector<Writer> writers = job->writers(job->results());
+    writers.push_back(Writer::ofPng(outKey, [&](QIODevice& device) {
+        const Array pixels = colourPicture(presentation.panes.at(presentation.mainPane).picture);
+        QImage image(pixels.data<uchar>(), static_cast<int>(pixels.extent(1)),
+                     static_cast<int>(pixels.extent(0)), QImage::Format_RGBA8888);
+        for (const Mark& mark : presentation.marks)
+            QPainter(&image).drawImage(0, 0, mark.image);
+        writePng(pixels, {0, 0}, device);
+    }));
+    const Stopwatch writing;
+    const QString extension = extensionOf(request.path);
+    const auto write = [&](QIODevice& device) {
+        writerFor(writers, outKey, extension).write(extension, device, request.context);
+    };
+    exported.backups = writeFiles({{request.path, write}}, state.filesRead() + request.otherInputs);
+    exported.writing = writing.elapsed();
+    exported.fileCount = 1;
+    return exported;
+}
+
 } // namespace
 
 void checkExportPaths(const SceneState& state, const QString& path) {
@@ -70,6 +108,10 @@ void checkExportPaths(const SceneState& state, const QString& path) {
 
 Exported exportScene(const SceneState& state, const ExportRequest& request) {
     checkExportPaths(state, request.path);
+    if (viewExtensionsOf(state).contains(extensionOf(request.path)) && state.kernel &&
+        !request.context.isInteractive)
+        refuseForKernel(outKey,
+                        QObject::tr("a view's settings are no result of solve; use .npy, .txt or .png"));
     if (viewExtensionsOf(state).contains(extensionOf(request.path)))
         return exportView(state, request);
     const ExportKind kind = extensionOf(request.path) == u"png" ? ExportKind::Picture : ExportKind::Numbers;
@@ -77,7 +119,9 @@ Exported exportScene(const SceneState& state, const ExportRequest& request) {
     const Stopwatch planning;
     const auto job = state.plan(request.canvas, context,
                                 [&](const Request& asked) { return state.scene->planExport(asked, kind); });
-    Exported exported{.planning = planning.elapsed()};
+    if (state.kernel)
+        return exportKernelJob(state, job->part<KernelJob>()->completed(context), request);
+    Exported exported{.planning = planning.elapsed(), .job = job};
     exported.run =
         WorkloadRunner().run(job->workload(), kernelIn(state.settings), context.backend, context.stop);
     if (exported.run.processor == Processor::Cpu)

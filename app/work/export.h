@@ -30,6 +30,7 @@ struct Exported {
     Milliseconds writing{};
     int fileCount = 0;
     std::vector<Backup> backups;
+    std::shared_ptr<const Job> job;
 };
 
 /// Throws InputError if an output cannot be written. Call it before any work is done.

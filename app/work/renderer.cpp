@@ -1,5 +1,6 @@
 #include "app/work/renderer.h"
 
+#include "app/kernels/kernel_job.h"
 #include "app/work/worker.h"
 #include "compute/core/error.h"
 
@@ -17,6 +18,10 @@ constexpr int coarsestPreview = 16;
 
 void Renderer::render(const SceneState& state, const Screen& screen, const Progress& progress,
                       const Deliver& deliver) {
+    if (state.kernel) {
+        renderKernel(state, screen, progress, deliver);
+        return;
+    }
     if (state.part<CanvasFilling>()) {
         renderWithPreviews(state, screen, progress, deliver);
         return;
@@ -60,6 +65,22 @@ void Renderer::renderWithPreviews(const SceneState& state, const Screen& screen,
         deliver(renderPass(state, screen, {}, progress));
     }
     m_isMoving = false;
+}
+
+// The emulator's picture comes first, as a preview. The trials and the GPU follow.
+void Renderer::renderKernel(const SceneState& state, const Screen& screen, const Progress& progress,
+                            const Deliver& deliver) {
+    const WorkContext context{progress, screen.backend(), true};
+    auto job = std::static_pointer_cast<const KernelJob>(state.plan(screen.canvas, context));
+    for (;; job = job->completed(context)) {
+        const auto rendering =
+            std::make_shared<Rendering>(Rendering{state, screen, job, {job->results(), context.processor()}});
+        rendering->isPreview = !job->check().isComplete;
+        finish(*rendering);
+        deliver(rendering);
+        if (!rendering->isPreview)
+            return;
+    }
 }
 
 int Renderer::firstReduction(const SceneState& state, const Screen& screen) const {

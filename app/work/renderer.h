@@ -56,6 +56,8 @@ private:
 
     void renderWithPreviews(const SceneState& state, const Screen& screen, const Progress& progress,
                             const Deliver& deliver);
+    void renderKernel(const SceneState& state, const Screen& screen, const Progress& progress,
+                      const Deliver& deliver);
     int firstReduction(const SceneState& state, const Screen& screen) const;
     std::shared_ptr<Rendering> renderPass(const SceneState& state, const Screen& screen, Pass pass,
                                           const Progress& progress);

@@ -1,5 +1,7 @@
 #include "app/work/scene_state.h"
 
+#include "app/kernels/kernel_job.h"
+#include "app/kernels/source_file.h"
 #include "app/scenes/common/display.h"
 #include "app/scenes/common/text_input.h"
 #include "compute/core/variant_ids.h"
@@ -7,9 +9,12 @@
 namespace warpscope {
 namespace {
 
-QString noteOnVariant(const QString& id, const Workload& workload, Processor processor) {
+QString noteOnVariant(const Scene& scene, const QString& id, const Workload& workload, Processor processor) {
     if (processor == Processor::Cpu)
-        return QObject::tr("%1 is a CUDA kernel, so the tuned CPU code did the work.").arg(id);
+        return QObject::tr("%1 is a CUDA kernel, so the tuned CPU code did the work.").arg(id) +
+               (teachingKernelPath(scene, id).isEmpty()
+                    ? QString()
+                    : QObject::tr(" The workbench runs it without a GPU: --source %1.").arg(id));
     const Variant* kernel = workload.find(id.toStdString());
     if (!kernel)
         return QObject::tr("This job has no %1 kernel, so the tuned one did the work.").arg(id);
@@ -43,7 +48,11 @@ std::shared_ptr<const Job>
 SceneState::plan(QSize canvas, const WorkContext& context,
                  const std::function<std::shared_ptr<const Job>(const Request&)>& planner) const {
     Request asked = request(canvas, context);
-    const auto planOnce = [&] { return planner ? planner(asked) : scene->plan(asked); };
+    const auto planOnce = [&]() -> std::shared_ptr<const Job> {
+        if (kernel)
+            return KernelJob::plan(*scene->part<KernelHost>(), *kernel, asked);
+        return planner ? planner(asked) : scene->plan(asked);
+    };
     const auto makeJob = [&] {
         try {
             return planOnce();
@@ -59,11 +68,13 @@ SceneState::plan(QSize canvas, const WorkContext& context,
 
 Presentation SceneState::present(const Job& job, const Results& results, Processor processor) const {
     Presentation presentation = job.present(results, settings);
+    if (kernel)
+        job.part<KernelJob>()->colourThreads(presentation, settings, threadColouring);
     applyDisplay(presentation, settings);
     if (document->isText)
         offerEncodings(presentation.hints, settings);
-    if (const QString variant = settings[variantKey]; variant != tunedGpuId)
-        presentation.notes << noteOnVariant(variant, job.workload(), processor);
+    if (const QString variant = settings[variantKey]; variant != tunedGpuId && !kernel)
+        presentation.notes << noteOnVariant(*scene, variant, job.workload(), processor);
     return presentation;
 }
 
@@ -71,6 +82,10 @@ std::optional<Parameter::Effect> SceneState::effectOfChangeFrom(const SceneState
     if (scene != before.scene || document != before.document)
         return Parameter::Effect::Reload;
     std::optional<Parameter::Effect> effect;
+    if (threadColouring != before.threadColouring)
+        effect = Parameter::Effect::Recolour;
+    if (kernel != before.kernel)
+        effect = Parameter::Effect::Recompute;
     for (const Parameter& parameter : scene->info().parameters) {
         if (settings.text(parameter.key) != before.settings.text(parameter.key))
             effect = std::max(effect.value_or(parameter.effect), parameter.effect);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/kernels/user_kernel.h"
 #include "app/scenes/job_parts.h"
 #include "app/scenes/scene_parts.h"
 
@@ -15,6 +16,9 @@ struct SceneState {
     std::shared_ptr<const Document> document;
     /// Belongs to the document: the two are replaced together.
     std::shared_ptr<Cache> cache;
+    /// If set, this does the work, and the job is a KernelJob. The scene must be a KernelHost.
+    std::optional<UserKernel> kernel;
+    ThreadColouring threadColouring = ThreadColouring::Result;
 
     explicit SceneState(const Scene& of) : scene(&of), settings(of.info().parameters) {}
 

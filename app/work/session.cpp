@@ -1,5 +1,6 @@
 #include "app/work/session.h"
 
+#include "app/kernels/source_file.h"
 #include "app/scenes/registry.h"
 
 namespace warpscope {
@@ -73,6 +74,21 @@ void Session::openFiles(const QStringList& paths) {
         return;
     load([=, this, states = m_states,
           preferred = m_shown ? m_scene : nullptr](const WorkContext& context) -> Reaction {
+        QStringList data = paths;
+        QString source;
+        for (const QString& path : paths) {
+            if (source.isEmpty() && isCudaSource(readInputFile(path)))
+                data.removeOne(source = path);
+        }
+        if (!source.isEmpty()) {
+            const Scene* own = sceneOfSource(readSource(source).string());
+            const std::optional<Loaded> loaded =
+                data.isEmpty() ? std::nullopt : std::optional(loadFiles(states, own, data, context));
+            return [=, this] {
+                loaded ? adopt(*loaded) : select(own ? *own : *m_scene);
+                Q_EMIT sourceOffered(source);
+            };
+        }
         if (const TourKind kind = tourKindOf(readInputFile(paths.front())); kind != TourKind::None)
             return [=, this] {
                 select(*m_scene);
@@ -164,6 +180,21 @@ void Session::change(const Changes& changes) {
         m_states.at(m_scene) = changed;
         requestPicture();
     }
+}
+
+void Session::runKernel(const Scene& scene, const std::optional<UserKernel>& kernel) {
+    m_states.at(&scene).kernel = kernel;
+    // Otherwise a failure would bring back a kernel that the user has put away or replaced.
+    m_goodStates.at(&scene).kernel.reset();
+    if (kernel && m_scene != &scene)
+        select(scene);
+    else if (m_scene == &scene)
+        requestPicture();
+}
+
+void Session::colourThreads(ThreadColouring colouring) {
+    m_states.at(m_scene).threadColouring = colouring;
+    requestPicture();
 }
 
 void Session::requestPicture() {

@@ -51,6 +51,9 @@ public:
     /// `work` runs on the loader's thread, and returns what to do with its result on this one.
     void load(std::function<Reaction(const WorkContext&)> work);
     void change(const Changes& changes);
+    /// Selects the scene, and lets a user's kernel do its work. Without a kernel, ours do it again.
+    void runKernel(const Scene& scene, const std::optional<UserKernel>& kernel);
+    void colourThreads(ThreadColouring colouring);
 
     /// Searches for the nearest landmark, if the scene has Landmarks.
     void seek();
@@ -79,6 +82,8 @@ Q_SIGNALS:
     void told(const QString& message);
     /// The first file to open is a tour or a saved view, and not a scene's input.
     void tourOffered(const QString& path, bool isView);
+    /// A file to open is CUDA source. Nothing has been run.
+    void sourceOffered(const QString& path);
     void importNeeded(const warpscope::Loaded& suggested);
     void failed(const warpscope::Failure& failure);
 

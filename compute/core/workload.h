@@ -58,6 +58,8 @@ struct SourceLocation {
     std::string symbol;
 };
 
+struct FinishedRun;
+
 /// One implementation of a workload.
 struct Variant {
     /// The name that reports use.
@@ -78,6 +80,9 @@ struct Variant {
     /// How it works, and what limits it.
     std::string lesson;
     SourceLocation source;
+
+    /// Set in place of `prepare` for a variant that has run in another process.
+    std::shared_ptr<const FinishedRun> finished;
 
     bool needsDeviceArrays() const { return processor == Processor::Gpu && !movesItsOwnData; }
 };

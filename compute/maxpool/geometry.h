@@ -159,6 +159,7 @@ Program tunedPoolByRuns(const PoolJob& job);
 Program cudaPoolByRuns(const PoolJob& job, const Stream& stream);
 
 // The teaching kernels. One thread per output is also the fallback for a geometry without its own kernel.
+Program cudaPoolByLoneThread(const PoolJob& job, const Stream& stream);
 Program cudaPoolByPlane(const PoolJob& job, const Stream& stream);
 Program cudaPoolByOutput(const PoolJob& job, const Stream& stream);
 Program cudaPoolRacing(const PoolJob& job, const Stream& stream);

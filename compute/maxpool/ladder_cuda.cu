@@ -94,16 +94,26 @@ std::int64_t outputsPerLaunch(const PoolJob& job) {
     return std::max<std::int64_t>(1024, tapsPerLaunch / job.tapsPerWindow());
 }
 
+Program byPlane(const PoolJob& job, const char* name, int blockSize) {
+    const std::int64_t tapsPerThread =
+        std::min<std::int64_t>(1 << 17, tapsPerLaunch / (blockSize == 1 ? 256 : 8) / job.planes);
+    return sliced(job, job.outputCount() / job.planes,
+                  std::max<std::int64_t>(1, tapsPerThread / job.tapsPerWindow()),
+                  [=]<typename T>(T, const Step& step, std::int64_t first, std::int64_t last) {
+                      launchKernel(name, poolByPlane<T>, threadPerItem(job.planes, blockSize), step.stream,
+                                   job, Arrays<T>(job, step), first, last);
+                  });
+}
+
 } // namespace
 
+// poolByPlane<<<planes, 1>>>: each block has one thread, and so each warp has one lane that works.
+Program cudaPoolByLoneThread(const PoolJob& job, const Stream&) {
+    return byPlane(job, "max pool, one block of one thread per plane", 1);
+}
+
 Program cudaPoolByPlane(const PoolJob& job, const Stream&) {
-    const std::int64_t tapsPerThread = std::min<std::int64_t>(1 << 17, tapsPerLaunch / 8 / job.planes);
-    return sliced(
-        job, job.outputCount() / job.planes, std::max<std::int64_t>(1, tapsPerThread / job.tapsPerWindow()),
-        [=]<typename T>(T, const Step& step, std::int64_t first, std::int64_t last) {
-            launchKernel("max pool, one thread per plane", poolByPlane<T>, threadPerItem(job.planes),
-                         step.stream, job, Arrays<T>(job, step), first, last);
-        });
+    return byPlane(job, "max pool, one thread per plane", 256);
 }
 
 Program cudaPoolByOutput(const PoolJob& job, const Stream&) {

@@ -44,6 +44,12 @@ std::vector<Variant> poolVariants(const Layers& layers) {
     std::vector<Variant> all{
         plainCpuVariant(onCpu(layers, stacked<plainPool>), {"maxpool/geometry.h", "poolWindow"}),
         tunedCpu(layers),
+        teachingVariant("block-a-plane", onGpu(layers, STACKED_KERNELS(cudaPoolByLoneThread)),
+                        {"maxpool/ladder_cuda.cu", "cudaPoolByLoneThread"},
+                        translatable("Compute", "One block of one thread per plane"),
+                        translatable("Compute",
+                                     "A common first attempt. A warp always has 32 lanes, so with one thread "
+                                     "in each block, 31 of them are idle.")),
         teachingVariant(
             "thread-a-plane", onGpu(layers, STACKED_KERNELS(cudaPoolByPlane)),
             {"maxpool/ladder_cuda.cu", "poolByPlane"}, translatable("Compute", "One thread per plane"),

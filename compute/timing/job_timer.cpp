@@ -2,6 +2,7 @@
 
 #include "compute/core/error.h"
 #include "compute/core/memory.h"
+#include "compute/timing/finished_run.h"
 #include "compute/timing/sizing.h"
 
 #include <ranges>
@@ -56,8 +57,10 @@ JobTimer::JobTimer(Workload workload, const Stream& stream, TimingRules rules, L
     for (const Variant& variant : m_workload.allVariants()) {
         const bool canRun = variant.prepare && (m_gpu || variant.processor == Processor::Cpu);
         if (variant.id == m_plain.variant.id || variant.id == m_tuned.variant.id ||
-            variant.id == m_timing.gpuId || (m_rules.timesEveryVariant && canRun))
+            (m_gpu && variant.id == m_gpu->variant.id) || (m_rules.timesEveryVariant && canRun))
             m_timing.variants.push_back(unmeasured(variant));
+        if (variant.finished)
+            adoptFinishedRun(variant);
     }
     for (const Output& output : m_workload.outputs)
         m_timing.tolerances.emplace_back(output.name, output.tolerance);
@@ -114,6 +117,10 @@ void JobTimer::planFirstTurns() {
     if (m_gpu) {
         m_tasks.emplace_back([this](const std::stop_token& stop) { checkWhole(*m_gpu, m_plain, stop); });
         m_tasks.emplace_back([this](const std::stop_token& stop) { checkWhole(*m_gpu, m_tuned, stop); });
+    }
+    for (const Variant& variant : m_workload.rungs) {
+        if (variant.finished)
+            m_tasks.emplace_back([=, this](const std::stop_token&) { checkFinishedRun(variant); });
     }
 }
 
@@ -308,6 +315,23 @@ void JobTimer::checkWhole(const TimedVariant& timed, const TimedVariant& against
         return;
     const Agreement agreement = timed.timer->agreementWith(*against.timer, stop);
     m_timing.checks.push_back({timed.variant.id, against.variant.id, 1, agreement});
+    publish();
+}
+
+// It becomes the GPU variant that is compared, and ours is timed beside it.
+void JobTimer::adoptFinishedRun(const Variant& variant) {
+    const auto& timing = m_rules.beforeKernel ? variant.finished->cold : variant.finished->warm;
+    if (!timing || !m_gpu) {
+        m_timing.emulatedKernel = variant.title;
+        return;
+    }
+    m_timing.variants.push_back(*timing);
+    m_timing.gpuId = variant.id;
+}
+
+void JobTimer::checkFinishedRun(const Variant& variant) {
+    const Agreement agreement = m_tuned.timer->agreementWithOutput(variant.finished->outputs.front());
+    m_timing.checks.push_back({variant.id, m_tuned.variant.id, 1, agreement});
     publish();
 }
 

@@ -73,6 +73,8 @@ private:
     void checkOnSample(const TimedVariant& timed, const std::stop_token& stop);
     void noteOnSample(VariantTiming timing);
     void timeOtherKernel(const Variant& variant, const std::stop_token& stop);
+    void adoptFinishedRun(const Variant& variant);
+    void checkFinishedRun(const Variant& variant);
     void checkWhole(const TimedVariant& timed, const TimedVariant& against, const std::stop_token& stop);
 
     double shareWithin(Milliseconds time, const TimedVariant& timed, const std::stop_token& stop) const;

@@ -47,6 +47,8 @@ struct JobTiming {
     std::string gpuId;
     /// The title of a kernel that was requested but not run, because there is no GPU.
     std::string skippedKernel;
+    /// The title of a kernel that ran only in the emulator. Its results are checked, but it has no time.
+    std::string emulatedKernel;
     /// Empty for a job without such a stage.
     std::string serialName;
     Statistics serial;

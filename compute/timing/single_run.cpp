@@ -1,9 +1,13 @@
 #include "compute/timing/single_run.h"
 
+#include "compute/timing/finished_run.h"
+
 namespace warpscope {
 
 std::vector<Array> runOnce(const Workload& workload, const Variant& variant, const std::stop_token& stop,
                            StageTimes* times) {
+    if (variant.finished)
+        return variant.finished->outputs;
     StageTimes unused;
     StageTimes& sums = times ? *times : unused;
     UploadCache uploads(variant.processor == Processor::Gpu ? Stream(Stream::Priority::Background)

@@ -141,6 +141,10 @@ Agreement VariantTimer::agreementWith(const VariantTimer& expected, const std::s
     return total;
 }
 
+Agreement VariantTimer::agreementWithOutput(const Array& other) const {
+    return compareArrays(hostOutputs().front(), other, m_workload.outputs.front().tolerance);
+}
+
 double VariantTimer::operations() const {
     return m_workload.countOperations ? m_workload.countOperations(hostOutputs()) : m_workload.operations;
 }

@@ -22,6 +22,8 @@ public:
     VariantTiming timing() const;
     /// Both must have a result.
     Agreement agreementWith(const VariantTimer& expected, const std::stop_token& stop = {}) const;
+    /// Compares an array from elsewhere with the first output.
+    Agreement agreementWithOutput(const Array& other) const;
     /// The number of operations that were needed for the result.
     double operations() const;
 

@@ -6,7 +6,7 @@ install(FILES warpscope.xml DESTINATION ${shared}/mime/packages)
 install(FILES ../icons/warpscope.svg DESTINATION ${shared}/icons/hicolor/scalable/apps)
 install(FILES warpscope.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES completion.bash DESTINATION ${shared}/bash-completion/completions RENAME warpscope)
-install(DIRECTORY ../tours ../gallery DESTINATION ${shared}/warpscope)
+install(DIRECTORY ../tours ../gallery ../kernels DESTINATION ${shared}/warpscope)
 install(DIRECTORY ../../docs DESTINATION ${shared}/doc/warpscope)
 install(FILES ../../README.md DESTINATION ${shared}/doc/warpscope)
 
@@ -32,7 +32,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# Loaded at run time, so the linker does not know of them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-image-formats-plugins, libgl1-mesa-dri, fonts-dejavu-core")
+# Loaded at run time, so the linker does not know of them. The workbench runs g++.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-image-formats-plugins, libgl1-mesa-dri, fonts-dejavu-core, g++ (>= 4:12)")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ffmpeg)
 include(CPack)

@@ -32,7 +32,7 @@ fingerprint::VolumeView viewOfNoise(const Layout& voxels, QSize picture) {
             .height = picture.height()};
 }
 
-class FingerprintScene : public Scene, public SpectraImporter, public OrbitCamera {
+class FingerprintScene : public Scene, public SpectraImporter, public OrbitCamera, public KernelHost {
     Q_DECLARE_TR_FUNCTIONS(FingerprintScene)
 
 public:
@@ -93,6 +93,13 @@ public:
             refuse(tr("--dpi needs the distance between lines; give --line-pitch, and --frame-pitch if that "
                       "differs"));
         return planView(plan, viewToSave(plan.settings, kind), request);
+    }
+
+    workbench::Signature signature() const override { return workbench::Signature::Resampling; }
+    Changes impliedSettings() const override { return {keys::stage.to(SavedStage::Resampled)}; }
+    KernelTask kernelTask(const Request& request) const override {
+        const auto frameOf = request.context.isInteractive ? nextReadableFrame : exactFrame;
+        return FingerprintJob::kernelTask(*this, planFor(request, frameOf, false), request.context);
     }
 
     // `calibrate` runs the calibration view with the first mirror as its input.

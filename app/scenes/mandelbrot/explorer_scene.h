@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/scenes/kernel_host.h"
 #include "app/scenes/mandelbrot/explorer_parameters.h"
-#include "app/scenes/scene.h"
 
 // The Mandelbrot explorer. explorer_job plans and presents a view; explorer_navigation.cpp has the camera,
 // the landmarks and the location files. decoder_scene is a second scene, for Python Challenge level 31.
@@ -13,7 +13,8 @@ class ExplorerScene : public Scene,
                       public Landmarks,
                       public ViewCodec,
                       public CanvasFilling,
-                      public KeyFrames {
+                      public KeyFrames,
+                      public KernelHost {
     Q_DECLARE_TR_FUNCTIONS(ExplorerScene)
 
 public:
@@ -45,6 +46,9 @@ public:
     QStringList viewExtensions() const override { return {"kfr", "toml", "map"}; }
     QByteArray encodeView(const Request& request, const QString& extension) const override;
     Changes decodeView(const QString& text) const override;
+
+    workbench::Signature signature() const override { return workbench::Signature::Escape; }
+    KernelTask kernelTask(const Request& request) const override;
 };
 
 const Scene& explorerScene();

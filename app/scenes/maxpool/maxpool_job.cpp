@@ -119,16 +119,21 @@ Presentation MaxpoolJob::present(const Results& results, const Settings& setting
     return presentation;
 }
 
+Array MaxpoolJob::asSaved(const Array& planes) const {
+    if (!input().channelsLast)
+        return planes;
+    std::vector<int> order(planes.rank());
+    std::iota(order.begin(), order.end(), 0);
+    std::rotate(order.end() - 3, order.end() - 2, order.end());
+    return permuted(planes, order);
+}
+
 NpyArray MaxpoolJob::numbers(const Results& results, const QString& key) const {
     const bool wantsIndices = key == keys::indices.name;
     const Array planes = key == keys::unpooled.name ? unpool(results, std::identity())
                                                     : toHost(wantsIndices ? indices(results, options().layers)
                                                                           : layer(results, options().layers));
-    std::vector<int> order(planes.rank());
-    std::iota(order.begin(), order.end(), 0);
-    if (input().channelsLast)
-        std::rotate(order.end() - 3, order.end() - 2, order.end());
-    return {input().channelsLast ? permuted(planes, order) : planes, input().halfPrecision && !wantsIndices};
+    return {asSaved(planes), input().halfPrecision && !wantsIndices};
 }
 
 std::vector<Writer> MaxpoolJob::writers(const Results& results) const {

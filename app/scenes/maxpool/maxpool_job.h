@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/scenes/kernel_host.h"
 #include "app/scenes/maxpool/maxpool_keys.h"
-#include "app/scenes/scene.h"
 #include "compute/maxpool/maxpool.h"
 
 #include <QCoreApplication>
@@ -45,6 +45,9 @@ public:
     Inspection inspect(const Results& results, const Settings& settings,
                        const PanePoint& point) const override;
 
+    /// For a user's kernel that does this job.
+    static KernelTask taskOf(const std::shared_ptr<const MaxpoolJob>& job, const workbench::Problem& problem);
+
 protected:
     const PoolInput& input() const { return *m_plan.input; }
     const maxpool::Options& options() const { return m_plan.options; }
@@ -71,11 +74,13 @@ protected:
 
 private:
     Shape shapeAsSaved(const Array& planes) const;
+    Array asSaved(const Array& planes) const;
     NpyArray numbers(const Results& results, const QString& key) const;
 
     Plan m_plan;
 };
 
 std::shared_ptr<const Job> planPoolView(MaxpoolJob::Plan plan);
+KernelTask poolTask(const Scene& scene, const Request& request);
 
 } // namespace warpscope

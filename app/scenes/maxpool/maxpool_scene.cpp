@@ -67,7 +67,7 @@ maxpool::Options optionsFrom(const Settings& settings) {
             .layers = settings[keys::layers]};
 }
 
-class MaxpoolScene : public Scene {
+class MaxpoolScene : public Scene, public KernelHost {
     Q_DECLARE_TR_FUNCTIONS(MaxpoolScene)
 
 public:
@@ -115,6 +115,9 @@ public:
             !request.settings[keys::indices].isEmpty() || !request.settings[keys::unpooled].isEmpty();
         return planPoolView({request.documentAs<PoolInput>(), options, request.settings});
     }
+
+    workbench::Signature signature() const override { return workbench::Signature::Pool; }
+    KernelTask kernelTask(const Request& request) const override { return poolTask(*this, request); }
 
     std::vector<Benchmark> benchmarks(bool quick) const override {
         const auto pool = [&](Shape shape, int kernel, int stride, int pad, double goal) -> Benchmark {

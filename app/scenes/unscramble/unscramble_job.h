@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/scenes/job_parts.h"
+#include "app/scenes/kernel_host.h"
 #include "app/scenes/unscramble/row_puzzle.h"
 
 #include <QCoreApplication>
@@ -18,6 +19,8 @@ public:
     Inspection inspect(const Results& results, const Settings& settings,
                        const PanePoint& point) const override;
     Changes drag(const Settings& settings, const Drag& drag) const override;
+
+    static KernelTask kernelTask(const Scene& scene, const Request& request);
 
 private:
     struct Plan {

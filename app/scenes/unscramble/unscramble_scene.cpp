@@ -39,7 +39,7 @@ Workload noiseWithMarkers(int side) {
     return unscramble::unscrambleWorkload(scrambleRows({noise}, 1, "none").image.samples, {marker});
 }
 
-class UnscrambleScene : public Scene {
+class UnscrambleScene : public Scene, public KernelHost {
     Q_DECLARE_TR_FUNCTIONS(UnscrambleScene)
 
 public:
@@ -77,6 +77,11 @@ public:
 
     std::shared_ptr<const Job> plan(const Request& request) const override {
         return std::make_shared<UnscrambleJob>(request);
+    }
+
+    workbench::Signature signature() const override { return workbench::Signature::Rows; }
+    KernelTask kernelTask(const Request& request) const override {
+        return UnscrambleJob::kernelTask(*this, request);
     }
 
     std::vector<SceneCommand> commands() const override {

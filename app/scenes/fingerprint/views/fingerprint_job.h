@@ -2,6 +2,7 @@
 
 #include "app/scenes/fingerprint/processing.h"
 #include "app/scenes/job_parts.h"
+#include "app/scenes/kernel_host.h"
 
 #include <QCoreApplication>
 
@@ -39,6 +40,9 @@ public:
     }
     Changes pause() const override { return {keys::play.to(false)}; }
     Changes nextFrame(const std::stop_token& stop) const override;
+
+    /// Resampling, for a user's kernel.
+    static KernelTask kernelTask(const Scene& scene, const Plan& plan, const WorkContext& context);
 
 protected:
     const Plan& plan() const { return m_plan; }

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/kernels/emulated_run.h"
+
+namespace warpscope {
+
+/// Every request of one block, from a run of its own. Each warp's requests are in their order.
+class BlockTrace {
+public:
+    struct Read {
+        int buffer = 0;
+        std::uint32_t offset = 0;
+        int size = 0;
+
+        auto operator<=>(const Read&) const = default;
+    };
+
+    BlockTrace(const EmulatedRun& run, std::uint32_t block, const std::stop_token& stop);
+
+    std::uint32_t block() const { return m_block; }
+    const std::vector<workbench::WarpRequest>& requests() const { return m_report.requests; }
+    /// Some threads ran too long to be listed to their end.
+    bool isCut() const { return !m_report.operations.empty() && m_report.operations.back().hasCutTraces; }
+    int lineOf(const workbench::WarpRequest& request) const { return m_lines.at(request.site); }
+    bool isShared(const workbench::WarpRequest& request) const {
+        return m_report.buffers.at(request.buffer).space == workbench::Space::Shared;
+    }
+    /// The byte that a lane's access starts at; nothing if the lane takes no part.
+    std::optional<std::uint32_t> offsetOf(const workbench::WarpRequest& request, int lane) const;
+
+    /// What that thread read from global memory to make this byte of the output: all that it read since it
+    /// last wrote another part of the output. A read of shared memory counts as what its writer had read.
+    std::vector<Read> readsBehind(int thread, int outputBuffer, std::int64_t offset) const;
+
+private:
+    std::vector<Read> loadsBefore(std::size_t store, int lane, std::optional<int> outputBuffer) const;
+
+    std::uint32_t m_block;
+    workbench::EmulatorReport m_report;
+    /// By site.
+    std::vector<int> m_lines;
+};
+
+} // namespace warpscope

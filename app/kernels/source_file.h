@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/kernels/user_kernel.h"
+#include "app/scenes/kernel_host.h"
+
+// CUDA files on disk, and the teaching kernels that are built in.
+namespace warpscope {
+
+/// Reads the text, and runs nothing. Throws InputError.
+Text readSource(const QString& path, const QString& encoding = {});
+
+bool isCudaSource(const InputFile& file);
+
+/// The scene whose signature the file's `solve` has; null if there is none.
+const Scene* sceneOfSource(const QString& text);
+
+struct TeachingKernel {
+    /// The id of the variant that it matches, where there is one.
+    QString name;
+    /// From the file's first line.
+    QString title;
+    QString path;
+};
+
+/// The one to start from comes first.
+std::vector<TeachingKernel> teachingKernelsOf(const Scene& scene);
+/// Empty if the scene has none of that name.
+QString teachingKernelPath(const Scene& scene, const QString& name);
+
+} // namespace warpscope
