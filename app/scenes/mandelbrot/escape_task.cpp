@@ -11,8 +11,9 @@ KernelTask ExplorerScene::kernelTask(const Request& request) const {
     if (settings[keys::numbers] == mandelbrot::Numbers::Float)
         refuseForKernel(keys::numbers,
                         tr("the kernel chooses its own numbers, and is checked against doubles"));
+    // The usual size of a saved picture would keep the emulator busy for seconds.
     const QSize size =
-        request.context.isInteractive ? request.canvas : settings[keys::size].value_or(request.canvas);
+        request.context.isInteractive ? request.canvas : settings[keys::size].value_or(request.canvas / 2);
     const ExplorerJob::Plan plan(request, size, 1);
     if (arithmeticFor(plan.place, size.height(), {}) != mandelbrot::Arithmetic::Double)
         refuseForKernel(keys::zoom,

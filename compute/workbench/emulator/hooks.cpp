@@ -1,5 +1,5 @@
-// The functions that GCC calls from code that is compiled with -fsanitize=thread,alignment,bounds and
-// -fsanitize-coverage=trace-pc. The sanitizers' own libraries are not linked.
+// The functions that GCC calls from code that is compiled with -fsanitize=thread,alignment,bounds. The
+// sanitizers' own libraries are not linked.
 
 #include "compute/workbench/emulator/memory_access.h"
 
@@ -59,13 +59,6 @@ void beforeRange(const void* start, std::size_t size, Access kind, Address calle
                   .isAggregate = true});
 }
 
-[[gnu::noinline]] void traceBasicBlock() {
-    if (timeIsUp)
-        stopRun({.kind = Fault::Kind::Timeout});
-    if (running)
-        addToTrace({siteAt(lastBlockAddress)});
-}
-
 } // namespace
 
 WARPSCOPE_ACCESS_HOOKS(1)
@@ -102,14 +95,6 @@ WARPSCOPE_HOOK("__tsan_func_entry", void enterFunction(Address caller)) {
 
 WARPSCOPE_HOOK("__tsan_func_exit", void leaveFunction()) {
     context = report.sites[context].caller;
-}
-
-WARPSCOPE_HOOK("__sanitizer_cov_trace_pc", void beginBasicBlock()) {
-    lastBlockAddress = WARPSCOPE_CALLER;
-    if (running)
-        ++running->steps;
-    if (traceLimit > 0 || timeIsUp)
-        traceBasicBlock();
 }
 
 WARPSCOPE_HOOK("__ubsan_handle_out_of_bounds", void noteBadIndex(const BadIndex* data, std::int64_t index)) {

@@ -11,12 +11,17 @@ struct Index3 {
     unsigned x, y, z;
 };
 
-struct BuiltIns {
-    Index3 thread;
-    Index3 block;
-    Index3 blockSize;
-    Index3 gridSize;
+/// The user's library updates this at each basic block, which is quicker than a call.
+struct BasicBlocks {
+    /// How many the running thread has begun.
+    unsigned steps;
+    /// noteBasicBlock() must be called.
+    volatile bool areWatched;
+    Bits lastAddress;
 };
+
+extern BasicBlocks basicBlocks;
+void noteBasicBlock() noexcept;
 
 struct LaunchConfiguration {
     const char* kernel;

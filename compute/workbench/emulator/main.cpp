@@ -32,7 +32,10 @@ void handleSignals() {
     for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT})
         sigaction(signal, &action, nullptr);
     // The limit is on processor time, so that a busy machine does not cause a timeout.
-    std::signal(SIGPROF, [](int) { timeIsUp = 1; });
+    std::signal(SIGPROF, [](int) {
+        timeIsUp = 1;
+        basicBlocks.areWatched = true;
+    });
     const auto microseconds = static_cast<std::int64_t>(request.seconds * 1e6);
     const itimerval timer{.it_value = {microseconds / 1'000'000, microseconds % 1'000'000}};
     setitimer(ITIMER_PROF, &timer, nullptr);

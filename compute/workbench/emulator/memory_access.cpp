@@ -18,8 +18,11 @@ Fault faultAt(Fault::Kind kind, const Region* region, const MemoryAccess& access
 
 void checkStrayAccess(const Region* near, const MemoryAccess& access) {
     using enum Fault::Kind;
+    const auto holdsAccess = [&](const Index3* index) {
+        return access.address - reinterpret_cast<Address>(index) < sizeof *index;
+    };
     const bool isBuiltIn =
-        access.address - reinterpret_cast<Address>(&warpscopeBuiltIns) < sizeof warpscopeBuiltIns;
+        std::ranges::any_of(std::array{&threadIdx, &blockIdx, &blockDim, &gridDim}, holdsAccess);
     // A string, for example.
     const bool isUnnamedConstant = access.address >= libraryStart && access.address < libraryConstantsEnd;
     if (access.size == 0 || (access.kind == Access::Load && (isBuiltIn || isUnnamedConstant)))

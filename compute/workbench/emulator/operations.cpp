@@ -80,7 +80,7 @@ void runGrid(Operation& launch, void (*runThread)(void*), void* arguments) {
     std::int64_t events = 0;
     for (std::int64_t block = skips ? request.focusBlock - launch.firstBlock : 0; block < blocks; ++block) {
         blockNumber = launch.firstBlock + static_cast<std::uint32_t>(block);
-        warpscopeBuiltIns.block = positionOf(block, warpscopeBuiltIns.gridSize);
+        blockIdx = positionOf(block, gridDim);
         const bool isFocus = blockNumber == request.focusBlock;
         const double share =
             headStart + (1 - headStart) * static_cast<double>(block) / static_cast<double>(blocks);
@@ -148,8 +148,8 @@ bool launch(const LaunchConfiguration& configuration, void (*runThread)(void*), 
             threads[index].index = static_cast<std::uint16_t>(index);
             threads[index].position = positionOf(index, configuration.block);
         }
-        warpscopeBuiltIns.blockSize = configuration.block;
-        warpscopeBuiltIns.gridSize = configuration.grid;
+        blockDim = configuration.block;
+        gridDim = configuration.grid;
         dynamicSharedRegion->bytes = launch.bytes;
         runGrid(launch, runThread, arguments);
         reportCounts();

@@ -26,8 +26,6 @@ inline Address libraryEnd = 0;
 
 /// The site that called the function which is running.
 inline std::uint16_t context = 0;
-/// The last basic block that began, for faults that have no place of their own.
-inline Address lastBlockAddress = 0;
 inline volatile std::sig_atomic_t timeIsUp = 0;
 
 std::uint16_t findOrAddSite(std::uint16_t caller, Address address);

@@ -13,7 +13,8 @@
 
 namespace warpscope::emulator {
 
-BuiltIns warpscopeBuiltIns;
+Index3 threadIdx, blockIdx, blockDim, gridDim;
+BasicBlocks basicBlocks;
 
 namespace {
 
@@ -50,7 +51,7 @@ void startThread(fibers::transfer_t from) {
     schedulerFiber = from.fctx;
     threadFunction(threadArguments);
     // After a `return`, the functions on the way out still begin a basic block each.
-    running->hasLeft = running->stepsAtReturn > 0 && running->steps - running->stepsAtReturn <= 4;
+    running->hasLeft = running->stepsAtReturn > 0 && basicBlocks.steps - running->stepsAtReturn <= 4;
     suspend(State::Done);
 }
 
@@ -78,11 +79,13 @@ void resume(Thread& thread) {
             stackBytes - 1024 - reinterpret_cast<Address>(thread.stack) / stackBytes % 64 * 320;
         thread.fiber = fibers::make_fcontext(thread.stack + size, size, startThread);
     }
-    warpscopeBuiltIns.thread = thread.position;
+    threadIdx = thread.position;
+    basicBlocks.steps = thread.steps;
     context = thread.savedContext;
     running = &thread;
     thread.fiber = fibers::jump_fcontext(thread.fiber, nullptr).fctx;
     running = nullptr;
+    thread.steps = basicBlocks.steps;
     context = hostContext;
     if (thread.state == State::Done)
         spareStacks.push_back(thread.stack);
@@ -188,7 +191,7 @@ bool releaseBarrier(std::span<Thread> block) {
 void addOwnFault(Fault& fault) {
     fault.first.thread = runningId();
     if (fault.first.site == 0 && fault.line == 0)
-        fault.first.site = siteAt(lastBlockAddress);
+        fault.first.site = siteAt(basicBlocks.lastAddress);
     addFault(fault);
 }
 
@@ -198,6 +201,10 @@ void runBlock(void (*runThread)(void*), void* arguments) {
     threadFunction = runThread;
     threadArguments = arguments;
     blockHasAcquired = false;
+    basicBlocks.areWatched = traceLimit > 0;
+    // Read after that store, so that the signal is never missed.
+    if (timeIsUp)
+        basicBlocks.areWatched = true;
     const std::span<Thread> block(threads, blockThreadCount);
     for (Thread& thread : block) {
         thread.state = State::New;
@@ -269,6 +276,13 @@ Bits warpOperation(WarpOperation operation, unsigned mask, Bits value, int argum
     return running->result;
 }
 
+void noteBasicBlock() noexcept {
+    if (timeIsUp)
+        stopRun({.kind = Fault::Kind::Timeout});
+    if (running)
+        addToTrace({siteAt(basicBlocks.lastAddress)});
+}
+
 void fence() noexcept {
     fenceTimeOfBlock[blockNumber] = ++syncClock;
 }
@@ -280,7 +294,7 @@ void yield() noexcept {
 
 void noteReturn() noexcept {
     if (running)
-        running->stepsAtReturn = running->steps;
+        running->stepsAtReturn = basicBlocks.steps;
 }
 
 } // namespace warpscope::emulator

@@ -49,8 +49,7 @@ struct Thread {
     Bits result = 0;
 };
 
-/// The user's code declares it const, so that reading it calls no hook.
-extern "C" BuiltIns warpscopeBuiltIns;
+extern "C" Index3 threadIdx, blockIdx, blockDim, gridDim;
 
 inline Thread threads[mostBlockThreads];
 /// Null while host code runs.
@@ -71,7 +70,7 @@ inline ThreadId runningId() {
     return running ? ThreadId{blockNumber, running->index} : ThreadId{ThreadId::host};
 }
 
-inline void addToTrace(const TraceEvent& event) {
+[[gnu::always_inline]] inline void addToTrace(const TraceEvent& event) {
     if (running->trace.size() < traceLimit)
         running->trace.push_back(event);
 }

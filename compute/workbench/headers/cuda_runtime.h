@@ -39,6 +39,14 @@
 
 extern "C" {
 __attribute__((used)) __thread char warpscopeAnchor;
+
+WARPSCOPE_UNCHECKED __attribute__((used, optimize("O2"))) void __sanitizer_cov_trace_pc() noexcept {
+    using namespace warpscope::emulator;
+    basicBlocks.lastAddress = reinterpret_cast<Bits>(__builtin_return_address(0));
+    ++basicBlocks.steps;
+    if (__builtin_expect(basicBlocks.areWatched, false))
+        noteBasicBlock();
+}
 }
 
 #include "emulated/vector_types.h"

@@ -31,16 +31,9 @@ struct dim3 {
     WARPSCOPE_INLINE constexpr operator uint3() const { return {x, y, z}; }
 };
 
-// The emulator's BuiltIns, with CUDA's types.
-extern const struct WarpscopeBuiltIns {
-    uint3 thread, block;
-    dim3 blockSize, gridSize;
-} warpscopeTypedBuiltIns asm("warpscopeBuiltIns");
-
-static constexpr const uint3& threadIdx = warpscopeTypedBuiltIns.thread;
-static constexpr const uint3& blockIdx = warpscopeTypedBuiltIns.block;
-static constexpr const dim3& blockDim = warpscopeTypedBuiltIns.blockSize;
-static constexpr const dim3& gridDim = warpscopeTypedBuiltIns.gridSize;
+// The emulator sets these. They are const here, so that reading them calls no hook. For that, the last two
+// cannot be dim3, which has a constructor.
+extern "C" const uint3 threadIdx, blockIdx, blockDim, gridDim;
 static constexpr int warpSize = 32;
 
 namespace warpscope::emulator {
