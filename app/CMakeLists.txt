@@ -12,7 +12,7 @@ warpscope_module(work FOLDERS app/kernels app/work app/report app/tours app/film
   COMPUTE compute/workbench)
 target_link_libraries(warpscope_work PRIVATE PkgConfig::Formats)
 
-warpscope_module(app FOLDERS app/view app/lab app/workbench app/present app/window app/cli
+warpscope_module(app FOLDERS app/view app/lab app/present app/workbench app/window app/cli
   USES work widgets COMPUTE compute/workbench)
 
 foreach(module files scenes work)

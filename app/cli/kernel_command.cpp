@@ -47,13 +47,7 @@ void describeGpuRun(const KernelJob& job, QJsonObject& source, QJsonObject& timi
     source.insert("tuned_gpu_ms", ours.count());
     lines << QObject::tr("On %1, your kernel takes %2 and ours %3. These are medians of warm runs.")
                  .arg(gpuInfo().name.c_str(), timeText(timing.kernel.median), timeText(ours));
-    QStringList resources;
-    for (const workbench::Operation& launch : check.gpu->report.timeline) {
-        if (launch.kind == workbench::Operation::Kind::Launch)
-            resources << "  " + resourcesText(launch);
-    }
-    resources.removeDuplicates();
-    lines << resources;
+    lines << resourceLines(*check.gpu);
 }
 
 } // namespace

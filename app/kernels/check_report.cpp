@@ -62,8 +62,6 @@ QJsonArray launchesJson(const KernelCheck& check) {
     return launches;
 }
 
-} // namespace
-
 QStringList launchLines(const Operation& launch, const RequestTotals& totals) {
     QStringList lines{QObject::tr("%1, line %2: grid %3, block %4.")
                           .arg(textOf(launch.kernel), QString::number(launch.line), extentText(launch.grid),
@@ -83,12 +81,6 @@ QStringList launchLines(const Operation& launch, const RequestTotals& totals) {
     if (const QString part = tracedPartText(launch); !part.isEmpty())
         lines << part;
     return lines;
-}
-
-QString operationName(const Operation& operation) {
-    return QStringList{textOf(operation.kernel), QObject::tr("Upload"), QObject::tr("Download"),
-                       QObject::tr("Copy on the GPU"), QObject::tr("Fill")}
-        .value(static_cast<int>(operation.kind));
 }
 
 QString resourcesText(const Operation& launchOnGpu) {
@@ -113,6 +105,39 @@ QString trialText(const TrialResult& trial) {
              fault.message);
 }
 
+} // namespace
+
+QStringList launchTexts(const EmulatedRun& run, int most) {
+    const std::vector<RequestTotals> totals = requestTotalsOf(run);
+    QStringList texts;
+    int launches = 0;
+    for (std::size_t index = 0; index < totals.size(); ++index) {
+        const Operation& launch = run.report().operations[index];
+        if (launch.kind == Operation::Kind::Launch && ++launches <= most)
+            texts << launchLines(launch, totals[index]).join("\n  ");
+    }
+    if (launches > most)
+        texts
+            << QObject::tr("These are the first of %1 launches; --json lists all.").arg(countText(launches));
+    return texts;
+}
+
+QStringList resourceLines(const GpuRun& run) {
+    QStringList lines;
+    for (const Operation& launch : run.report.timeline) {
+        if (launch.kind == Operation::Kind::Launch)
+            lines << resourcesText(launch);
+    }
+    lines.removeDuplicates();
+    return lines;
+}
+
+QString operationName(const Operation& operation) {
+    return QStringList{textOf(operation.kernel), QObject::tr("Upload"), QObject::tr("Download"),
+                       QObject::tr("Copy on the GPU"), QObject::tr("Fill")}
+        .value(static_cast<int>(operation.kind));
+}
+
 QStringList diagnosticLines(const KernelCheck& check) {
     QStringList lines;
     for (const Diagnostic& diagnostic : check.diagnostics)
@@ -126,16 +151,7 @@ QStringList reportLines(const KernelCheck& check) {
     QStringList lines{check.verdict() + u'.'};
     for (const Finding& finding : check.findings)
         lines << placeOf(check, finding.line) + finding.id() + ": " + finding.message;
-    const std::vector<RequestTotals> totals = requestTotalsOf(*check.run);
-    int launches = 0;
-    for (std::size_t index = 0; index < totals.size(); ++index) {
-        const Operation& launch = check.run->report().operations[index];
-        if (launch.kind == Operation::Kind::Launch && ++launches <= mostListedLaunches)
-            lines << launchLines(launch, totals[index]).join("\n  ");
-    }
-    if (launches > mostListedLaunches)
-        lines
-            << QObject::tr("These are the first of %1 launches; --json lists all.").arg(countText(launches));
+    lines << launchTexts(*check.run, mostListedLaunches);
     if (!check.trials.empty())
         lines << QObject::tr("On awkward inputs, which do not change the exit status:");
     for (const TrialResult& trial : check.trials)

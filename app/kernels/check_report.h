@@ -8,13 +8,12 @@
 // A KernelCheck as text and as JSON.
 namespace warpscope {
 
-/// "pool: grid 2×8×6, block 32×8", and then its threads and requests, a sentence each.
-QStringList launchLines(const workbench::Operation& launch, const RequestTotals& totals);
+/// For each of the first launches: its grid, its threads and its requests, on several lines.
+QStringList launchTexts(const EmulatedRun& run, int most);
 /// "Upload", "Copy on the GPU" and so on, or the kernel's name.
 QString operationName(const workbench::Operation& operation);
-/// Registers and occupancy.
-QString resourcesText(const workbench::Operation& launchOnGpu);
-QString trialText(const TrialResult& trial);
+/// Each kernel's registers and occupancy.
+QStringList resourceLines(const GpuRun& run);
 
 /// Lines that start with "FILE:LINE:", as editors expect of a compiler.
 QStringList diagnosticLines(const KernelCheck& check);

@@ -1,5 +1,6 @@
 #include "app/lab/difference_page.h"
 
+#include "app/kernels/kernel_job.h"
 #include "app/lab/variant_comparison.h"
 #include "app/model/timing_text.h"
 #include "widgets/common/box_layout.h"
@@ -38,12 +39,15 @@ void DifferencePage::start(std::shared_ptr<const Rendering> shown) {
     for (QComboBox* box : {m_first, m_second}) {
         box->clear();
         for (const Variant& variant : workload.allVariants()) {
-            if (variant.processor != Processor::Gpu || m_shown->run.processor != Processor::Cpu)
+            if (variant.processor != Processor::Gpu || m_shown->run.processor != Processor::Cpu ||
+                variant.finished)
                 box->addItem(translated(variant.title), variant.id.c_str());
         }
     }
     // Compare the variant that drew the picture with the tuned CPU code, or the tuned code with the plain.
-    const Variant& driver = workload.variantFor(m_shown->run.processor, kernelIn(m_shown->state.settings));
+    const Variant& driver = m_shown->state.kernel ? *workload.find(userVariantId)
+                                                  : workload.variantFor(m_shown->run.processor,
+                                                                        kernelIn(m_shown->state.settings));
     const Variant& other =
         *workload.find(driver.role == VariantRole::TunedCpu ? VariantRole::PlainCpu : VariantRole::TunedCpu);
     m_first->setCurrentIndex(m_first->findData(other.id.c_str()));

@@ -1,5 +1,6 @@
 #include "app/lab/lab.h"
 
+#include "app/kernels/kernel_job.h"
 #include "app/lab/diagram_page.h"
 #include "app/lab/difference_page.h"
 #include "app/lab/ladder_page.h"
@@ -68,8 +69,12 @@ Lab::Lab(Session& session)
         m_jobs->setEnabled(!canvasPage());
         follow();
     });
-    connect(m_ladder, &LadderPage::kernelPicked, this,
-            [this](const QString& id) { m_session.change({variantKey.to(id)}); });
+    connect(m_ladder, &LadderPage::kernelPicked, this, [this](const QString& id) {
+        // A user's kernel keeps the picture, so that its row stays while the others are read.
+        if (!m_session.state().kernel)
+            m_session.change({variantKey.to(id)});
+    });
+    connect(m_ladder, &LadderPage::sourceRequested, this, &Lab::sourceRequested);
     connect(&session, &Session::stateChanged, this, &Lab::follow);
     connect(&session, &Session::cancelled, this, [this] {
         if (CanvasPage* page = canvasPage()) {
@@ -172,7 +177,7 @@ void Lab::follow() {
         return;
     const SceneState& state = m_session.state();
     const std::shared_ptr<const Rendering>& shown = m_session.shown();
-    m_ladder->showKernel(kernelIn(state.settings));
+    m_ladder->showKernel(state.kernel ? userVariantId : kernelIn(state.settings));
     // If a scene fills the canvas, resizing the window changes its job.
     const bool isResized = m_subject && m_session.isSettled() &&
                            shown->job->workload().items != m_subject->job->workload().items;
@@ -203,6 +208,7 @@ void Lab::listJobs() {
         if (chosen > 0 || m_subject->run.processor == Processor::Gpu)
             m_recordings->setCurrentIndex(chosen);
     }
+    m_ladder->setTeachingKernels(teachingKernelsOf(*m_listedScene));
     m_jobs->clear();
     m_jobs->addItem(tr("The job on screen"));
     for (const Benchmark& benchmark : m_listedScene->benchmarks(false))

@@ -44,6 +44,8 @@ Q_SIGNALS:
     /// A frame for the canvas to show instead of the picture. Null restores the picture.
     void frameChanged(const std::shared_ptr<const warpscope::Frame>& frame);
     void saved(const QString& path, const std::vector<warpscope::Backup>& backups);
+    /// The user wants this teaching kernel in the workbench.
+    void sourceRequested(const QString& path);
     void failed(const QString& message);
 
 protected:

@@ -4,6 +4,7 @@
 #include "app/model/timing_text.h"
 #include "app/report/report_text.h"
 #include "compute/core/variant_ids.h"
+#include "compute/timing/finished_run.h"
 #include "widgets/common/box_layout.h"
 #include "widgets/common/theme.h"
 #include "widgets/timing/source_view.h"
@@ -12,6 +13,7 @@
 #include <QFile>
 #include <QHeaderView>
 #include <QLabel>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QTreeWidget>
 
@@ -47,7 +49,12 @@ QStringList factsOn(const JobTiming& timing, const VariantTiming& variant) {
 LadderPage::LadderPage()
     : m_tree(new QTreeWidget), m_captions(theme::makeLabel("small")), m_progress(new TimingProgress),
       m_lesson(theme::makeLabel("value")), m_facts(theme::makeLabel("small")),
-      m_file(theme::makeLabel("small")), m_source(new SourceView) {
+      m_file(theme::makeLabel("small")), m_source(new SourceView),
+      m_openSource(new QPushButton(tr("Open in the Workbench"))) {
+    m_openSource->setObjectName("openSource");
+    m_openSource->setToolTip(tr("The same method as a plain CUDA file, which also runs without a GPU"));
+    connect(m_openSource, &QPushButton::clicked, this,
+            [this] { Q_EMIT sourceRequested(plainFileOf(currentRow())); });
     m_tree->setObjectName("rungs");
     m_captions->setObjectName("ladderCaptions");
     m_lesson->setObjectName("lesson");
@@ -62,7 +69,7 @@ LadderPage::LadderPage()
         showRow();
         const Row* row = currentRow();
         if (const Variant* variant = row && !row->isApart ? variantOf(*row) : nullptr;
-            variant && variant->processor == Processor::Gpu)
+            variant && variant->processor == Processor::Gpu && !variant->finished)
             Q_EMIT kernelPicked(QString::fromStdString(variant->id));
     });
 
@@ -76,7 +83,7 @@ LadderPage::LadderPage()
     auto* words = new QScrollArea;
     words->setAccessibleName(tr("How this variant works"));
     words->setWidgetResizable(true);
-    words->setWidget(column({m_lesson, m_facts}, m_facts));
+    words->setWidget(column({m_lesson, m_openSource, m_facts}, m_facts));
     auto* layout = new QHBoxLayout(this);
     layout->setSpacing(16);
     layout->addWidget(column({m_tree, m_captions, m_progress}, m_tree), 9);
@@ -160,6 +167,12 @@ const Variant* LadderPage::variantOf(const Row& row) const {
     return isShared ? &*found : nullptr;
 }
 
+QString LadderPage::plainFileOf(const Row* row) const {
+    const auto found = std::ranges::find(m_teachingKernels, QString::fromStdString(row ? row->id : ""),
+                                         &TeachingKernel::name);
+    return found == m_teachingKernels.end() ? QString() : found->path;
+}
+
 void LadderPage::showTimes() {
     m_tree->setColumnHidden(RecordedColumn, !m_recorded.result);
     QStringList captions{m_live.caption};
@@ -175,7 +188,11 @@ void LadderPage::showTimes() {
         QTreeWidgetItem* item = m_tree->topLevelItem(index++);
         if (row.id.empty())
             continue;
-        item->setText(LiveColumn, row.isApart ? QString() : timeIn(m_live, row.id, tr("no GPU")));
+        item->setText(LiveColumn, row.isApart
+                                      ? QString()
+                                      : timeIn(m_live, row.id,
+                                               variantOf(row) && variantOf(row)->finished ? tr("emulated")
+                                                                                          : tr("no GPU")));
         item->setText(RecordedColumn, row.isApart || recordingIsOfThisJob()
                                           ? timeIn(m_recorded, row.id, tr("not recorded"))
                                           : QString());
@@ -187,7 +204,13 @@ void LadderPage::showRow() {
     const Variant* variant = row ? variantOf(*row) : nullptr;
     m_lesson->setText(variant ? translated(variant->lesson) : QString());
     const auto [file, symbol] = variant ? variant->source : SourceLocation();
-    if (const std::pair wanted(file, symbol); std::exchange(m_shownSource, wanted) != wanted) {
+    m_openSource->setVisible(!plainFileOf(row).isEmpty());
+    if (variant && variant->finished) {
+        m_file->setText(QString::fromStdString(file));
+        if (const std::pair wanted(file, variant->finished->sourceText);
+            std::exchange(m_shownSource, wanted) != wanted)
+            m_source->showSource(QString::fromStdString(wanted.second), {});
+    } else if (const std::pair wanted(file, symbol); std::exchange(m_shownSource, wanted) != wanted) {
         m_file->setText(file.empty() ? QString() : "compute/" + QString::fromStdString(file));
         QFile source(":/" + m_file->text());
         m_source->showSource(source.open(QIODevice::ReadOnly) ? source.readAll() : QByteArray(),

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "app/kernels/source_file.h"
 #include "app/model/report.h"
 
 #include <QWidget>
 
 class QLabel;
+class QPushButton;
 class QTreeWidget;
 
 namespace warpscope {
@@ -22,6 +24,8 @@ public:
 
     /// Sets the variants of the job that the live measurements belong to.
     void setVariants(const std::vector<Variant>& variants) { m_variants = variants; }
+    /// The plain files that match some of the variants.
+    void setTeachingKernels(const std::vector<TeachingKernel>& kernels) { m_teachingKernels = kernels; }
     /// Selects the kernel that the settings ask for.
     void showKernel(const std::string& id);
     /// `live` may be incomplete.
@@ -29,6 +33,7 @@ public:
 
 Q_SIGNALS:
     void kernelPicked(const QString& id);
+    void sourceRequested(const QString& path);
 
 private:
     struct Row {
@@ -45,10 +50,12 @@ private:
     const Row* currentRow() const;
     /// Returns null for a recorded variant that the live job does not have.
     const Variant* variantOf(const Row& row) const;
+    QString plainFileOf(const Row* row) const;
     void showTimes();
     void showRow();
 
     std::vector<Variant> m_variants;
+    std::vector<TeachingKernel> m_teachingKernels;
     std::string m_kernel;
     Measurements m_live;
     Measurements m_recorded;
@@ -61,6 +68,7 @@ private:
     QLabel* m_facts;
     QLabel* m_file;
     SourceView* m_source;
+    QPushButton* m_openSource;
     std::pair<std::string, std::string> m_shownSource;
 };
 

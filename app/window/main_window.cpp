@@ -14,6 +14,8 @@
 #include "app/window/sidebar.h"
 #include "app/window/status_line.h"
 #include "app/window/view_menu.h"
+#include "app/workbench/workbench.h"
+#include "app/workbench/workbench_menu.h"
 #include "compute/core/gpu.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/common/theme.h"
@@ -32,6 +34,7 @@ namespace warpscope {
 namespace {
 
 constexpr int timingDockWidth = 304;
+constexpr int widthForAllDocks = 1800;
 
 // A dock that cannot move, so that it keeps its whole height beside the lab.
 QDockWidget* makeSidebarDock(Sidebar* sidebar) {
@@ -65,7 +68,8 @@ MainWindow::MainWindow(Backend backend, bool tryInterop)
       m_views(std::make_unique<SavedViews>(m_session, *m_sceneView)),
       m_display(m_sceneView->canvas(), backend, tryInterop) {
     setCentralWidget(m_sceneView);
-    addDockWidget(Qt::LeftDockWidgetArea, makeSidebarDock(m_sidebar));
+    QDockWidget* sidebarDock = makeSidebarDock(m_sidebar);
+    addDockWidget(Qt::LeftDockWidgetArea, sidebarDock);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     QDockWidget* dock = makeTimingDock(m_timingPanel);
     addDockWidget(Qt::RightDockWidgetArea, dock);
@@ -74,6 +78,7 @@ MainWindow::MainWindow(Backend backend, bool tryInterop)
     setWindowIcon(QIcon(":/icons/warpscope.svg"));
     setAcceptDrops(true);
     addLab();
+    addWorkbench(*sidebarDock);
     addMenus(*dock);
     connectSession();
     connectTiming();
@@ -88,6 +93,8 @@ MainWindow::~MainWindow() {
     m_lab->disconnect(m_sceneView);
     delete m_labDock;
     qDeleteAll(findChildren<CommandMenu*>());
+    m_workbenchDock->toggleViewAction()->disconnect(this);
+    delete m_workbenchDock;
     m_views.reset();
     delete takeCentralWidget();
 }
@@ -102,7 +109,7 @@ const JobTiming& MainWindow::timing() const {
 
 bool MainWindow::isComplete() const {
     return m_display.isDecided() && m_session.isSettled() && !m_animator.isMoving() && timing().isComplete &&
-           !m_lab->isBusy();
+           !m_lab->isBusy() && !m_workbench->results().isBusy();
 }
 
 Session& MainWindow::freshSession() {
@@ -124,6 +131,43 @@ void MainWindow::addLab() {
     connect(m_lab, &Lab::saved, this, &MainWindow::showSaved);
     connect(m_lab, &Lab::failed, this,
             [this](const QString& message) { showFailure(tr("Timing lab: %1").arg(message)); });
+}
+
+void MainWindow::addWorkbench(QDockWidget& sidebarDock) {
+    m_workbench = new Workbench(m_session, canvas());
+    m_workbenchDock = new QDockWidget(tr("Workbench"));
+    m_workbenchDock->setObjectName("workbenchDock");
+    m_workbenchDock->setAllowedAreas(Qt::LeftDockWidgetArea);
+    m_workbenchDock->setFeatures(QDockWidget::DockWidgetClosable);
+    m_workbenchDock->setWidget(m_workbench);
+    m_workbenchDock->toggleViewAction()->setShortcut(QKeySequence(tr("Ctrl+B")));
+    splitDockWidget(&sidebarDock, m_workbenchDock, Qt::Horizontal);
+    m_workbenchDock->hide();
+    // A laptop has no room for the sidebar beside the editor and the picture.
+    const auto arrange = [this, &sidebarDock](bool showsSidebar) {
+        const int room = width() - timingDockWidth - (showsSidebar ? m_sidebar->width() : 0);
+        sidebarDock.setVisible(showsSidebar);
+        m_workbench->setShowsParameters(showsSidebar);
+        resizeDocks({m_workbenchDock}, {std::clamp(room * 53 / 100, 440, 760)}, Qt::Horizontal);
+    };
+    // Queued, because a presentation hides the dock before it has begun.
+    const auto follow = [=, this] {
+        if (!m_tours->presenter())
+            arrange(!m_workbenchDock->isVisible() || width() >= widthForAllDocks);
+    };
+    connect(m_workbenchDock->toggleViewAction(), &QAction::toggled, this, follow, Qt::QueuedConnection);
+    connect(m_workbench, &Workbench::parametersToggled, this, arrange);
+    connect(m_workbench, &Workbench::saved, this, &MainWindow::showSaved);
+    connect(m_workbench, &Workbench::messageChanged, m_sceneView, &SceneView::showMessage);
+    connect(m_workbench, &Workbench::failed, m_sceneView, &SceneView::showError);
+    m_kernelMenu = new WorkbenchMenu(*m_workbench, *m_workbenchDock, this);
+    connect(&m_session, &Session::sourceOffered, m_kernelMenu, &WorkbenchMenu::open);
+    connect(m_lab, &Lab::sourceRequested, m_kernelMenu, &WorkbenchMenu::open);
+}
+
+Workbench& MainWindow::openWorkbench(const QString& path) {
+    m_kernelMenu->open(path);
+    return *m_workbench;
 }
 
 Lab& MainWindow::openLab(const QString& tab) {
@@ -156,6 +200,7 @@ void MainWindow::addMenus(QDockWidget& timingDock) {
                                 {timingDock.toggleViewAction(), m_labDock->toggleViewAction()},
                                 preferences.lightTheme, this));
     addCommandMenu(new GoMenu(m_session, m_animator, this));
+    addCommandMenu(m_kernelMenu);
     addCommandMenu(m_tours = new TourMenu(m_session, *m_sceneView, *m_views, *this));
     addCommandMenu(new HelpMenu(*this));
     addDockWidget(Qt::RightDockWidgetArea, &m_tours->dock());
@@ -210,7 +255,8 @@ void MainWindow::showTiming(const JobTiming& timing) {
     const Rendering& shown = *m_session.shown();
     // Omit the first call if it did only part of the job, such as one frame of a volume or one epoch.
     const Workload& called = shown.job->workload();
-    const bool isOneCall = called.items == timing.job.items && called.name == timing.job.kind;
+    const bool isOneCall =
+        !shown.state.kernel && called.items == timing.job.items && called.name == timing.job.kind;
     m_timingPanel->setTiming(
         timing, {isOneCall ? std::optional(shown.run.firstCall) : std::nullopt, canvas().displayTime()});
     const BenchmarkResult* like =

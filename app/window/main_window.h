@@ -19,6 +19,8 @@ class SceneView;
 class StatusLine;
 class TimingPanel;
 class TourMenu;
+class Workbench;
+class WorkbenchMenu;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -34,6 +36,8 @@ public:
     SavedViews& views() const { return *m_views; }
     TourMenu& tours() const { return *m_tours; }
     Lab& openLab(const QString& tab);
+    /// Shows the file in the workbench, and does not run it.
+    Workbench& openWorkbench(const QString& path);
 
     /// What the timing panel shows.
     const JobTiming& timing() const;
@@ -49,6 +53,7 @@ private:
     void addMenus(QDockWidget& timingDock);
     void addCommandMenu(CommandMenu* menu);
     void addLab();
+    void addWorkbench(QDockWidget& sidebarDock);
     void connectSession();
     void connectTiming();
     void showTiming(const JobTiming& timing);
@@ -71,6 +76,9 @@ private:
     TourMenu* m_tours = nullptr;
     Lab* m_lab = nullptr;
     QDockWidget* m_labDock = nullptr;
+    Workbench* m_workbench = nullptr;
+    QDockWidget* m_workbenchDock = nullptr;
+    WorkbenchMenu* m_kernelMenu = nullptr;
     DisplayChoice m_display;
     const Scene* m_plottedScene = nullptr;
     QString m_announcedProblem;

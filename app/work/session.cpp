@@ -182,13 +182,20 @@ void Session::change(const Changes& changes) {
     }
 }
 
-void Session::runKernel(const Scene& scene, const std::optional<UserKernel>& kernel) {
+void Session::runKernel(const Scene& scene, const UserKernel& kernel) {
     m_states.at(&scene).kernel = kernel;
-    // Otherwise a failure would bring back a kernel that the user has put away or replaced.
     m_goodStates.at(&scene).kernel.reset();
-    if (kernel && m_scene != &scene)
-        select(scene);
-    else if (m_scene == &scene)
+    m_scene == &scene ? requestPicture() : select(scene);
+}
+
+// From the good states too, or a failure would bring back a kernel that the user has put away.
+void Session::dropKernels() {
+    const bool wasUsed = state().kernel.has_value();
+    for (SceneStates* states : {&m_states, &m_goodStates}) {
+        for (auto& [scene, each] : *states)
+            each.kernel.reset();
+    }
+    if (wasUsed)
         requestPicture();
 }
 

@@ -51,8 +51,10 @@ public:
     /// `work` runs on the loader's thread, and returns what to do with its result on this one.
     void load(std::function<Reaction(const WorkContext&)> work);
     void change(const Changes& changes);
-    /// Selects the scene, and lets a user's kernel do its work. Without a kernel, ours do it again.
-    void runKernel(const Scene& scene, const std::optional<UserKernel>& kernel);
+    /// Selects the scene, and lets a user's kernel do its work.
+    void runKernel(const Scene& scene, const UserKernel& kernel);
+    /// Our own code does the work of every scene again.
+    void dropKernels();
     void colourThreads(ThreadColouring colouring);
 
     /// Searches for the nearest landmark, if the scene has Landmarks.

@@ -229,6 +229,8 @@ void TimingPanel::showAgreement() {
     if (!m_timing.skippedKernel.empty())
         lines.prepend(tr("\"%1\" needs a GPU. Only the tuned CPU code is checked here.")
                           .arg(translated(m_timing.skippedKernel)));
+    if (!m_timing.emulatedKernel.empty())
+        lines.prepend(tr("Your kernel was only emulated. Its results are checked here, but it has no time."));
     m_agreement->setText(lines.join(u'\n'));
 }
 

@@ -1,5 +1,7 @@
 #include "app/cli/window/window_start.h"
 
+#include "app/kernels/check_report.h"
+#include "app/kernels/kernel_job.h"
 #include "app/model/timing_text.h"
 #include "app/report/benchmark.h"
 #include "app/report/recording.h"
@@ -28,6 +30,8 @@ QJsonObject panelJson(const Rendering& shown, const JobTiming& timing) {
                          {"tuned_cpu", laneJson(timing, *timing.find(VariantRole::TunedCpu))}};
     if (timing.gpu())
         variants.insert("gpu", laneJson(timing, *timing.gpu()));
+    if (const VariantTiming* ours = timing.find(VariantRole::TunedGpu); ours && ours != timing.gpu())
+        variants.insert("tuned_gpu", laneJson(timing, *ours));
     const ResultsVerdict::State results = resultsVerdict(timing).state;
     const JobDescription job = describeJob(shown);
 
@@ -41,6 +45,8 @@ QJsonObject panelJson(const Rendering& shown, const JobTiming& timing) {
     panel.insert("results_agree", results == ResultsVerdict::State::Unknown
                                       ? QJsonValue()
                                       : results == ResultsVerdict::State::Agree);
+    if (const auto* kernel = shown.job->part<KernelJob>())
+        panel.insert("source", toJson(kernel->check()));
     if (const BenchmarkResult* like =
             timing.gpu() ? nullptr : likeCase(builtInReport(), job.scene, timing.job))
         panel.insert("recorded", QJsonObject{{"device", builtInReport().device()},

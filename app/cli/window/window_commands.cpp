@@ -1,13 +1,16 @@
 #include "app/cli/commands.h"
+#include "app/cli/kernel_command.h"
 #include "app/cli/window/window_start.h"
 #include "app/files/folder.h"
 #include "app/files/output_file.h"
+#include "app/kernels/source_file.h"
 #include "app/lab/lab.h"
 #include "app/present/tour_menu.h"
 #include "app/report/report_json.h"
 #include "app/scenes/common/text_input.h"
 #include "app/scenes/registry.h"
 #include "app/tours/tour_file.h"
+#include "app/workbench/workbench.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -18,6 +21,7 @@ namespace {
 constexpr Key<QString> labKey{"lab"};
 constexpr Key<QString> reportKey{"report"};
 constexpr Key<QString> screenshotKey{"screenshot"};
+constexpr Key<QString> tabKey{"tab"};
 constexpr Key<bool> loopKey{"loop"};
 constexpr Key<int> stepKey{"step"};
 
@@ -150,11 +154,33 @@ int runPresent(const QStringList& words, const Console& console) {
 }
 
 int runSceneWindow(const QStringList& words, const Console& console) {
-    const SceneArguments parsed = parseSceneArguments(words, guiOptions(), "warpscope gui");
-    return runGui(parsed.arguments.settings, {}, console, [&](MainWindow& window) {
-        window.session().select(*parsed.state.scene);
-        window.session().open(*parsed.state.scene, parsed.state.path, parsed.changes);
-    });
+    std::vector<Parameter> options = guiOptions();
+    const Scene& scene = chooseScene(words);
+    std::ranges::copy(kernelOptions(scene, true), std::back_inserter(options));
+    if (scene.part<KernelHost>())
+        options.push_back({.key = tabKey,
+                           .help = QObject::tr("With --source, the workbench's tab to show"),
+                           .kind = Parameter::Kind::Choice,
+                           .defaultValue = ResultsPanel::tabNames().front(),
+                           .choices = ResultsPanel::tabNames()});
+    const SceneArguments parsed = parseSceneArguments(words, options, "warpscope gui");
+    const Settings& settings = parsed.arguments.settings;
+    const std::optional<UserKernel> kernel = kernelIn(parsed);
+    if (const Scene* own = kernel ? sceneOfSource(kernel->text) : nullptr; own && own != &scene)
+        refuse(QObject::tr("%1: its solve is for the scene %2").arg(kernel->path, own->info().command));
+    return runGui(settings, kernel ? QStringList(kernel->path) : QStringList(), console,
+                  [&](MainWindow& window) {
+                      window.session().select(scene);
+                      window.session().open(scene, parsed.state.path, parsed.changes);
+                      // Naming the file with --source is the user's word to run it.
+                      if (kernel) {
+                          Workbench& workbench = window.openWorkbench(kernel->path);
+                          workbench.setTimeLimit(kernel->timeLimit);
+                          workbench.results().showTab(settings[tabKey]);
+                          window.session().colourThreads(settings[colourByKey]);
+                          workbench.run();
+                      }
+                  });
 }
 
 } // namespace warpscope

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/kernels/kernel_check.h"
+
+#include <QTextBrowser>
+
+namespace warpscope {
+
+/// The compiler's messages, the findings and the trials, each with a link to its line.
+class FindingsPage : public QTextBrowser {
+    Q_OBJECT
+
+public:
+    FindingsPage();
+
+    /// Null explains how to start.
+    void showCheck(const KernelCheck* check);
+
+Q_SIGNALS:
+    void lineChosen(int line);
+    /// The user wants to see the requests of this finding's thread.
+    void warpChosen(const warpscope::Finding& finding);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void showText();
+
+    std::vector<Diagnostic> m_diagnostics;
+    std::vector<Finding> m_findings;
+    std::vector<TrialResult> m_trials;
+    bool m_hasRun = false;
+};
+
+} // namespace warpscope
