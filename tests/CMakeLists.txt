@@ -15,6 +15,8 @@ target_precompile_headers(warpscope_tests PRIVATE <QJsonObject> <QTest> <QWidget
 # The tests' own arithmetic must round as it is written, and they compile much faster with less optimising.
 target_compile_options(warpscope_tests PRIVATE $<$<COMPILE_LANG_AND_ID:CXX,GNU,Clang>:-O1 -ffp-contract=off>)
 qt_add_resources(warpscope_tests samples PREFIX / BASE fuzz FILES ${samples})
+file(GLOB_RECURSE kernels CONFIGURE_DEPENDS kernels/*.cu)
+qt_add_resources(warpscope_tests test_kernels PREFIX / FILES ${kernels} BASE .)
 add_dependencies(warpscope_tests warpscope)
 
 configure_file(list_suites.cmake.in list_suites.cmake @ONLY)

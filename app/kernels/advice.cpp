@@ -36,6 +36,16 @@ QString twoLanesText(const EmulatedRun& run, const SiteCount& count) {
              elementText(run, count.buffer, count.offsets[1], count.size));
 }
 
+QString coalescingCure(const SiteCount& count) {
+    // Lanes that are this close already run along a row, but each takes several elements of it.
+    constexpr std::int64_t nearBytes = 128;
+    return std::abs(std::int64_t{count.offsets[1]} - count.offsets[0]) < nearBytes
+               ? QObject::tr("Let neighbouring threads use neighbouring elements: put a thread's elements "
+                             "blockDim.x apart, or move them as one vector.")
+               : QObject::tr("Let neighbouring threads use neighbouring elements: threadIdx.x should run "
+                             "along a row.");
+}
+
 void adviseOnRequests(const EmulatedRun& run, std::vector<Finding>& findings) {
     const auto isShared = [&](const SiteCount& count) {
         return run.report().buffers.at(count.buffer).space == Space::Shared;
@@ -67,19 +77,17 @@ void adviseOnRequests(const EmulatedRun& run, std::vector<Finding>& findings) {
         if (isShared(sum) && waste > mostPassesPerNeeded)
             findings.push_back(
                 {Finding::Kind::BankConflicts, std::get<0>(key),
-                 QObject::tr("A request here takes %1 passes through shared memory, where %2 would do. "
-                             "%3. Both are in one of the 32 banks, which serves one word at a time. Let "
+                 QObject::tr("A request here takes %1 passes through shared memory, where %2 would do. %3. "
+                             "Both are in one of the 32 banks, which serves one word at a time. Let "
                              "threadIdx.x run along the last index, or add one element to each row.")
                      .arg(tenths(each), least, twoLanesText(run, sum)),
                  sum.threads[0]});
         if (!isShared(sum) && waste > mostSectorsPerNeeded && each >= fewestUncoalescedSectors)
-            findings.push_back(
-                {Finding::Kind::Uncoalesced, std::get<0>(key),
-                 QObject::tr("A warp's request here touches %1 sectors of 32 bytes, where %2 would hold "
-                             "its data. %3. Let neighbouring threads use neighbouring elements: "
-                             "threadIdx.x should run along a row.")
-                     .arg(tenths(each), least, twoLanesText(run, sum)),
-                 sum.threads[0]});
+            findings.push_back({Finding::Kind::Uncoalesced, std::get<0>(key),
+                                QObject::tr("A warp's request here touches %1 sectors of 32 bytes, where %2 "
+                                            "would hold its data. %3. %4")
+                                    .arg(tenths(each), least, twoLanesText(run, sum), coalescingCure(sum)),
+                                sum.threads[0]});
     }
 }
 
@@ -97,19 +105,17 @@ void adviseOnThreads(const Operation& launch, std::vector<Finding>& findings) {
                  u' ' +
                  (blockThreads < warpLanes
                       ? QObject::tr("A GPU runs threads in warps of 32, but a block here has %1. Use blocks "
-                                    "of 128 or "
-                                    "256 threads, with one thread per output.")
+                                    "of 128 or 256 threads, with one thread per output.")
                             .arg(blockThreads)
-                      : QObject::tr(
-                            "The other threads touch no memory. Split the job into more pieces, such as one "
-                            "per output, and give them to neighbouring threads.")),
+                      : QObject::tr("The other threads touch no memory. Split the job into more pieces, such "
+                                    "as one per output, and give them to neighbouring threads.")),
              first});
     if (ratio(launch.threadsWithWork, launched) < leastBusyThreads)
         findings.push_back(
             {Finding::Kind::IdleThreads, launch.line,
-             QObject::tr("Only %1 of %2 threads work in %3; the others touch no memory. The launch has "
-                         "%4 blocks of %5 threads. Shape the grid like the output, so that each thread "
-                         "gets an element.")
+             QObject::tr(
+                 "Only %1 of %2 threads work in %3; the others touch no memory. The launch has %4 blocks of "
+                 "%5 threads. Shape the grid like the output, so that each thread gets an element.")
                  .arg(countText(launch.threadsWithWork), countText(launched), textOf(launch.kernel),
                       extentText(launch.grid), extentText(launch.block)),
              first});
@@ -126,8 +132,8 @@ void adviseOnBranches(const EmulatedRun& run, int operation, std::vector<Finding
     findings.push_back(
         {Finding::Kind::Divergence, run.lineOf(worst.site) > 0 ? run.lineOf(worst.site) : launch.line,
          QObject::tr("The lanes of %1 spend %2% of their steps waiting for each other, most of all after "
-                     "this branch. Here %3 goes one way and thread %4 another, and a warp runs one way "
-                     "at a time. Give the threads of a warp similar work.")
+                     "this branch. Here %3 goes one way and thread %4 another, and a warp runs one way at a "
+                     "time. Give the threads of a warp similar work.")
              .arg(textOf(launch.kernel), QString::number(std::round(100 * waiting)),
                   threadText(run, worst.threads[0]), positionText(worst.threads[1].thread, launch.block)),
          worst.threads[0]});
@@ -138,7 +144,7 @@ void adviseOnBranches(const EmulatedRun& run, int operation, std::vector<Finding
 std::vector<Finding> adviceOn(const EmulatedRun& run) {
     std::vector<Finding> findings;
     const std::vector<Operation>& operations = run.report().operations;
-    if (!run.report().hasReturned)
+    if (wasStopped(run))
         return findings;
     adviseOnRequests(run, findings);
     // Launches from one line count together.
@@ -152,7 +158,8 @@ std::vector<Finding> adviceOn(const EmulatedRun& run) {
     }
     for (int index = 0; index < std::ssize(operations); ++index) {
         const Operation& launch = operations[index];
-        if (launch.threadsWithWork == 0 ||
+        // Threads may share a queue of work, which the first of them empty here.
+        if (launch.threadsWithWork == 0 || launch.mayUseWorkQueue ||
             std::exchange(stepsOfLine[launch.line], -1) < leastShare * allSteps)
             continue;
         adviseOnThreads(launch, findings);

@@ -20,69 +20,67 @@ std::optional<std::uint32_t> BlockTrace::offsetOf(const WarpRequest& request, in
     return m_report.offsets.at(request.firstOffset + std::popcount(request.lanes & ((1U << lane) - 1)));
 }
 
+BlockTrace::Read BlockTrace::placeOf(LaneAccess access) const {
+    const WarpRequest& request = requests()[access.first];
+    return {request.buffer, *offsetOf(request, access.second), request.size};
+}
+
 // Goes back to the lane's previous store, or further if it has read nothing since.
-std::vector<BlockTrace::Read> BlockTrace::loadsBefore(std::size_t store, int lane,
-                                                      std::optional<int> outputBuffer) const {
-    std::vector<Read> reads;
-    for (std::size_t index = store; index-- > 0 && requests()[index].warp == requests()[store].warp;) {
-        const WarpRequest& request = requests()[index];
-        const std::optional<std::uint32_t> offset = offsetOf(request, lane);
-        if (offset && request.access == Access::Load)
-            reads.push_back({request.buffer, *offset, request.size});
-        else if (offset && !reads.empty() && outputBuffer.value_or(request.buffer) == request.buffer)
+std::vector<BlockTrace::LaneAccess> BlockTrace::loadsBefore(LaneAccess store) const {
+    const auto [last, lane] = store;
+    std::vector<LaneAccess> loads;
+    for (std::size_t index = last; index-- > 0 && requests()[index].warp == requests()[last].warp;) {
+        if (!offsetOf(requests()[index], lane))
+            continue;
+        if (requests()[index].access == Access::Load)
+            loads.emplace_back(index, lane);
+        else if (!loads.empty())
             break;
     }
-    return reads;
+    return loads;
 }
 
 std::vector<BlockTrace::Read> BlockTrace::readsBehind(int thread, int outputBuffer,
                                                       std::int64_t offset) const {
-    const int lane = thread % warpLanes;
-    std::optional<std::size_t> last;
+    std::vector<LaneAccess> stores;
+    // By buffer and by byte.
+    std::map<std::pair<int, std::uint32_t>, std::vector<LaneAccess>> sharedStores;
     for (std::size_t index = 0; index < requests().size(); ++index) {
         const WarpRequest& request = requests()[index];
-        if (request.warp != thread / warpLanes || request.buffer != outputBuffer ||
-            request.access == Access::Load)
-            continue;
-        if (const auto start = offsetOf(request, lane);
-            start && offset >= *start && offset < *start + request.size)
-            last = index;
-    }
-    if (!last)
-        return {};
-
-    // For each place in shared memory, the request and the lane that wrote it last before that store.
-    const std::uint32_t barriers = requests()[*last].barriersPassed;
-    std::map<std::pair<int, std::uint32_t>, std::pair<std::size_t, int>> sharedWriters;
-    for (std::size_t index = 0; index < requests().size(); ++index) {
-        const WarpRequest& request = requests()[index];
-        if (!isShared(request) || request.access == Access::Load || request.barriersPassed > barriers)
-            continue;
-        for (int writer = 0; writer < warpLanes; ++writer) {
-            if (const auto start = offsetOf(request, writer)) {
-                auto& known =
-                    sharedWriters.try_emplace({request.buffer, *start}, index, writer).first->second;
-                known = requests()[known.first].barriersPassed <= request.barriersPassed
-                            ? std::pair(index, writer)
-                            : known;
-            }
+        for (int lane = 0; lane < warpLanes && request.access != Access::Load; ++lane) {
+            const std::optional<std::uint32_t> start = offsetOf(request, lane);
+            for (std::uint32_t byte = 0; start && isShared(request) && byte < request.size; ++byte)
+                sharedStores[{request.buffer, *start + byte}].emplace_back(index, lane);
+            if (start && request.warp * warpLanes + lane == thread && request.buffer == outputBuffer &&
+                offset >= *start && offset < *start + request.size)
+                stores = {{index, lane}};
         }
     }
-    const auto isGlobal = [&](const Read& read) {
-        return m_report.buffers.at(read.buffer).space != Space::Shared;
+    // Warps are listed one after another, so between them only barriers give an order.
+    const auto timeOf = [&](LaneAccess access) {
+        return std::pair(requests()[access.first].barriersPassed, access.first);
     };
+    std::set<LaneAccess> followed;
     std::set<Read> reads;
-    for (const Read& read : loadsBefore(*last, lane, outputBuffer)) {
-        if (!reads.insert(read).second || isGlobal(read))
-            continue;
-        if (auto writer = sharedWriters.upper_bound({read.buffer, read.offset});
-            writer != sharedWriters.begin() && (--writer)->first.first == read.buffer)
-            std::ranges::copy(loadsBefore(writer->second.first, writer->second.second, std::nullopt),
-                              std::inserter(reads, reads.end()));
+    while (!stores.empty()) {
+        const std::vector<LaneAccess> loads = loadsBefore(stores.back());
+        stores.pop_back();
+        for (const LaneAccess& load : loads) {
+            const Read place = placeOf(load);
+            if (!isShared(requests()[load.first])) {
+                reads.insert(place);
+                continue;
+            }
+            std::optional<LaneAccess> latest;
+            for (const LaneAccess& store : sharedStores[{place.buffer, place.offset}])
+                latest = timeOf(store) < timeOf(load) && (!latest || timeOf(*latest) < timeOf(store))
+                             ? store
+                             : latest;
+            if (latest && followed.insert(*latest).second)
+                stores.push_back(*latest);
+        }
     }
-    std::vector<Read> global;
-    std::ranges::copy_if(reads, std::back_inserter(global), isGlobal);
-    return global;
+    return {reads.begin(), reads.end()};
 }
 
 } // namespace warpscope

@@ -28,12 +28,16 @@ public:
     /// The byte that a lane's access starts at; nothing if the lane takes no part.
     std::optional<std::uint32_t> offsetOf(const workbench::WarpRequest& request, int lane) const;
 
-    /// What that thread read from global memory to make this byte of the output: all that it read since it
-    /// last wrote another part of the output. A read of shared memory counts as what its writer had read.
+    /// What that thread read from global memory to make this byte of the output: all that it read since its
+    /// last store before. A read of shared memory counts as what its writer had read.
     std::vector<Read> readsBehind(int thread, int outputBuffer, std::int64_t offset) const;
 
 private:
-    std::vector<Read> loadsBefore(std::size_t store, int lane, std::optional<int> outputBuffer) const;
+    /// One lane's part in a request, which is given by its index.
+    using LaneAccess = std::pair<std::size_t, int>;
+
+    std::vector<LaneAccess> loadsBefore(LaneAccess store) const;
+    Read placeOf(LaneAccess access) const;
 
     std::uint32_t m_block;
     workbench::EmulatorReport m_report;

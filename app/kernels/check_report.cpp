@@ -12,7 +12,7 @@ constexpr int mostListedLaunches = 8;
 
 QString placeOf(const KernelCheck& check, int line) {
     const QString& path = check.kernel.path;
-    return QString("%1:%2: ").arg(path.startsWith(u':') ? path.section(u'/', -1) : path).arg(line);
+    return (path.startsWith(u':') ? path.section(u'/', -1) : path) + QString(":%1: ").arg(line);
 }
 
 QJsonArray findingsJson(const std::vector<Finding>& findings) {

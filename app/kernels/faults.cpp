@@ -28,21 +28,20 @@ public:
             return {finding(Kind::OutOfBounds,
                             tr("%1 after it was freed. Call cudaFree after its last use.").arg(action()))};
         case NotDeviceMemory:
-            return {finding(
-                Kind::OutOfBounds,
-                tr("%1 %2 an address that is in no array on the GPU. Check the index and the pointer. "
-                   "Pass only memory from solve or cudaMalloc; malloc and new in a kernel are not supported.")
-                    .arg(who(), accessText(m_fault.first.access)))};
-        case HostTouchesDevice:
             return {finding(Kind::OutOfBounds,
-                            tr("%1, which is in the GPU's memory. Do that in a kernel, or use cudaMemcpy.")
-                                .arg(action()))};
+                            tr("%1 %2 an address that is in no array on the GPU. Check the index and the "
+                               "pointer. Pass only memory from solve or cudaMalloc, and check that "
+                               "cudaMalloc worked. malloc and new in a kernel are not supported.")
+                                .arg(who(), accessText(m_fault.first.access)))};
+        case HostTouchesDevice:
+            return {finding(Kind::OutOfBounds, tr("%1, which is in the GPU's memory. Do that in a kernel, "
+                                                  "launched with <<<…>>>, or use cudaMemcpy.")
+                                                   .arg(action()))};
         case Misaligned:
             return {finding(
                 Kind::OutOfBounds,
-                tr("%1 uses a value of %2 bytes at an address that is no multiple of %2, which stops a "
-                   "GPU. Use a vector type only where the index and the row length are multiples of its "
-                   "length.")
+                tr("%1 uses a value of %2 bytes at an address that is no multiple of %2, which stops a GPU. "
+                   "Use a vector type only where the index and the row length are multiples of its length.")
                     .arg(who())
                     .arg(m_fault.size))};
         case BadIndex:
@@ -57,14 +56,15 @@ public:
         case SkippedBarrier:
         case DifferentBarriers:
         case WarpDeadlock:
+        case NotInMask:
             return {finding(Kind::BarrierDivergence, barrier())};
         case Timeout:
-            return {finding(
-                Kind::Timeout,
-                tr("The run on the CPU was stopped after %1 s, with %2 at this line. Check that each loop "
-                   "ends. If the job is just large, use a smaller input or raise the time limit.")
-                    .arg(m_run.timeLimit())
-                    .arg(threadText(m_run, m_fault.first.thread)))};
+            return {finding(Kind::Timeout,
+                            tr("The run on the CPU was stopped after %1 s, with %2 at this line. Check that "
+                               "each loop ends. If the job is just large, use a smaller input or raise the "
+                               "time limit (--time-limit, or the Kernel menu).")
+                                .arg(m_run.timeLimit())
+                                .arg(threadText(m_run, m_fault.first.thread)))};
         case Signal:
             return {signal()};
         default:
@@ -106,11 +106,13 @@ private:
         const bool isDynamic = buffer.space == Space::Shared && buffer.name.front() == 0;
         return (m_fault.size > each ? tr("%1 and the %2 after it").arg(action()).arg(m_fault.size / each - 1)
                                     : action()) +
-               tr(", but %1 has only the elements 0 to %2.").arg(name).arg(buffer.bytes / each - 1) +
+               (buffer.bytes < each
+                    ? tr(", but %1 has only %2 bytes.").arg(name).arg(buffer.bytes)
+                    : tr(", but %1 has only the elements 0 to %2.").arg(name).arg(buffer.bytes / each - 1)) +
                often() + u' ' +
                (isDynamic ? tr("Check the index, and the third value in <<<…>>>, which is the size in bytes.")
-                          : tr("Check the index, and add a guard for the threads at the edges, such as "
-                               "if (x >= width || y >= height) return;"));
+                          : tr("Check the index, and add a guard for the threads at the edges, such as if (x "
+                               ">= width || y >= height) return;"));
     }
 
     // An index may run on into the next row of a shared array, where the accesses themselves are checked.
@@ -132,13 +134,12 @@ private:
         const bool isWrittenTwice =
             m_fault.first.access == Access::Store && m_fault.second.access == Access::Store;
         const bool isShared = m_run.report().buffers.at(m_fault.buffer).space == Space::Shared;
-        const QString cure =
-            !isOneBlock
-                ? tr("Blocks cannot wait for each other. Let one thread own each element, use an atomic, "
-                     "or use two launches.")
-            : isShared && !isWrittenTwice ? tr("Put __syncthreads() between the two.")
-                                          : tr("Let one thread own each element, use an atomic, or put "
-                                               "__syncthreads() between the two.");
+        const QString cure = !isOneBlock ? tr("Blocks cannot wait for each other. Let one thread own each "
+                                              "element, use an atomic, or use two launches.")
+                             : isShared && !isWrittenTwice
+                                 ? tr("Put __syncthreads() between the two.")
+                                 : tr("Let one thread own each element, use an atomic, or put "
+                                      "__syncthreads() between the two.");
         std::vector<Finding> both;
         for (const auto& [own, other] :
              {std::pair(m_fault.first, m_fault.second), {m_fault.second, m_fault.first}})
@@ -152,11 +153,16 @@ private:
     }
 
     QString barrier() const {
+        if (m_fault.kind == Fault::Kind::NotInMask)
+            return tr("%1 is lane %2, which is not in its own mask, 0x%3. Only the lanes in the mask may "
+                      "make this call.")
+                .arg(who())
+                .arg(m_fault.first.thread.thread % warpLanes)
+                .arg(m_fault.offset, 0, 16);
         const QString other = threadText(m_run, m_fault.second.thread);
         if (m_fault.kind == Fault::Kind::WarpDeadlock)
             return tr("%1 waits here for all the lanes in its mask, but %2 waits on line %3. A GPU would "
-                      "hang. Let all "
-                      "those lanes reach this line, or use a mask of only the lanes that do.")
+                      "hang. Let all those lanes reach this line, or use a mask of only the lanes that do.")
                 .arg(who(), other)
                 .arg(lineOf(m_fault.second));
         return (m_fault.kind == Fault::Kind::SkippedBarrier
@@ -167,8 +173,7 @@ private:
                           .arg(lineOf(m_fault.second))) +
                u' ' +
                tr("All threads of a block must reach the same __syncthreads(). Move it out of the branch, "
-                  "and give "
-                  "a loop round it the same count in every thread.");
+                  "and give a loop round it the same count in every thread.");
     }
 
     Finding signal() const {
@@ -178,11 +183,10 @@ private:
                 tr("%1 divides an integer by zero, at this line or just after it. Check the divisor.")
                     .arg(who()));
         if (m_fault.size == SIGSEGV)
-            return finding(
-                Finding::Kind::OutOfBounds,
-                tr("%1 crashed, at this line or just after it. Look for a bad pointer, a very large local "
-                   "array, or recursion that does not end.")
-                    .arg(who()));
+            return finding(Finding::Kind::OutOfBounds,
+                           tr("%1 crashed, at this line or just after it. Look for a bad pointer, a very "
+                              "large local array, or recursion that does not end.")
+                               .arg(who()));
         return finding(
             Finding::Kind::LaunchError,
             tr("%1 stopped the run, by a failed assert, a trap or an exception. See what it printed.")
@@ -195,24 +199,22 @@ private:
         switch (m_fault.kind) {
         case Fault::Kind::TooManyThreads:
             return tr("This launch has %1 threads in a block, and CUDA allows %2. It does not run. Use "
-                      "smaller "
-                      "blocks, such as 32×8, and more of them.")
+                      "smaller blocks, such as 32×8, and more of them.")
                 .arg(asked, limit);
         case Fault::Kind::BadExtent:
             return tr("In this launch %1 is %2, and it must be from 1 to %3. No thread runs. Round a "
-                      "division up, and "
-                      "put a long side along x.")
+                      "division up, and put a long side along x.")
                 .arg(textOf(m_fault.text), asked, limit);
         case Fault::Kind::TooMuchShared:
             return tr("A block of this launch needs %1 bytes of shared memory, and CUDA allows %2. Use a "
-                      "smaller tile.")
+                      "smaller tile. More than 48 KiB must be dynamic, and asked for with "
+                      "cudaFuncSetAttribute.")
                 .arg(asked, limit);
         case Fault::Kind::NestedLaunch:
             return tr("%1 launches a kernel. That is not supported; launch it from solve.").arg(who());
         case Fault::Kind::OutOfMemory:
             return tr("The run on the CPU has reached its limit of %1 MiB, or of 1,000 arrays. Allocate "
-                      "less, and "
-                      "free what is no longer needed.")
+                      "less, and free what is no longer needed.")
                 .arg(countText(m_run.byteLimit() >> 20));
         default:
             return tr("The program ended before solve returned. See what it printed.");

@@ -23,24 +23,21 @@ QString likelyCause(const OutputCheck& output, Signature signature, std::int64_t
         if (std::isnan(right))
             return QObject::tr("A window with a NaN gives NaN, but fmaxf and > skip it.");
         return right < 0 && given >= 0 && given < 1e-30
-                   ? QObject::tr("This whole window is negative. Start the maximum at -FLT_MAX, not at 0.")
-                   : QObject::tr(
-                         "Check which inputs this thread reads: its window starts at row × stride and "
-                         "column × stride, and ends at the edge of the plane.");
+                   ? QObject::tr(
+                         "This whole window is negative. Start the maximum at -FLT_MAX, not at 0 or FLT_MIN.")
+                   : QObject::tr("Check which inputs this thread reads: its window starts at row × stride "
+                                 "and column × stride, and ends at the edge of the plane.");
     case Signature::Rows:
-        return QObject::tr(
-            "Check where this row starts: the longest run of markers counts, then the first, and "
-            "a run may wrap round the edge.");
+        return QObject::tr("Check where this row starts: the longest run of markers counts, then the first, "
+                           "and a run may wrap round the edge.");
     case Signature::Resampling:
-        return QObject::tr(
-            "Check the index: it is floor(table[j]), kept within 0 to cropWidth - 2, and counts "
-            "from cropStart.");
+        return QObject::tr("Check the index: it is floor(table[j]), kept within 0 to cropWidth - 2, and "
+                           "counts from cropStart.");
     case Signature::Escape:
         break;
     }
-    return QObject::tr(
-        "The count is the first n from 1 with |z| > 2, or -1 if there is none up to the limit. "
-        "A deep zoom needs doubles.");
+    return QObject::tr("The count is the first n from 1 with |z| > 2, or -1 if there is none up to the "
+                       "limit. A deep zoom needs doubles.");
 }
 
 } // namespace
@@ -70,14 +67,14 @@ std::vector<Finding> findingsOn(const OutputCheck& output, const EmulatedRun& ru
     const QString total = countText(output.values.count());
     std::vector<Finding> findings;
     // A run that was stopped has left values unwritten, which says nothing new.
-    const bool wasStopped = std::ranges::any_of(
-        faultsIn(run), [](const Finding& fault) { return fault.kind <= Finding::Kind::OutOfBounds; });
-    if (output.unwritten > 0 && !wasStopped) {
+
+    if (output.unwritten > 0 && !wasStopped(run)) {
         const std::int64_t index = output.first(OutputCheck::State::Unwritten);
         findings.push_back(
             {Finding::Kind::UnwrittenOutput, lineOfLastLaunch(run),
-             QObject::tr("No thread writes %1 of the %2 outputs. The first is %3. Round the grid up, "
-                         "as in (n + block - 1) / block, and check the guards and the index.")
+             QObject::tr("No thread writes %1 of the %2 outputs. The first is %3. Check that a launch covers "
+                         "the whole output, with its grid rounded up as in (n + block - 1) / block. Then "
+                         "check the guards, the index, and the size of any copy.")
                  .arg(countText(output.unwritten), total, elementText(run, buffer, index * size, size))});
     }
     const double allowed = problem.workload.outputs.front().tolerance.outlierShare;
@@ -101,6 +98,12 @@ std::vector<Finding> findingsOn(const OutputCheck& output, const EmulatedRun& ru
              writer.thread});
     }
     return findings;
+}
+
+bool wasStopped(const EmulatedRun& run) {
+    return !run.report().hasReturned || std::ranges::any_of(faultsIn(run), [](const Finding& fault) {
+        return fault.kind <= Finding::Kind::OutOfBounds;
+    });
 }
 
 void tidy(std::vector<Finding>& findings) {

@@ -41,6 +41,9 @@ std::vector<Finding> faultsIn(const EmulatedRun& run);
 /// Why the kernel must not run on a GPU after these faults. Empty if it may.
 QString whyUnsafe(const EmulatedRun& run);
 
+/// A fault has kept some threads from doing their work.
+bool wasStopped(const EmulatedRun& run);
+
 /// Wrong and unwritten values.
 std::vector<Finding> findingsOn(const OutputCheck& output, const EmulatedRun& run, bool isFromGpu);
 

@@ -37,6 +37,10 @@ QString explained(const QString& message, Signature signature) {
         R"('((?:cuda|__|tex|surf|half|nv)\w*)' (?:was not|has not been|does not name))");
     if (message.contains(conflict))
         return QObject::tr("For this scene, solve must be: %1").arg(workbench::declarationOf(signature));
+    if (message == u"expected primary-expression before '<' token")
+        return QObject::tr("%1. Write a launch as kernel<<<grid, block>>>(…), all in this file and not split "
+                           "between macros.")
+            .arg(message);
     const QRegularExpressionMatch name = unknown.match(message);
     return name.hasMatch() ? QObject::tr("%1. If %2 is part of CUDA, it is not supported on the CPU.")
                                  .arg(message, name.captured(1))
@@ -78,11 +82,10 @@ QString hostCompiler() {
     const QString name = qEnvironmentVariable("WARPSCOPE_CXX", "g++");
     QString path = QStandardPaths::findExecutable(name);
     if (path.isEmpty())
-        throw std::runtime_error(
-            QObject::tr("your own kernels need the compiler %1, which was not found. Install it with: "
-                        "sudo apt install g++")
-                .arg(name)
-                .toStdString());
+        throw std::runtime_error(QObject::tr("your own kernels need the compiler %1, which was not found. "
+                                             "Install it with: sudo apt install g++")
+                                     .arg(name)
+                                     .toStdString());
     return path;
 }
 
@@ -99,24 +102,22 @@ QString gpuArchitecture() {
     return QString::fromStdString(gpuInfo().computeCapability).remove(u'.');
 }
 
+// C++17 is what nvcc takes by default. In C++20, a function of the user's named lerp would clash.
 QStringList emulationFlags(const QString& text, bool forGpu) {
     // CUDA is slow to start, so it is not waited for unless the file may ask about the GPU.
     static const QRegularExpression asks(
         "__CUDA_ARCH__|cuda(Occupancy|DeviceGetAttribute|GetDeviceProp)|include\\s*\"");
     const bool isThisGpu = forGpu && text.contains(asks) && gpuUsable();
     return QProcess::splitCommand(
-        QString("-x c++ -std=gnu++20 -Og -g1 -fPIC -fno-plt -fno-semantic-interposition -fno-strict-aliasing "
-                "-fwrapv "
-                "-ffp-contract=off -fno-math-errno -fno-threadsafe-statics -fno-stack-protector "
-                "-fno-stack-clash-protection "
-                "-U_FORTIFY_SOURCE -fcf-protection=none -ftrivial-auto-var-init=pattern "
-                "-fsanitize=thread,alignment,bounds -fsanitize-coverage=trace-pc "
-                "--param=tsan-distinguish-volatile=1 "
-                "-fno-builtin-memcpy -fno-builtin-memset "
-                "-Wuninitialized -Wno-narrowing -Wno-volatile -Wno-attributes -ftrack-macro-expansion=0 "
-                "-fmax-errors=20 "
-                "-fdiagnostics-plain-output -D__CUDA_ARCH__=%10 -DWARPSCOPE_MULTIPROCESSORS=%2 "
-                "-I. -I%3 -iquote beside -include cuda_runtime.h -include solve.h")
+        QString(
+            "-x c++ -std=gnu++17 -fconcepts -Og -g1 -fPIC -fno-plt -fno-semantic-interposition "
+            "-fno-strict-aliasing -fwrapv -ffp-contract=off -fno-math-errno -fno-threadsafe-statics "
+            "-fno-stack-protector -fno-stack-clash-protection -U_FORTIFY_SOURCE -fcf-protection=none "
+            "-ftrivial-auto-var-init=pattern -fsanitize=thread,alignment,bounds -fsanitize-coverage=trace-pc "
+            "--param=tsan-distinguish-volatile=1 -fno-builtin-memcpy -fno-builtin-memset -Wuninitialized "
+            "-Wmaybe-uninitialized -Wno-narrowing -Wno-volatile -Wno-attributes -ftrack-macro-expansion=0 "
+            "-fmax-errors=20 -fdiagnostics-plain-output -D__CUDA_ARCH__=%10 -DWARPSCOPE_MULTIPROCESSORS=%2 "
+            "-I. -I%3 -iquote beside -include cuda_runtime.h -include solve.h")
             .replace("%10", (isThisGpu ? gpuArchitecture() : "90") + u'0')
             .arg(isThisGpu ? gpuInfo().multiprocessors : 132)
             .arg(headerFolder));
@@ -204,33 +205,32 @@ std::shared_ptr<const GpuBuild> buildForArchitecture(const UserKernel& kernel, S
     const WorkFolder& folder = build->folder;
     const QString compiler = cudaCompiler();
     if (compiler.isEmpty()) {
-        build->problem =
-            QObject::tr("nvcc was not found. Add NVIDIA's package source, and install it with: sudo apt "
-                        "install cuda-toolkit-%1. CUDACXX can name another nvcc")
-                .arg(QString::fromStdString(gpuUsable() ? gpuInfo().runtimeVersion : "13.0")
-                         .replace(u'.', u'-'));
+        build->problem = QObject::tr("nvcc was not found. Add NVIDIA's package source, and install it with: "
+                                     "sudo apt install cuda-toolkit-%1. CUDACXX can name another nvcc")
+                             .arg(QString::fromStdString(gpuUsable() ? gpuInfo().runtimeVersion : "13.0")
+                                      .replace(u'.', u'-'));
         return build;
     }
     unpackSupport(folder, kernel, signature);
     folder.write(sourceName, kernel.text.toUtf8());
     const auto nvcc = [&](const QString& arguments) {
-        const QString common = QString("-std=c++20 -gencode=arch=compute_%1,code=sm_%1 ").arg(architecture);
+        const QString common = QString("-gencode=arch=compute_%1,code=sm_%1 ").arg(architecture);
         return runChild({compiler, QProcess::splitCommand(common + arguments), folder.path()}, stop);
     };
-    std::future<ChildResult> compilingRunner =
-        std::async(std::launch::async, nvcc, "-I. -c compute/workbench/gpu/runner_cuda.cu -o runner.o");
-    ChildResult result =
-        nvcc("-O2 --extended-lambda --expt-relaxed-constexpr -lineinfo --source-in-ptx --keep -Ibeside "
-             "-include stdio.h -include stdint.h -include assert.h -include solve.h "
-             "-Xcompiler -Wno-volatile -c kernel.cu -o kernel.o");
+    std::future<ChildResult> compilingRunner = std::async(
+        std::launch::async, nvcc, "-std=c++20 -I. -c compute/workbench/gpu/runner_cuda.cu -o runner.o");
+    ChildResult result = nvcc("-std=c++17 -O2 --extended-lambda --expt-relaxed-constexpr -lineinfo "
+                              "--source-in-ptx --keep -Ibeside -include stdio.h -include stdint.h -include "
+                              "assert.h -include solve.h -Xcompiler -Wno-volatile -c kernel.cu -o kernel.o");
     readDiagnostics(*build, kernel, signature, result);
     if (const ChildResult runner = compilingRunner.get(); result.hasSucceeded())
         result = runner;
     if (result.hasSucceeded())
         result = nvcc(
-            QString("--no-device-link kernel.o runner.o -o %1 -Xlinker --wrap=cudaLaunchKernel,"
-                    "--wrap=__cudaLaunchKernel,--wrap=cudaMemcpy,--wrap=cudaMemcpyAsync,--wrap=cudaMemcpy2D,"
-                    "--wrap=cudaMemcpyToSymbol,--wrap=cudaMemset,--wrap=cudaMemsetAsync")
+            QString(
+                "--no-device-link kernel.o runner.o -o %1 -Xlinker "
+                "--wrap=cudaLaunchKernel,--wrap=__cudaLaunchKernel,--wrap=cudaMemcpy,--wrap=cudaMemcpyAsync,-"
+                "-wrap=cudaMemcpy2D,--wrap=cudaMemcpyToSymbol,--wrap=cudaMemset,--wrap=cudaMemsetAsync")
                 .arg(GpuBuild::program));
     if (!result.hasSucceeded() && !build->hasErrors())
         build->problem = QObject::tr("nvcc failed: %1").arg(failureOf(result));

@@ -148,6 +148,12 @@ void KernelCheck::runOnGpu(const WorkContext& context) {
     listFindings();
 }
 
+std::vector<Array> KernelCheck::results() const {
+    std::vector<Array> all = reference;
+    all.front() = output->values;
+    return all;
+}
+
 QString KernelCheck::verdict() const {
     if (!compiles())
         return QObject::tr("It does not compile");

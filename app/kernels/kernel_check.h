@@ -54,6 +54,8 @@ struct KernelCheck {
     }
     bool hasFaults() const { return std::ranges::any_of(findings, &Finding::isFault); }
     bool hasPassed() const { return compiles() && output->isRight && !hasFaults(); }
+    /// The workload's outputs, with the kernel's own as the first.
+    std::vector<Array> results() const;
     /// "Right: all 24,576 values", and so on.
     QString verdict() const;
     /// What the kernel printed, on the GPU if it ran there.

@@ -12,6 +12,8 @@ using namespace workbench;
 
 // Workload::with() would add it to the samples too, on which it has never been checked.
 Workload withUserVariant(Workload workload, const KernelCheck& check) {
+    if (!check.run)
+        return workload;
     const QString name = QFileInfo(check.kernel.path).fileName();
     Variant variant{.name = QT_TRANSLATE_NOOP("Compute", "Your kernel"),
                     .processor = Processor::Gpu,
@@ -22,8 +24,8 @@ Workload withUserVariant(Workload workload, const KernelCheck& check) {
                     .source = {name.toStdString(), "solve"}};
     for (const Finding& finding : check.findings)
         variant.lesson += QObject::tr("\nLine %1: %2").arg(finding.line).arg(finding.title()).toStdString();
-    FinishedRun run{.outputs = check.reference, .sourceText = check.kernel.text.toStdString()};
-    run.outputs.front() = check.output->values;
+    FinishedRun run{.outputs = check.results(), .sourceText = check.kernel.text.toStdString()};
+
     const auto named = [&](VariantTiming timing) {
         timing.name = variant.name;
         timing.id = variant.id;
@@ -56,10 +58,6 @@ KernelJob::KernelJob(KernelTask task, KernelCheck check)
     : Job(withUserVariant(task.problem.workload, check)), m_task(std::move(task)), m_check(std::move(check)) {
 }
 
-const Results& KernelJob::results() const {
-    return workload().find(userVariantId)->finished->outputs;
-}
-
 PixelMap KernelJob::mapOf(int pane, const Settings& settings) const {
     const bool isOutput = pane == outputPane();
     const Array& whole = isOutput ? m_check.output->values : m_task.problem.inputs.front();
@@ -77,7 +75,7 @@ Presentation KernelJob::present(const Results& results, const Settings& settings
         legend << tr("red is wrong");
     if (output.unwritten > 0)
         legend << tr("grey is unwritten");
-    if (m_check.run && std::ranges::any_of(m_check.run->report().writers, &ElementWriter::isRaced))
+    if (output.isRight && std::ranges::any_of(m_check.run->report().writers, &ElementWriter::isRaced))
         legend << tr("yellow is raced");
     pane.title = !legend.isEmpty() ? tr("Yours: %1").arg(legend.join(", "))
                  : m_check.gpu     ? tr("Your kernel, on the GPU")
@@ -175,7 +173,7 @@ Inspection KernelJob::inspect(const Results&, const Settings& settings, const Pa
             for (const BlockTrace::Read& read : reads)
                 counts[read.buffer] += read.size / elementBytes(run, read.buffer, read.size);
             for (const auto& [buffer, count] : counts)
-                parts << tr("read %1 of %2").arg(countText(count), bufferText(run, buffer));
+                parts << tr("values read from %2: %1").arg(countText(count), bufferText(run, buffer));
             if (reads.empty() && trace->isCut())
                 parts << tr("its reads come too late in the thread to be traced");
             inspection.marks = marksOf(reads, settings);

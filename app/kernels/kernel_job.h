@@ -25,8 +25,6 @@ public:
     KernelJob(KernelTask task, KernelCheck check);
 
     const KernelCheck& check() const { return m_check; }
-    /// The kernel's own, in host memory.
-    const Results& results() const;
 
     Presentation present(const Results& results, const Settings& settings) const override;
     /// Replaces the marks of wrong pixels in what present() gave.

@@ -66,7 +66,7 @@ std::vector<Mark> faultMarks(const KernelCheck& check, const OutputCheck& output
             isRaced |= check.run && check.run->report().writers[element].isRaced;
         }
         if (worst == OutputCheck::State::Right)
-            return isRaced ? (racedColour.rgb() & 0x70ffffff) : QRgb();
+            return isRaced && output.isRight ? (racedColour.rgb() & 0x70ffffff) : QRgb();
         if (output.wrong + output.unwritten <= mostDots)
             dots.points << QPointF(x + 0.5, y + 0.5);
         return worst == OutputCheck::State::Wrong ? wrongColour.rgb() & 0xd0ffffff : unwrittenColour.rgb();

@@ -27,7 +27,7 @@ private:
     std::int64_t m_first;
 };
 
-/// Marks wrong, unwritten and raced pixels.
+/// Marks wrong and unwritten pixels. If there are none, it marks those that threads raced for.
 std::vector<Mark> faultMarks(const KernelCheck& check, const OutputCheck& output, const PixelMap& map,
                              int pane);
 

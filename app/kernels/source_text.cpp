@@ -60,7 +60,9 @@ QString rewrittenForHost(const QString& text) {
         R"([\s\\]*(<\s*<\s*<)[^;]*?(>\s*>\s*>)(?=[\s\\]*\())"
         R"((?(DEFINE)(?<arguments><(?!\s*<)(?:[^<>;{}]++|(?&arguments))*+>)))");
     static const QRegularExpression dynamicShared(
-        R"(\b(extern)\b[^;{}=]*?\b(__shared__)\b[^;{}=]*?(\w+\s*\[\s*\])(?:\s*\[[^\]]*\])*\s*(;))");
+        R"(\b(?|(extern)\b[^;{}=]*?\b(__shared__)|(__shared__)\s+(extern))\b[^;{}=]*?(\w+\s*\[\s*\])(?:\s*\[[^\]]*\])*\s*(;))");
+    // C++ allows alignas only before all of a declaration's other words.
+    static const QRegularExpression alignment(R"(\b__shared__\s+(alignas)\b)");
     static const QRegularExpression plainReturn(R"(\b(return)\s*;)");
     const QString code = codeOf(text);
 
@@ -81,6 +83,8 @@ QString rewrittenForHost(const QString& text) {
         replace(match, 3, QString("(*const %1)").arg(match.captured(3).section(u'[', 0, 0).trimmed()));
         replace(match, 4, " = ::warpscope::emulator::DynamicShared();");
     }
+    for (const Match& match : alignment.globalMatch(code))
+        replace(match, 1, "__align__");
     for (const Match& match : plainReturn.globalMatch(code))
         replace(match, 1, "WARPSCOPE_RETURN");
     QString rewritten = text;
@@ -92,24 +96,33 @@ QString rewrittenForHost(const QString& text) {
 std::vector<Diagnostic> unsupportedIn(const QString& text) {
     const std::pair<const char*, QString> features[] = {
         {R"(\b(asm|__asm__|__asm)\b)", QObject::tr("inline PTX (asm)")},
-        {R"(#\s*include\s*<(cuda_(fp|bf)\d+\.h\w*)>)", QObject::tr("half precision (%1)")},
-        {R"(#\s*include\s*<((cub|thrust|cuda|cutlass)/[^>]*|(cublas|cufft|curand|cudnn|cusparse|cusolver|npp|mma|cuda_pipeline)\w*\.h)>)",
+        {R"((?m)^\h*#\h*include\h*[<"](cuda_(fp|bf)\d+\.h\w*))", QObject::tr("half precision (%1)")},
+        {R"((?m)^\h*#\h*include\h*[<"]((cub|thrust|cuda|cutlass)/[^>"]*|(cublas|cufft|curand|cudnn|cusparse|cusolver|npp|mma|cuda_pipeline)\w*\.h))",
          QObject::tr("the library %1")},
         {R"(\b(cudaTextureObject_t|cudaSurfaceObject_t|tex[123]D\w*(?=\s*[<(])))",
          QObject::tr("textures and surfaces (%1)")},
         {R"(\b(this_grid|this_cluster|coalesced_threads|cudaLaunchCooperativeKernel|__cluster_dims__)\b)",
          QObject::tr("groups other than blocks and tiles (%1)")},
+        {R"(\b(clock64)\s*\()", QObject::tr("the GPU's clock (%1)")},
         {R"(\b(cudaGraph\w*|cudaStreamBeginCapture|cudaLaunchKernel\w*)\b)",
          QObject::tr("launches other than <<<…>>> (%1)")}};
     const QString code = codeOf(text);
     std::vector<Diagnostic> errors;
     for (const auto& [pattern, name] : features) {
-        if (const Match match = QRegularExpression(pattern).match(code); match.hasMatch())
+        if (const Match match =
+                QRegularExpression(pattern).match(QByteArray(pattern).contains("include") ? text : code);
+            match.hasMatch())
             errors.push_back(
                 {.line = lineAt(code, match.capturedStart()),
                  .message = QObject::tr("This is not supported, because the CPU cannot check it: %1.")
                                 .arg(QString(name).replace("%1", match.captured(1)))});
     }
+    // nvcc refuses this, but the host's compiler would not.
+    static const QRegularExpression initialised(R"(\b__shared__\b[^;=(){}#]*=)");
+    if (const Match match = initialised.match(code); match.hasMatch())
+        errors.push_back({.line = lineAt(code, match.capturedStart()),
+                          .message = QObject::tr("A shared variable cannot have an initial value. Let one "
+                                                 "thread set it, and then call __syncthreads().")});
     return errors;
 }
 

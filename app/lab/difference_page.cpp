@@ -45,9 +45,10 @@ void DifferencePage::start(std::shared_ptr<const Rendering> shown) {
         }
     }
     // Compare the variant that drew the picture with the tuned CPU code, or the tuned code with the plain.
-    const Variant& driver = m_shown->state.kernel ? *workload.find(userVariantId)
-                                                  : workload.variantFor(m_shown->run.processor,
-                                                                        kernelIn(m_shown->state.settings));
+    const Variant& driver =
+        workload.find(userVariantId)
+            ? *workload.find(userVariantId)
+            : workload.variantFor(m_shown->run.processor, kernelIn(m_shown->state.settings));
     const Variant& other =
         *workload.find(driver.role == VariantRole::TunedCpu ? VariantRole::PlainCpu : VariantRole::TunedCpu);
     m_first->setCurrentIndex(m_first->findData(other.id.c_str()));

@@ -102,7 +102,7 @@ QLayout* Lab::makeHeader() {
     m_jobs->setAccessibleName(tr("The job to measure"));
     for (QComboBox* box : std::initializer_list<QComboBox*>{m_jobs, m_recordings}) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        box->setMinimumContentsLength(10);
+        box->setMinimumContentsLength(6);
         box->setToolTip(box->accessibleName());
     }
     connect(m_jobs, &QComboBox::activated, this, [this] {

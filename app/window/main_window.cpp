@@ -156,6 +156,11 @@ void MainWindow::addWorkbench(QDockWidget& sidebarDock) {
             arrange(!m_workbenchDock->isVisible() || width() >= widthForAllDocks);
     };
     connect(m_workbenchDock->toggleViewAction(), &QAction::toggled, this, follow, Qt::QueuedConnection);
+    // At once, or the window would grow to hold both.
+    connect(m_workbenchDock->toggleViewAction(), &QAction::toggled, this, [this, &sidebarDock](bool isOpen) {
+        if (isOpen && width() < widthForAllDocks)
+            sidebarDock.hide();
+    });
     connect(m_workbench, &Workbench::parametersToggled, this, arrange);
     connect(m_workbench, &Workbench::saved, this, &MainWindow::showSaved);
     connect(m_workbench, &Workbench::messageChanged, m_sceneView, &SceneView::showMessage);
@@ -260,7 +265,9 @@ void MainWindow::showTiming(const JobTiming& timing) {
     m_timingPanel->setTiming(
         timing, {isOneCall ? std::optional(shown.run.firstCall) : std::nullopt, canvas().displayTime()});
     const BenchmarkResult* like =
-        timing.gpu() ? nullptr : likeCase(builtInReport(), shown.state.scene->info().command, timing.job);
+        timing.gpu() || shown.state.kernel
+            ? nullptr
+            : likeCase(builtInReport(), shown.state.scene->info().command, timing.job);
     m_timingPanel->setRecorded(like ? recordedSpeedUpText(builtInReport(), *like) : QString());
 }
 

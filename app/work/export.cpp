@@ -59,9 +59,9 @@ const Writer& writerFor(const std::vector<Writer>& writers, const QString& key, 
 Exported exportKernelJob(const SceneState& state, const std::shared_ptr<const KernelJob>& job,
                          const ExportRequest& request) {
     const KernelCheck& check = job->check();
-    Exported exported{.run = {job->results(), check.gpu ? Processor::Gpu : Processor::Cpu}, .job = job};
+    Exported exported{.run = {check.results(), check.gpu ? Processor::Gpu : Processor::Cpu}, .job = job};
     const Presentation& presentation = exported.presentation =
-        state.present(*job, job->results(), exported.run.processor);
+        state.present(*job, exported.run.results, exported.run.processor);
     if (request.path.isEmpty())
         return exported;
     if (!check.compiles() || !check.run->report().hasReturned) {
@@ -71,7 +71,7 @@ Exported exportKernelJob(const SceneState& state, const std::shared_ptr<const Ke
             << QObject::tr("%1 was not written, because the kernel did not end.").arg(request.path);
         return exported;
     }
-    std::vector<Writer> writers = job->writers(job->results());
+    std::vector<Writer> writers = job->writers(exported.run.results);
     writers.push_back(Writer::ofPng(outKey, [&](QIODevice& device) {
         const Array pixels = colourPicture(presentation.panes.at(presentation.mainPane).picture);
         QImage image(pixels.data<uchar>(), static_cast<int>(pixels.extent(1)),

@@ -73,8 +73,8 @@ void Renderer::renderKernel(const SceneState& state, const Screen& screen, const
     const WorkContext context{progress, screen.backend(), true};
     auto job = std::static_pointer_cast<const KernelJob>(state.plan(screen.canvas, context));
     for (;; job = job->completed(context)) {
-        const auto rendering =
-            std::make_shared<Rendering>(Rendering{state, screen, job, {job->results(), context.processor()}});
+        const auto rendering = std::make_shared<Rendering>(
+            Rendering{state, screen, job, {job->check().results(), context.processor()}});
         rendering->isPreview = !job->check().isComplete;
         finish(*rendering);
         deliver(rendering);

@@ -185,7 +185,8 @@ void Session::change(const Changes& changes) {
 void Session::runKernel(const Scene& scene, const UserKernel& kernel) {
     m_states.at(&scene).kernel = kernel;
     m_goodStates.at(&scene).kernel.reset();
-    m_scene == &scene ? requestPicture() : select(scene);
+    // Selecting would cancel an input that is still being read.
+    m_scene == &scene&& m_isLoading ? requestPicture() : select(scene);
 }
 
 // From the good states too, or a failure would bring back a kernel that the user has put away.

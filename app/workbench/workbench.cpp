@@ -203,20 +203,21 @@ void Workbench::hideEvent(QHideEvent* event) {
 void Workbench::showPicture() {
     const Rendering& shown = *m_session.shown();
     const auto job = std::dynamic_pointer_cast<const KernelJob>(shown.job);
-    m_notes->setText(job ? shown.presentation.notes.join(u' ').left(300) : QString());
+    QStringList notes = shown.presentation.notes;
+    // A picture that fills the canvas has no room for the title that explains its colours.
+    if (shown.frame.isUnbounded && !shown.frame.marks.empty())
+        notes.prepend(shown.frame.panes.back().title + u'.');
+    m_notes->setText(job ? notes.join(u' ').left(300) : QString());
     m_notes->setVisible(!m_notes->text().isEmpty());
-    if (std::exchange(m_job, job) == job)
+    const std::shared_ptr<const KernelJob> before = std::exchange(m_job, job);
+    if (before == job)
         return;
     // After an edit, the lines may have moved.
-    if (!job || job->check().kernel.text == m_editor->text()) {
-        std::vector<Diagnostic> annotations = job ? annotationsOf(job->check()) : std::vector<Diagnostic>();
-        if (annotations != m_editor->diagnostics() || !job || !job->check().isComplete || !job->check().run) {
-            const int first = annotations.empty() ? 0 : annotations.front().line;
-            m_editor->setDiagnostics(std::move(annotations));
-            if (job && !job->check().compiles())
-                m_editor->highlightLine(first);
-        }
-    }
+    if (!job || job->check().kernel.text == m_editor->text())
+        m_editor->setDiagnostics(job ? annotationsOf(job->check()) : std::vector<Diagnostic>());
+    const bool isNewRun = job && (!before || before->check().kernel != job->check().kernel);
+    if (isNewRun && !m_editor->diagnostics().empty())
+        m_editor->scrollTo(std::ranges::min(m_editor->diagnostics(), {}, &Diagnostic::severity).line);
     m_results->showJob(job);
 }
 

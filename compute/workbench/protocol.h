@@ -77,6 +77,8 @@ struct Operation {
     // From the emulator.
     bool wasRefused = false;
     bool usesGlobalAtomics = false;
+    /// It counts up an integer in global memory, as threads do that share a queue of work.
+    bool mayUseWorkQueue = false;
     std::uint32_t firstBlock = 0;
     /// A thread has work if it touches global or shared memory.
     std::int64_t threadsWithWork = 0;
@@ -129,6 +131,8 @@ struct Fault {
         SkippedBarrier,
         DifferentBarriers,
         WarpDeadlock,
+        /// `offset` is the mask.
+        NotInMask,
         /// `offset` is the number that was asked for, and `size` its limit.
         TooManyThreads,
         BadExtent,

@@ -185,8 +185,13 @@ void CodeEditor::highlightLine(int line) {
     if (line < 1)
         return;
     m_editor->markerAdd(line - 1, HighlightMarker);
+    scrollTo(line);
+}
+
+// The next line too, so that the messages between them show.
+void CodeEditor::scrollTo(int line) {
     m_editor->SendScintilla(QsciScintilla::SCI_SCROLLRANGE,
-                            m_editor->positionFromLineIndex(std::min(line + 1, m_editor->lines() - 1), 0),
+                            m_editor->positionFromLineIndex(std::min(line, m_editor->lines() - 1), 0),
                             static_cast<long>(m_editor->positionFromLineIndex(line - 1, 0)));
 }
 

@@ -26,6 +26,7 @@ public:
     const std::vector<Diagnostic>& diagnostics() const { return m_diagnostics; }
     /// Tints the line, and scrolls to it. Lines count from 1; 0 tints none.
     void highlightLine(int line);
+    void scrollTo(int line);
     void moveCursorTo(int line);
 
 Q_SIGNALS:

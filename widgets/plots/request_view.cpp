@@ -50,7 +50,7 @@ std::vector<QRectF> RequestView::drawSectors(QPainter& painter, const QRectF& ar
         const std::uint32_t offset = lane.offset.value_or(0);
         places.emplace_back(
             row.left() + width * (starts[offset / sectorBytes] + 1.0 * (offset % sectorBytes) / sectorBytes),
-            row.top() + 2, std::max(1.5, width * m_request.size / sectorBytes), row.height() - 3);
+            row.top() + 2, std::max(1.5, width * m_request.size / sectorBytes), row.height() - 9);
     }
     return places;
 }

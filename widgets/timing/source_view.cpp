@@ -44,6 +44,8 @@ SourceView::SourceView() {
 
 void SourceView::showSource(const QString& source, const QString& symbol) {
     setPlainText(source);
+    if (symbol.isEmpty())
+        return;
     QTextBlock first = document()->find(definitionOf(symbol)).block();
     // Include the comment and the template line above the definition.
     while (first.previous().isValid() && !first.previous().text().isEmpty())

@@ -155,10 +155,15 @@ void TimingPanel::hideProgress() {
 void TimingPanel::showSpeedUps() {
     const VariantTiming* gpu = m_timing.gpu();
     m_heading->setText(m_timing.variants.empty() ? tr("The job on screen")
-                       : gpu                     ? tr("GPU vs. tuned CPU")
-                                                 : tr("Tuned vs. plain CPU"));
+                       : gpu && gpu->role == VariantRole::Other
+                           ? tr("%1 vs. tuned CPU").arg(translated(gpu->name))
+                       : gpu ? tr("GPU vs. tuned CPU")
+                             : tr("Tuned vs. plain CPU"));
     m_job->setText(m_timing.job.items > 0 ? tr("The whole job: %1").arg(sizeText(m_timing.job))
                                           : tr("Not timed yet"));
+    if (!m_timing.emulatedKernel.empty())
+        m_job->setText(m_job->text() +
+                       tr("\nThese times are of our code. Your kernel was only emulated, so it has none."));
     m_kernel->setSpeedUp(m_timing.kernelSpeedUp(), gpu != nullptr);
     m_total->setSpeedUp(m_timing.totalSpeedUp(), gpu != nullptr);
     m_kernel->setVisible(!gpu || !gpu->kernelIncludesTransfers());
@@ -230,7 +235,7 @@ void TimingPanel::showAgreement() {
         lines.prepend(tr("\"%1\" needs a GPU. Only the tuned CPU code is checked here.")
                           .arg(translated(m_timing.skippedKernel)));
     if (!m_timing.emulatedKernel.empty())
-        lines.prepend(tr("Your kernel was only emulated. Its results are checked here, but it has no time."));
+        lines.prepend(tr("Your kernel is checked against the tuned CPU code."));
     m_agreement->setText(lines.join(u'\n'));
 }
 

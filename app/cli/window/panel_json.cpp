@@ -48,7 +48,7 @@ QJsonObject panelJson(const Rendering& shown, const JobTiming& timing) {
     if (const auto* kernel = shown.job->part<KernelJob>())
         panel.insert("source", toJson(kernel->check()));
     if (const BenchmarkResult* like =
-            timing.gpu() ? nullptr : likeCase(builtInReport(), job.scene, timing.job))
+            timing.gpu() || shown.state.kernel ? nullptr : likeCase(builtInReport(), job.scene, timing.job))
         panel.insert("recorded", QJsonObject{{"device", builtInReport().device()},
                                              {"job", like->job.title()},
                                              {"kernel_ratio", toJson(like->timing.kernelSpeedUp())},

@@ -51,8 +51,12 @@ Bits applyAtomic(AtomicOperation operation, void* place, Bits value, Bits compar
     if (address % sizeof(T) != 0)
         stopThread({.kind = Fault::Kind::Misaligned, .first = {{}, siteAt(caller)}, .size = sizeof(T)});
     beforeAccess({address, sizeof(T), Access::Atomic, caller, false, operation == AtomicOperation::Exchange});
-    if (const Region* region = regionNear(address); running && region && region->space == Space::Global)
-        report.operations.back().usesGlobalAtomics = true;
+    if (const Region* region = regionNear(address); running && region && region->space == Space::Global) {
+        Operation& launch = report.operations.back();
+        launch.usesGlobalAtomics = true;
+        launch.mayUseWorkQueue |= std::is_integral_v<T> && (operation == AtomicOperation::Add ||
+                                                            operation == AtomicOperation::Increment);
+    }
     Bits old = 0;
     std::memcpy(&old, place, sizeof(T));
     const T result = updated(operation, fromBits<T>(old), fromBits<T>(value), fromBits<T>(compared));

@@ -17,8 +17,23 @@ namespace {
 const char* reportPath = nullptr;
 const std::byte* output = nullptr;
 
-void stopAtSignal(int signal) {
-    stopRun({.kind = Fault::Kind::Signal, .size = signal});
+void stopAtSignal(int signal, siginfo_t* /*details*/, [[maybe_unused]] void* registers) {
+    // The first tick only asks. A loop with an empty body calls no hook, and so gets a second.
+    if (signal == SIGPROF && !timeIsUp) {
+        timeIsUp = 1;
+        basicBlocks.areWatched = true;
+        return;
+    }
+#ifdef __x86_64__
+    const auto address =
+        static_cast<Address>(static_cast<ucontext_t*>(registers)->uc_mcontext.gregs[REG_RIP]);
+    if (address > libraryStart && address < libraryEnd)
+        basicBlocks.lastAddress = address + 1;
+    // The emulator's own work is never interrupted.
+    else if (signal == SIGPROF)
+        return;
+#endif
+    stopRun({.kind = signal == SIGPROF ? Fault::Kind::Timeout : Fault::Kind::Signal, .size = signal});
 }
 
 void handleSignals() {
@@ -27,17 +42,15 @@ void handleSignals() {
     const stack_t alternative{.ss_sp = stack, .ss_size = sizeof stack};
     sigaltstack(&alternative, nullptr);
     struct sigaction action{};
-    action.sa_flags = static_cast<int>(SA_ONSTACK | SA_RESETHAND);
-    action.sa_handler = stopAtSignal;
-    for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT})
+    action.sa_flags = SA_ONSTACK | SA_SIGINFO | SA_RESTART;
+    action.sa_sigaction = stopAtSignal;
+    sigfillset(&action.sa_mask);
+    for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT, SIGPROF})
         sigaction(signal, &action, nullptr);
     // The limit is on processor time, so that a busy machine does not cause a timeout.
-    std::signal(SIGPROF, [](int) {
-        timeIsUp = 1;
-        basicBlocks.areWatched = true;
-    });
     const auto microseconds = static_cast<std::int64_t>(request.seconds * 1e6);
-    const itimerval timer{.it_value = {microseconds / 1'000'000, microseconds % 1'000'000}};
+    const itimerval timer{.it_interval = {0, 50'000},
+                          .it_value = {microseconds / 1'000'000, microseconds % 1'000'000}};
     setitimer(ITIMER_PROF, &timer, nullptr);
     std::atexit([] { stopRun({.kind = Fault::Kind::Exit}); });
 }
@@ -83,6 +96,7 @@ void run(const char* libraryPath) {
 } // namespace
 
 void finishRun() {
+    std::signal(SIGPROF, SIG_IGN);
     std::fflush(stdout);
     dropRacesOfAtomicLoops();
     if (request.focusBlock == ThreadId::nobody) {

@@ -267,6 +267,8 @@ Bits warpOperation(WarpOperation operation, unsigned mask, Bits value, int argum
     if (!running)
         return value;
     running->site = siteAt(WARPSCOPE_CALLER);
+    if (operation != WarpOperation::ActiveMask && (mask >> running->index % warpLanes & 1) == 0)
+        stopThread({.kind = Fault::Kind::NotInMask, .first = {{}, running->site}, .offset = mask});
     running->operation = operation;
     running->mask = mask;
     running->value = value;

@@ -19,9 +19,8 @@ __global__ void pool(const float* input, float* output, int height,
         return;
     const float* plane =
         input + (size_t)blockIdx.z * height * width;
-    float* largest =
-        output + ((size_t)blockIdx.z * outHeight + y) * outWidth +
-        x;
+    size_t outputRow = (size_t)blockIdx.z * outHeight + y;
+    float* largest = output + outputRow * outWidth + x;
     int bottom = min(y * stride + size, height);
     int right = min(x * stride + size, width);
     for (int row = y * stride + threadIdx.z; row < bottom;

@@ -53,6 +53,11 @@ WARPSCOPE_FUNCTION(long long, llmax, (long long a, long long b), max(a, b))
 #define sinpi(x) sin(M_PI*(x))
 #define cospi(x) cos(M_PI*(x))
 
+#define sincospif(x, sine, cosine) sincosf(M_PI*(x), sine, cosine)
+#define sincospi(x, sine, cosine) sincos(M_PI*(x), sine, cosine)
+
+WARPSCOPE_FUNCTION(float, norm3df, (float a, float b, float c), hypotf(hypotf(a, b), c))
+WARPSCOPE_FUNCTION(double, norm3d, (double a, double b, double c), hypot(hypot(a, b), c))
 WARPSCOPE_FUNCTION(float, fdividef, (float a, float b), a / b)
 WARPSCOPE_FUNCTION(float, __fdividef, (float a, float b), a / b)
 WARPSCOPE_FUNCTION(float, __saturatef, (float a), fminf(fmaxf(a, 0), 1))
