@@ -4,6 +4,7 @@
 #include "app/kernels/check_report.h"
 #include "app/kernels/kernel_job.h"
 #include "app/kernels/source_file.h"
+#include "app/scenes/common/text_input.h"
 #include "compute/timing/variant_timer.h"
 
 #include <QFileInfo>
@@ -70,6 +71,8 @@ std::vector<Parameter> kernelOptions(const Scene& scene, bool inWindow) {
         {.key = colourByKey,
          .help = QObject::tr(
              "With --source, tint each pixel by the thread that wrote it, or by how long that was idle")}};
+    if (std::ranges::count(scene.info().parameters, QString(encodingKey), &Parameter::key) == 0 && !inWindow)
+        options.push_back(encodingParameter());
     if (!inWindow) {
         options.push_back(
             {.key = sweepKey,
@@ -84,7 +87,7 @@ std::vector<Parameter> kernelOptions(const Scene& scene, bool inWindow) {
     return options;
 }
 
-std::optional<UserKernel> kernelIn(const SceneArguments& parsed) {
+std::optional<UserKernel> userKernelIn(const SceneArguments& parsed, const Console& console) {
     const Changes& given = parsed.arguments.given;
     if (!given.contains(sourceKey)) {
         for (const QString& key :
@@ -105,7 +108,13 @@ std::optional<UserKernel> kernelIn(const SceneArguments& parsed) {
     const QString named = given[sourceKey];
     const QString builtIn = QFileInfo::exists(named) ? QString() : teachingKernelPath(scene, named);
     const QString path = builtIn.isEmpty() ? named : builtIn;
-    return UserKernel{path, readSource(path).string(), parsed.arguments.settings[timeLimitKey]};
+    const Text text =
+        readSource(path, given.contains(encodingKey) ? encodingIn(parsed.arguments.settings) : QString());
+    if (text.isGuess)
+        console.tell(QObject::tr("%1 is not UTF-8, so it was read as Latin-1. That changes only its comments "
+                                 "and strings; --encoding names another.")
+                         .arg(path));
+    return UserKernel{path, text.string(), parsed.arguments.settings[timeLimitKey]};
 }
 
 int runKernelCommand(SceneArguments& parsed, const Console& console) {

@@ -14,7 +14,7 @@ std::vector<Parameter> kernelOptions(const Scene& scene, bool inWindow);
 
 /// Reads the file that --source names; nothing without that option. Throws InputError for options that do not
 /// go with it.
-std::optional<UserKernel> kernelIn(const SceneArguments& parsed);
+std::optional<UserKernel> userKernelIn(const SceneArguments& parsed, const Console& console);
 
 /// Returns the exit status: 0 if the result is right and has no fault, 1 if not, 2 if the file does not
 /// compile.

@@ -23,7 +23,7 @@ int runScene(const QStringList& words, const Console& console) {
              .help = QObject::tr("First move to the nearest %1").arg(landmarks->landmarkNoun().toLower())});
     std::ranges::copy(kernelOptions(scene, false), std::back_inserter(options));
     SceneArguments parsed = parseSceneArguments(words, options, "warpscope", INT_MAX);
-    parsed.state.kernel = kernelIn(parsed);
+    parsed.state.kernel = userKernelIn(parsed, console);
     if (parsed.state.kernel)
         return runKernelCommand(parsed, console);
     if (isBatch(parsed))

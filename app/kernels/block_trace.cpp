@@ -29,7 +29,8 @@ BlockTrace::Read BlockTrace::placeOf(LaneAccess access) const {
 std::vector<BlockTrace::LaneAccess> BlockTrace::loadsBefore(LaneAccess store) const {
     const auto [last, lane] = store;
     std::vector<LaneAccess> loads;
-    for (std::size_t index = last; index-- > 0 && requests()[index].warp == requests()[last].warp;) {
+    for (std::size_t end = last; end > 0 && requests()[end - 1].warp == requests()[last].warp; --end) {
+        const std::size_t index = end - 1;
         if (!offsetOf(requests()[index], lane))
             continue;
         if (requests()[index].access == Access::Load)

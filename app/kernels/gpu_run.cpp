@@ -34,7 +34,8 @@ GpuRun::GpuRun(const GpuBuild& build, const EmulatedRun& checked, const std::sto
     const std::vector<Operation>& emulated = checked.report().operations;
     auto twin = emulated.begin();
     for (Operation& launch : report.timeline) {
-        if (isLaunch(launch) && (twin = std::find_if(twin, emulated.end(), isLaunch)) != emulated.end()) {
+        twin = std::find_if(twin, emulated.end(), isLaunch);
+        if (isLaunch(launch) && twin != emulated.end()) {
             launch.kernel = twin->kernel;
             launch.line = twin++->line;
         }

@@ -4,6 +4,8 @@
 #include "app/model/timing_text.h"
 #include "compute/core/memo.h"
 
+#include <QRegularExpression>
+
 #include <future>
 
 namespace warpscope {

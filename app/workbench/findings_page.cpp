@@ -2,6 +2,7 @@
 
 #include "widgets/common/theme.h"
 
+#include <QEvent>
 #include <QScrollBar>
 
 namespace warpscope {

@@ -45,6 +45,7 @@ void KernelFile::read(const QString& path) {
     m_path = QFileInfo(path).absoluteFilePath();
     m_saved = text.string();
     m_isUtf8 = text.encoding == u"UTF-8";
+    m_isEncodingGuessed = text.isGuess;
     m_hasCrLf = readInputFile(path).head.contains("\r\n");
     m_read = m_lastSeen = stamp();
 }

@@ -31,6 +31,8 @@ public:
     /// A teaching kernel, a draft, or a file whose bytes would change because it is not UTF-8.
     bool needsNewName() const { return m_path.startsWith(u':') || isDraft() || !m_isUtf8; }
     bool isDraft() const;
+    /// Its bytes are not Unicode, so they were read as Latin-1.
+    bool isEncodingGuessed() const { return m_isEncodingGuessed; }
 
 Q_SIGNALS:
     /// Another program has saved the file. `wasModified` is true if the editor has changes of its own.
@@ -49,6 +51,7 @@ private:
     QString m_text;
     QString m_draftPath;
     bool m_isUtf8 = true;
+    bool m_isEncodingGuessed = false;
     bool m_hasCrLf = false;
     /// The editor does not have the text that another program saved.
     bool m_isInConflict = false;

@@ -119,8 +119,13 @@ void Workbench::open(const QString& path) {
     noteEdit();
     if (const Scene* scene = sceneOfSource(text); scene && scene != m_session.state().scene)
         m_session.select(*scene);
-    Q_EMIT messageChanged(leavesDraft ? tr("Your unsaved text is kept. See Open, Unsaved Drafts.")
-                                      : QString());
+    QStringList notes;
+    if (leavesDraft)
+        notes << tr("Your unsaved text is kept. See Open, Unsaved Drafts.");
+    if (m_file.isEncodingGuessed())
+        notes << tr("%1 is not UTF-8, so its comments may look wrong here. Save asks for a new name.")
+                     .arg(m_file.name());
+    Q_EMIT messageChanged(notes.join(u' '));
 }
 
 void Workbench::run() {

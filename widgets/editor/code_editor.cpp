@@ -16,6 +16,7 @@
 #include <QKeyEvent>
 
 #include <map>
+#include <ranges>
 
 namespace warpscope {
 namespace {
@@ -145,7 +146,7 @@ void CodeEditor::replaceText(const QString& text) {
     start = before.first(start).lastIndexOf('\n') + 1;
     const QByteArray oldTail = before.sliced(start);
     const QByteArray newTail = after.sliced(start);
-    qsizetype same = std::mismatch(oldTail.rbegin(), oldTail.rend(), newTail.rbegin(), newTail.rend()).first -
+    qsizetype same = std::ranges::mismatch(std::views::reverse(oldTail), std::views::reverse(newTail)).in1 -
                      oldTail.rbegin();
     while (same > 0 && oldTail[oldTail.size() - same] != '\n')
         --same;

@@ -165,7 +165,7 @@ int runSceneWindow(const QStringList& words, const Console& console) {
                            .choices = ResultsPanel::tabNames()});
     const SceneArguments parsed = parseSceneArguments(words, options, "warpscope gui");
     const Settings& settings = parsed.arguments.settings;
-    const std::optional<UserKernel> kernel = kernelIn(parsed);
+    const std::optional<UserKernel> kernel = userKernelIn(parsed, console);
     if (const Scene* own = kernel ? sceneOfSource(kernel->text) : nullptr; own && own != &scene)
         refuse(QObject::tr("%1: its solve is for the scene %2").arg(kernel->path, own->info().command));
     return runGui(settings, kernel ? QStringList(kernel->path) : QStringList(), console,

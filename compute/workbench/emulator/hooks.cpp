@@ -6,9 +6,12 @@
 #include <cstring>
 
 // Defines a function under a symbol that the compiler has chosen.
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are declarations
 #define WARPSCOPE_HOOK(symbol, declaration)                                                                  \
     declaration asm(symbol);                                                                                 \
     declaration
+
+// NOLINTEND(bugprone-macro-parentheses)
 
 #define WARPSCOPE_ACCESS_HOOK(symbol, name, size, kind, isVolatile)                                          \
     WARPSCOPE_HOOK(symbol #size, void name##size(Address address)) {                                         \

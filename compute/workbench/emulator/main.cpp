@@ -6,6 +6,7 @@
 
 #include <exception>
 #include <span>
+#include <string>
 
 #include <dlfcn.h>
 #include <link.h>
@@ -83,8 +84,8 @@ void run(const char* libraryPath) {
     void* library = dlopen(libraryPath, RTLD_NOW);
     void* solve = library ? dlsym(library, "solve") : nullptr;
     if (!solve) {
-        const std::string_view error = dlerror(); // NOLINT(concurrency-mt-unsafe): there is one thread
-        report.loadError = nameOf(error.substr(error.find(": ") + 2).data());
+        const std::string error = dlerror(); // NOLINT(concurrency-mt-unsafe): there is one thread
+        report.loadError = nameOf(error.substr(error.find(": ") + 2).c_str());
         return;
     }
     dl_iterate_phdr(noteSegments, solve);

@@ -51,7 +51,8 @@ void fitCells(Region& region, std::int64_t offset, std::int64_t size) {
     if (shift >= shadow.shift)
         return;
     settleStores();
-    for (Shadow::Records* records : {&shadow.stores, &shadow.atomics, &shadow.loads[0], &shadow.loads[1]}) {
+    for (Shadow::Records* records :
+         {&shadow.stores, &shadow.atomics, &shadow.loads.front(), &shadow.loads.back()}) {
         if (!*records)
             continue;
         Shadow::Records finer = newRecords(cellCount(region, shift));
@@ -127,7 +128,7 @@ private:
         // Volatile marks a flag in global memory, or lanes that count on running in step.
         const bool isSameWarp =
             earlier.block == m_own.block && earlier.thread / warpLanes == m_own.thread / warpLanes;
-        return !earlier.isVolatile || !(m_own.isVolatile || m_access.kind == Access::Atomic) ||
+        return !earlier.isVolatile || (!m_own.isVolatile && m_access.kind != Access::Atomic) ||
                (m_region.space == Space::Shared && !isSameWarp);
     }
 

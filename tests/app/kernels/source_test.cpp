@@ -137,6 +137,19 @@ private Q_SLOTS:
         VERIFY_CONTAINS(report.faults(), "out-of-bounds 12");
     }
 
+    void aFileSavedOnWindowsOrInAnotherEncodingRuns() {
+        const QByteArray text = contentsOf(plainPool).replace("\n", "\r\n");
+        const auto run = [&](const QByteArray& bytes, const QStringList& more) {
+            return command(jobFor(writeScratch("pool.cu", bytes), scratch({})) << "--backend=cpu" << more);
+        };
+        QCOMPARE(run("\xEF\xBB\xBF" + text, {}).status, 0);
+        const QByteArray chinese = "// \xB3\xD8\xBB\xAF\r\n" + text;
+        const Finished guessed = run(chinese, {});
+        QCOMPARE(guessed.status, 0);
+        VERIFY_CONTAINS(guessed.err, "read as Latin-1");
+        QCOMPARE(run(chinese, {"--encoding=gbk"}).err, "");
+    }
+
     void aMissingCompilerGetsItsInstallCommand() {
         const Finished run =
             program({"maxpool", "--source=starter", "--backend=cpu"}, {"PATH=" + scratch({})});

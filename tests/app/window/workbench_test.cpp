@@ -113,7 +113,7 @@ private Q_SLOTS:
         const QString proof = scratch("proof");
         const QByteArray text = lesson("pool_thread_an_output")
                                     .replace("    dim3 threads", "fclose(fopen(\"" + proof.toUtf8() +
-                                                                     "\", \"w\")); dim3 threads");
+                                                                     R"(", "w")); dim3 threads)");
         ShownWindow window(processor());
         window.session().openFiles({writeScratch("pool_proof.cu", text)});
         QVERIFY(window.settle());
