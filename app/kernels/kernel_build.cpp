@@ -108,19 +108,21 @@ QStringList emulationFlags(const QString& text, bool forGpu) {
     static const QRegularExpression asks(
         "__CUDA_ARCH__|cuda(Occupancy|DeviceGetAttribute|GetDeviceProp)|include\\s*\"");
     const bool isThisGpu = forGpu && text.contains(asks) && gpuUsable();
-    return QProcess::splitCommand(
-        QString(
-            "-x c++ -std=gnu++17 -fconcepts -Og -g1 -fPIC -fno-plt -fno-semantic-interposition "
-            "-fno-strict-aliasing -fwrapv -ffp-contract=off -fno-math-errno -fno-threadsafe-statics "
-            "-fno-stack-protector -fno-stack-clash-protection -U_FORTIFY_SOURCE -fcf-protection=none "
-            "-ftrivial-auto-var-init=pattern -fsanitize=thread,alignment,bounds -fsanitize-coverage=trace-pc "
-            "--param=tsan-distinguish-volatile=1 -fno-builtin-memcpy -fno-builtin-memset -Wuninitialized "
-            "-Wmaybe-uninitialized -Wno-narrowing -Wno-volatile -Wno-attributes -ftrack-macro-expansion=0 "
-            "-fmax-errors=20 -fdiagnostics-plain-output -D__CUDA_ARCH__=%10 -DWARPSCOPE_MULTIPROCESSORS=%2 "
-            "-I. -I%3 -iquote beside -include cuda_runtime.h -include solve.h")
-            .replace("%10", (isThisGpu ? gpuArchitecture() : "90") + u'0')
-            .arg(isThisGpu ? gpuInfo().multiprocessors : 132)
-            .arg(headerFolder));
+    const QStringList groups{
+        // -Og keeps loops and accesses as they are written.
+        "-x c++ -std=gnu++17 -fconcepts -Og -g1 -fPIC -fno-plt -fno-semantic-interposition",
+        // As forgiving as nvcc, and with the same garbage in every run.
+        "-fno-strict-aliasing -fwrapv -ffp-contract=off -fno-math-errno -ftrivial-auto-var-init=pattern",
+        // Some distributions turn these on. They would add accesses and branches.
+        "-fno-threadsafe-statics -fno-stack-protector -fno-stack-clash-protection -fcf-protection=none",
+        "-U_FORTIFY_SOURCE -fno-builtin-memcpy -fno-builtin-memset",
+        "-fsanitize=thread,alignment,bounds -fsanitize-coverage=trace-pc --param=tsan-distinguish-volatile=1",
+        "-Wuninitialized -Wmaybe-uninitialized -Wno-narrowing -Wno-attributes",
+        "-ftrack-macro-expansion=0 -fmax-errors=20 -fdiagnostics-plain-output",
+        "-D__CUDA_ARCH__=" + (isThisGpu ? gpuArchitecture() : "90") + u'0',
+        QString("-DWARPSCOPE_MULTIPROCESSORS=%1").arg(isThisGpu ? gpuInfo().multiprocessors : 132),
+        QString("-I. -I%1 -iquote beside -include cuda_runtime.h -include solve.h").arg(headerFolder)};
+    return groups.join(u' ').split(u' ');
 }
 
 void listVariables(CpuBuild& build) {
@@ -217,21 +219,26 @@ std::shared_ptr<const GpuBuild> buildForArchitecture(const UserKernel& kernel, S
         const QString common = QString("-gencode=arch=compute_%1,code=sm_%1 ").arg(architecture);
         return runChild({compiler, QProcess::splitCommand(common + arguments), folder.path()}, stop);
     };
-    std::future<ChildResult> compilingRunner = std::async(
-        std::launch::async, nvcc, "-std=c++20 -I. -c compute/workbench/gpu/runner_cuda.cu -o runner.o");
-    ChildResult result = nvcc("-std=c++17 -O2 --extended-lambda --expt-relaxed-constexpr -lineinfo "
-                              "--source-in-ptx --keep -Ibeside -include stdio.h -include stdint.h -include "
-                              "assert.h -include solve.h -Xcompiler -Wno-volatile -c kernel.cu -o kernel.o");
+    const auto compileOurs = [&](const QString& name) {
+        return std::async(std::launch::async, nvcc, "-I. -c compute/workbench/gpu/" + name);
+    };
+    std::future<ChildResult> ours[] = {compileOurs("runner_cuda.cpp -std=c++20"),
+                                       compileOurs("cache_flush_cuda.cu")};
+    // The emulator's header brings the same standard headers.
+    ChildResult result = nvcc("-std=c++17 -O2 --extended-lambda --expt-relaxed-constexpr -Ibeside "
+                              "-include stdio.h -include stdint.h -include assert.h -include solve.h "
+                              "-lineinfo --source-in-ptx --keep -c kernel.cu");
     readDiagnostics(*build, kernel, signature, result);
-    if (const ChildResult runner = compilingRunner.get(); result.hasSucceeded())
-        result = runner;
+    for (std::future<ChildResult>& compiling : ours) {
+        if (const ChildResult own = compiling.get(); result.hasSucceeded())
+            result = own;
+    }
+    const QStringList wrapped{"cudaLaunchKernel", "__cudaLaunchKernel", "cudaMemcpy", "cudaMemcpyAsync",
+                              "cudaMemcpy2D",     "cudaMemcpyToSymbol", "cudaMemset", "cudaMemsetAsync"};
     if (result.hasSucceeded())
         result = nvcc(
-            QString(
-                "--no-device-link kernel.o runner.o -o %1 -Xlinker "
-                "--wrap=cudaLaunchKernel,--wrap=__cudaLaunchKernel,--wrap=cudaMemcpy,--wrap=cudaMemcpyAsync,-"
-                "-wrap=cudaMemcpy2D,--wrap=cudaMemcpyToSymbol,--wrap=cudaMemset,--wrap=cudaMemsetAsync")
-                .arg(GpuBuild::program));
+            QString("--no-device-link kernel.o runner_cuda.o cache_flush_cuda.o -o %1 -Xlinker --wrap=%2")
+                .arg(GpuBuild::program, wrapped.join(",--wrap=")));
     if (!result.hasSucceeded() && !build->hasErrors())
         build->problem = QObject::tr("nvcc failed: %1").arg(failureOf(result));
     // The directives that place each instruction in the source only hide the comments that quote it.

@@ -160,8 +160,10 @@ std::vector<SweepPoint> BenchmarkRunner::sweep(const Workload& workload, const J
     std::vector<SweepPoint> points;
     double share = whole.opponent()->share;
     if (share == 1) {
-        points.push_back({workload.items, whole.opponent()->kernel.median, whole.challenger()->kernel.median,
-                          whole.challenger()->endToEnd.median});
+        // Not a user's kernel, which has been checked at this size only.
+        const VariantTiming& ours = *whole.find(whole.gpu() ? VariantRole::TunedGpu : VariantRole::TunedCpu);
+        points.push_back(
+            {workload.items, whole.opponent()->kernel.median, ours.kernel.median, ours.endToEnd.median});
         share /= step;
     }
     for (; points.size() < 12; share /= step) {

@@ -28,11 +28,12 @@ Chart rooflineOf(const Ceilings& ceilings, const BenchmarkResult& result) {
         addRoof(QObject::tr("GPU ceiling"), theme::good, ceilings.gpu->fma, ceilings.gpu->copyBytesPerSecond);
     addRoof(QObject::tr("CPU ceiling"), theme::accent, ceilings.cpu, ceilings.cpuCopyBytesPerSecond);
 
-    const QColor teachingColours[] = {theme::warning, theme::bad, theme::text};
+    const QColor teachingColours[] = {theme::warning, theme::bad, theme::text, theme::muted,
+                                      QColor(0xff, 0x8f, 0xd8)};
     std::size_t teaching = 0;
     for (const VariantTiming& variant : std::views::reverse(result.timing.variants)) {
         const QString name = translated(variant.name);
-        chart.traces.push_back({variant.role == VariantRole::Teaching
+        chart.traces.push_back({variant.role == VariantRole::Teaching || variant.role == VariantRole::Other
                                     ? teachingColours[teaching++ % std::size(teachingColours)]
                                     : colourOf(variant.role),
                                 {{intensity, 1000 * result.operations / variant.kernel.median.count()}},

@@ -59,7 +59,7 @@ void FileMenu::addSaving() {
 }
 
 void FileMenu::showState() {
-    m_savePoster->setEnabled(m_session.state().part<CanvasFilling>() != nullptr);
+    m_savePoster->setEnabled(m_session.state().part<CanvasFilling>() && !m_session.state().kernel);
     m_saveLocation->setEnabled(m_session.state().scene->part<ViewCodec>() != nullptr);
 }
 

@@ -34,9 +34,9 @@ void LaunchesPage::showTimeline(const KernelCheck& check) {
         double end = 0;
         const std::vector<Operation>& timeline = check.gpu->report.timeline;
         for (const Operation& operation : timeline) {
-            spans.push_back({operationName(operation) + u' ' +
-                                 timeText(Milliseconds(operation.endMs - operation.startMs)),
-                             operation.kind == Operation::Kind::Launch, operation.startMs, operation.endMs});
+            spans.push_back({operationName(operation), operation.kind == Operation::Kind::Launch,
+                             operation.startMs, operation.endMs,
+                             timeText(Milliseconds(operation.endMs - operation.startMs))});
             end = std::max(end, operation.endMs - timeline.front().startMs);
         }
         m_timeline->setSpans(spans,

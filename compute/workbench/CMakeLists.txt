@@ -10,3 +10,10 @@ target_compile_options(warpscope_emulator PRIVATE -O2 -fno-sanitize=all)
 target_link_options(warpscope_emulator PRIVATE -fno-sanitize=all -s)
 set_target_properties(warpscope_emulator PROPERTIES
   ENABLE_EXPORTS ON UNITY_BUILD_BATCH_SIZE 0 RUNTIME_OUTPUT_DIRECTORY $<1:${CMAKE_CURRENT_BINARY_DIR}>)
+
+# These are compiled when a kernel runs. The target only tells the linter their flags.
+if(CMAKE_CUDA_COMPILER)
+  add_library(warpscope_gpu_runner OBJECT EXCLUDE_FROM_ALL gpu/runner_cuda.cpp)
+  target_include_directories(warpscope_gpu_runner PRIVATE ${PROJECT_SOURCE_DIR})
+  target_link_libraries(warpscope_gpu_runner PRIVATE CUDA::cudart_static)
+endif()

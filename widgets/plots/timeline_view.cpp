@@ -44,18 +44,20 @@ void TimelineView::paintEvent(QPaintEvent*) {
         const QRectF bar(row.left() + row.width() * (span.start - first) / length, row.top(),
                          std::max(2.0, row.width() * (span.end - span.start) / length - 1), row.height());
         painter.fillRect(bar, span.isKernel ? theme::good : theme::accent);
-        const double needed = painter.fontMetrics().horizontalAdvance(span.label) + 6;
+        const QString whole = (span.label + u' ' + span.time).trimmed();
+        const double needed = painter.fontMetrics().horizontalAdvance(whole) + 6;
         // A short bar has its label beside it, if the row has room.
         const bool isAlone = std::ranges::count(m_spans, span.isKernel, &Span::isKernel) == 1;
         if (needed > bar.width() && isAlone) {
             painter.setPen(theme::text);
             const double left = bar.right() + needed < row.right() ? bar.right() : bar.left() - needed;
-            painter.drawText(QRectF(left, bar.top(), needed, bar.height()), Qt::AlignCenter, span.label);
+            painter.drawText(QRectF(left, bar.top(), needed, bar.height()), Qt::AlignCenter, whole);
             painter.setPen(theme::canvas);
         } else if (bar.width() > 30) {
+            const QString text = needed > bar.width() && !span.time.isEmpty() ? span.time : whole;
             painter.drawText(
                 bar, Qt::AlignCenter,
-                painter.fontMetrics().elidedText(span.label, Qt::ElideRight, static_cast<int>(bar.width())));
+                painter.fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(bar.width())));
         }
     }
 }

@@ -15,6 +15,8 @@ public:
         bool isKernel = false;
         double start = 0;
         double end = 0;
+        /// Shown after the label, or alone where there is little room.
+        QString time;
     };
 
     TimelineView();

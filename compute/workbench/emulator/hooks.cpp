@@ -11,12 +11,12 @@
     declaration asm(symbol);                                                                                 \
     declaration
 
-// NOLINTEND(bugprone-macro-parentheses)
-
 #define WARPSCOPE_ACCESS_HOOK(symbol, name, size, kind, isVolatile)                                          \
     WARPSCOPE_HOOK(symbol #size, void name##size(Address address)) {                                         \
         beforeAccess({address, size, Access::kind, WARPSCOPE_CALLER, isVolatile});                           \
     }
+
+// NOLINTEND(bugprone-macro-parentheses)
 
 #define WARPSCOPE_ACCESS_HOOKS(size)                                                                         \
     WARPSCOPE_ACCESS_HOOK("__tsan_read", beforeLoad, size, Load, false)                                      \

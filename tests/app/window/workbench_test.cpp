@@ -82,6 +82,11 @@ private Q_SLOTS:
         const QString time =
             lab.findChild<QTreeWidget*>()->findItems("Your kernel", Qt::MatchStartsWith).at(0)->text(1);
         QVERIFY2(onGpu() ? time.endsWith(u's') : time == u"emulated", qPrintable(time));
+        const BenchmarkResult measured = lab.report().cases.at(0);
+        // The smaller sizes cannot be the user's, so the whole curve is ours.
+        QCOMPARE(
+            measured.sweep.back().kernel,
+            measured.timing.find(onGpu() ? VariantRole::TunedGpu : VariantRole::TunedCpu)->kernel.median);
         lab.showTab("difference");
         QVERIFY(finish(window));
         QCOMPARE(window.labelText("differenceVerdict"), "They differ");
@@ -111,9 +116,10 @@ private Q_SLOTS:
 
     void nothingRunsUntilTheUserSaysSo() {
         const QString proof = scratch("proof");
-        const QByteArray text = lesson("pool_thread_an_output")
-                                    .replace("    dim3 threads", "fclose(fopen(\"" + proof.toUtf8() +
-                                                                     R"(", "w")); dim3 threads)");
+        const QByteArray text =
+            lesson("pool_thread_an_output")
+                .replace("    dim3 threads",
+                         QString("fclose(fopen(%1%2%1, %1w%1)); dim3 threads").arg("\"", proof).toUtf8());
         ShownWindow window(processor());
         window.session().openFiles({writeScratch("pool_proof.cu", text)});
         QVERIFY(window.settle());

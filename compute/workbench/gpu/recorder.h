@@ -2,6 +2,9 @@
 
 #include "compute/workbench/protocol.h"
 
+#include <cuda_runtime_api.h>
+
+#include <algorithm>
 #include <cstdlib>
 
 namespace warpscope::workbench {

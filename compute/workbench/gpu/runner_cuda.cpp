@@ -2,7 +2,8 @@
 // linked with the user's file, which is not changed. The linker's --wrap sends that file's launches and
 // copies through this one, so that events can be recorded round them.
 
-#include "compute/workbench/gpu/recorder.cuh"
+#include "compute/workbench/gpu/cache_flush.h"
+#include "compute/workbench/gpu/recorder.h"
 
 #include <chrono>
 #include <string>
@@ -11,13 +12,6 @@ extern "C" void solve();
 
 namespace warpscope::workbench {
 namespace {
-
-// Flushes the cache as our own benchmarks do: by reading, which leaves nothing to be written back.
-__global__ void readAll(uint4* values) {
-    uint4& own = values[std::size_t{blockIdx.x} * blockDim.x + threadIdx.x];
-    if (const uint4 value = own; (value.x | value.y | value.z | value.w) != 0)
-        own.x = 0;
-}
 
 class Runner {
 public:
@@ -85,7 +79,7 @@ private:
         check(cudaEventRecord(m_events[1]));
         check(cudaEventSynchronize(m_events[1]));
         if (flushesCache)
-            readAll<<<m_flushBytes / sizeof(uint4) / 256, 256>>>(static_cast<uint4*>(m_flushed));
+            flushCache(m_flushed, m_flushBytes);
         recorder.mode = mode;
         recorder.seen = 0;
         if (mode == Recorder::Mode::Time && recorder.total == 0)
