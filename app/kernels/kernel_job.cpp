@@ -173,7 +173,7 @@ Inspection KernelJob::inspect(const Results&, const Settings& settings, const Pa
             for (const BlockTrace::Read& read : reads)
                 counts[read.buffer] += read.size / elementBytes(run, read.buffer, read.size);
             for (const auto& [buffer, count] : counts)
-                parts << tr("values read from %2: %1").arg(countText(count), bufferText(run, buffer));
+                parts << tr("%1 read from %2").arg(countText(count), bufferText(run, buffer));
             if (reads.empty() && trace->isCut())
                 parts << tr("its reads come too late in the thread to be traced");
             inspection.marks = marksOf(reads, settings);

@@ -102,15 +102,15 @@ Chart sweepChart(const std::vector<SweepResult>& results, const QString& constan
     for (const SweepResult& result : results) {
         if (result.time)
             line.points << QPointF(setsBlockSize ? static_cast<double>(result.blockThreads) : result.value,
-                                   result.time->median.count());
+                                   1000 * result.time->median.count());
     }
     std::ranges::sort(line.points, {}, &QPointF::x);
     Trace dots = line;
     dots.style = Trace::Style::Dots;
-    return {.title = QObject::tr("Kernel time on the GPU, as %1 changes").arg(constant),
+    return {.title = QObject::tr("Kernel time on the GPU in µs, as %1 changes").arg(constant),
             .traces = {line, dots},
             .xScale = setsBlockSize ? Chart::Scale::Log : Chart::Scale::Linear,
-            .yScale = Chart::Scale::LogMilliseconds,
+
             .xTitle = setsBlockSize ? QObject::tr("Threads per block") : constant};
 }
 

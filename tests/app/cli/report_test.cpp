@@ -23,7 +23,7 @@ private Q_SLOTS:
         QCOMPARE(measured.status, 0);
         QCOMPARE(command({"bench", "--from", path, "--json"}).json(), measured.json());
         const BenchmarkResult first = readReport(path).cases.front();
-        QCOMPARE(first.timing.variants.size(), onGpu() ? 6 : 2);
+        QCOMPARE(first.timing.variants.size(), onGpu() ? 7 : 2);
         QVERIFY(first.sweep.size() > 2 && std::ranges::is_sorted(first.sweep, {}, &SweepPoint::items));
         if (onGpu()) {
             const VariantTiming& racing = *first.timing.find("racing-threads");

@@ -33,9 +33,20 @@ const Known table[] = {{"pool_block_a_plane", "", "idle-lanes", 1, 1, "1 of 32 l
                        {"escape_block_too_large", "launch-error 18", "", 0, 0, "4,096 threads in a block"}};
 
 const Known styles[] = {
-    {"escape_queue"},    {"escape_streams"}, {"lines_coarsened"},  {"lines_constant"},   {"lines_staged"},
-    {"pool_atomic_cas"}, {"pool_float4"},    {"pool_grid_stride"}, {"pool_padded_tile"}, {"pool_shuffle"},
-    {"rows_ballot"},     {"rows_groups"},    {"rows_scratch"},     {"rows_tree"},
+    {.file = "escape_queue", .loads = 0, .stores = 4},
+    {.file = "escape_streams", .loads = 0, .stores = 3.92},
+    {.file = "lines_coarsened", .loads = 7.91, .stores = 16},
+    {.file = "lines_constant", .loads = 1.71, .stores = 4},
+    {.file = "lines_staged", .loads = 3.73, .stores = 4},
+    {.file = "pool_atomic_cas", .loads = 4, .stores = 4},
+    {.file = "pool_float4", .loads = 16, .stores = 8},
+    {.file = "pool_grid_stride", .loads = 8, .stores = 4},
+    {.file = "pool_padded_tile", .loads = 4, .stores = 4},
+    {.file = "pool_shuffle", .loads = 4, .stores = 1},
+    {.file = "rows_ballot", .loads = 1.6, .stores = 1},
+    {.file = "rows_groups", .loads = 2.42, .stores = 2},
+    {.file = "rows_scratch", .loads = 1, .stores = 1.97},
+    {.file = "rows_tree", .loads = 2.89, .stores = 4},
 };
 
 class KnownKernelsTest : public Suite {

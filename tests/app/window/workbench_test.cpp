@@ -44,7 +44,7 @@ private Q_SLOTS:
         window.hover(window.place(1, {40.5, 70.5}));
         QTRY_VERIFY(
             window.labelText("pixelThread").contains("thread (6, 0) of block (2, 5, 0), warp 0, lane 6"));
-        VERIFY_CONTAINS(window.labelText("pixelThread"), "values read from input: 4");
+        VERIFY_CONTAINS(window.labelText("pixelThread"), "4 read from input");
         window.drag(window.place(1, {40.5, 70.5}), window.place(1, {40.5, 70.5}));
         QTRY_VERIFY(window.labelText("requestText")
                         .contains("Warp 0 of block (2, 5, 0) in pool: request 1 of 5, on line 12"));
