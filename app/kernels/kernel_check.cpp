@@ -112,10 +112,9 @@ KernelCheck KernelCheck::completed(const WorkContext& context) const {
         return check;
     if (std::ranges::count(findings, Finding::Kind::Timeout, &Finding::kind) == 0)
         check.trials = runTrials(*m_builds->cpu.last(), run->problem(), context.stop);
-    check.whyNotOnGpu = context.backend == Backend::Cpu && gpuProblem().empty()
-                            ? QObject::tr("the backend is the CPU")
-                        : !gpuUsable() ? QString::fromStdString(gpuProblem())
-                                       : whyUnsafe(*run);
+    check.whyNotOnGpu = context.backend == Backend::Cpu ? QObject::tr("Warpscope is using only the CPU")
+                        : !gpuUsable()                  ? QString::fromStdString(gpuProblem())
+                                                        : whyUnsafe(*run);
     if (check.whyNotOnGpu.isEmpty())
         check.runOnGpu(context);
     return check;
