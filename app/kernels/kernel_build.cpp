@@ -37,6 +37,9 @@ QString explained(const QString& message, Signature signature) {
         R"('((?:cuda|__|tex|surf|half|nv)\w*)' (?:was not|has not been|does not name))");
     if (message.contains(conflict))
         return QObject::tr("For this scene, solve must be: %1").arg(workbench::declarationOf(signature));
+    if (message.contains("U000000a0"))
+        return QObject::tr(
+            "This line has a no-break space, as text from a web page often has. Type a plain space instead.");
     if (message == u"expected primary-expression before '<' token")
         return QObject::tr("%1. Write a launch as kernel<<<grid, block>>>(…), all in this file and not split "
                            "between macros.")

@@ -62,6 +62,8 @@ private Q_SLOTS:
         QTest::newRow("quoted library") << changedPool("<cfloat>", "\"curand.h\"") << "the library curand.h";
         QTest::newRow("shared value") << changedPool("float best", "__shared__ float best")
                                       << ":9: error: A shared variable cannot have";
+        QTest::newRow("pasted") << changedPool("float best", "float\u00a0best")
+                                << ":9: error: This line has a no-break space";
         QTest::newRow("asm") << changedPool("return;", "asm(\"exit;\");")
                              << ":7: error: This is not supported";
         QTest::newRow("intrinsic") << changedPool("fmaxf", "__hmax")
