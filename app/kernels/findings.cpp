@@ -130,7 +130,11 @@ std::vector<RequestTotals> requestTotalsOf(const EmulatedRun& run) {
 
 QString tracedPartText(const Operation& launch) {
     QStringList parts;
-    if (!launch.wasRefused && launch.tracedBlocks < volumeOf(launch.grid))
+    if (launch.wasRefused)
+        return {};
+    if (launch.tracedBlocks == 0)
+        return QObject::tr("Its requests were not counted.");
+    if (launch.tracedBlocks < volumeOf(launch.grid))
         parts << (launch.tracedBlocks == 1
                       ? QObject::tr("Requests were counted in the first of %1 blocks.")
                             .arg(countText(volumeOf(launch.grid)))

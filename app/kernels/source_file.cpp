@@ -24,12 +24,16 @@ bool isCudaSource(const InputFile& file) {
            (file.path.endsWith(".cu", Qt::CaseInsensitive) || looksLikeCuda(file.firstLines().string()));
 }
 
-const Scene* sceneOfSource(const QString& text) {
-    const std::optional<workbench::Signature> signature = signatureIn(text);
+const Scene& sceneWith(workbench::Signature signature) {
     const auto found = std::ranges::find_if(allScenes(), [&](const Scene* scene) {
         return scene->part<KernelHost>() && scene->part<KernelHost>()->signature() == signature;
     });
-    return found == allScenes().end() ? nullptr : *found;
+    return found != allScenes().end() ? **found : throw std::logic_error("no scene has this signature");
+}
+
+const Scene* sceneOfSource(const QString& text) {
+    const std::optional<workbench::Signature> signature = signatureIn(text);
+    return signature ? &sceneWith(*signature) : nullptr;
 }
 
 std::vector<TeachingKernel> teachingKernelsOf(const Scene& scene) {

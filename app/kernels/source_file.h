@@ -11,6 +11,7 @@ Text readSource(const QString& path, const QString& encoding = {});
 
 bool isCudaSource(const InputFile& file);
 
+const Scene& sceneWith(workbench::Signature signature);
 /// The scene whose signature the file's `solve` has; null if there is none.
 const Scene* sceneOfSource(const QString& text);
 

@@ -1,7 +1,7 @@
 #include "app/workbench/workbench.h"
 
 #include "app/kernels/source_file.h"
-#include "app/scenes/registry.h"
+
 #include "app/workbench/constant_sliders.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/common/box_layout.h"
@@ -16,6 +16,11 @@
 
 namespace warpscope {
 namespace {
+
+// Pooling is the simplest job, so it stands in for a scene that takes no kernel.
+const Scene& hostFor(const SceneState& state) {
+    return state.scene->part<KernelHost>() ? *state.scene : sceneWith(workbench::Signature::Pool);
+}
 
 std::vector<Diagnostic> annotationsOf(const KernelCheck& check) {
     std::vector<Diagnostic> all = check.diagnostics;
@@ -133,8 +138,7 @@ void Workbench::run() {
     const Scene* scene = sceneOfSource(text);
     // The compiler then says what is wrong with `solve`.
     if (!scene)
-        scene = m_session.state().scene->part<KernelHost>() ? m_session.state().scene
-                                                            : &firstSceneWith<KernelHost>();
+        scene = &hostFor(m_session.state());
     m_isTrusted = true;
     Q_EMIT messageChanged({});
     m_session.runKernel(*scene, UserKernel{m_file.path(), text, m_timeLimit, ++m_runCount});
@@ -191,10 +195,7 @@ void Workbench::noteEdit() {
 void Workbench::showEvent(QShowEvent*) {
     if (!m_file.path().isEmpty())
         return;
-    const Scene* scene = m_session.state().scene;
-    attempt([&] {
-        open(teachingKernelsOf(scene->part<KernelHost>() ? *scene : sceneNamed("maxpool")).front().path);
-    });
+    attempt([this] { open(teachingKernelsOf(hostFor(m_session.state())).front().path); });
     if (!KernelFile::drafts().isEmpty())
         Q_EMIT messageChanged(tr("You have unsaved kernels. See Open, Unsaved Drafts."));
 }
