@@ -151,6 +151,8 @@ bool launch(const LaunchConfiguration& configuration, void (*runThread)(void*), 
         blockDim = configuration.block;
         gridDim = configuration.grid;
         dynamicSharedRegion->bytes = launch.bytes;
+        // Its records were allocated for the size of an earlier launch.
+        dynamicSharedRegion->shadow = {};
         runGrid(launch, runThread, arguments);
         reportCounts();
         const std::int64_t staticBytes = staticSharedBytesInUse();

@@ -180,6 +180,27 @@ private Q_SLOTS:
         QCOMPARE(static_cast<int>(emulated.report().output.at(element)), value);
     }
 
+    void eachLaunchHasItsOwnSizeOfDynamicSharedMemory() {
+        constexpr const char* text = R"(__global__ void k(unsigned char* out, int words) {
+    extern __shared__ int shared[];
+    for (int word = threadIdx.x; word < words; word += 32) shared[word] = word / 100;
+    __syncthreads();
+    out[threadIdx.x] = shared[words - 1];
+}
+extern "C" void solve(const unsigned char*, unsigned char* output, int, int, int) {
+    k<<<1, 32, 128>>>(output, 32);
+    k<<<1, 32, 48000>>>(output + 32, 12000);
+    k<<<1, 32, 2000>>>(output + 64, 500);
+})";
+        const EmulatedRun emulated(buildForCpu({.text = text}, Signature::Rows, false, {}),
+                                   rowsProblem(Dice(1).integers({ElementType::UInt8, {3, 32}}, 0, 255), 0),
+                                   {}, {});
+        const std::vector<Finding> faults = faultsIn(emulated);
+        QVERIFY2(faults.empty(), faults.empty() ? "" : qPrintable(faults.front().message));
+        QCOMPARE(static_cast<int>(emulated.report().output.at(32)), 119);
+        QCOMPARE(static_cast<int>(emulated.report().output.at(64)), 4);
+    }
+
     void whatAKernelPrintsIsKept() { QCOMPARE(run(57).printed(), "thread 6 says hello\n"); }
 
     void lanesOfDifferentIterationsMakeDifferentRequests() {
