@@ -71,9 +71,9 @@ std::vector<Parameter> kernelOptions(const Scene& scene, bool inWindow) {
         {.key = colourByKey,
          .help = QObject::tr(
              "With --source, tint each pixel by the thread that wrote it, or by how long that was idle")}};
-    if (std::ranges::count(scene.info().parameters, QString(encodingKey), &Parameter::key) == 0 && !inWindow)
-        options.push_back(encodingParameter());
     if (!inWindow) {
+        if (std::ranges::count(scene.info().parameters, QString(encodingKey), &Parameter::key) == 0)
+            options.push_back(encodingParameter());
         options.push_back(
             {.key = sweepKey,
              .help = QObject::tr("With --source, time each value of this marked constant on the GPU"),

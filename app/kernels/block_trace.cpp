@@ -9,7 +9,7 @@ namespace warpscope {
 using namespace workbench;
 
 BlockTrace::BlockTrace(const EmulatedRun& run, std::uint32_t block, const std::stop_token& stop)
-    : m_block(block), m_report(run.traceBlock(block, stop)) {
+    : m_report(run.traceBlock(block, stop)) {
     for (std::size_t site = 0; site < m_report.sites.size(); ++site)
         m_lines.push_back(run.lineOf(static_cast<std::uint16_t>(site), m_report));
 }

@@ -17,7 +17,6 @@ public:
 
     BlockTrace(const EmulatedRun& run, std::uint32_t block, const std::stop_token& stop);
 
-    std::uint32_t block() const { return m_block; }
     const std::vector<workbench::WarpRequest>& requests() const { return m_report.requests; }
     /// Some threads ran too long to be listed to their end.
     bool isCut() const { return !m_report.operations.empty() && m_report.operations.back().hasCutTraces; }
@@ -39,7 +38,6 @@ private:
     std::vector<LaneAccess> loadsBefore(LaneAccess store) const;
     Read placeOf(LaneAccess access) const;
 
-    std::uint32_t m_block;
     workbench::EmulatorReport m_report;
     /// By site.
     std::vector<int> m_lines;

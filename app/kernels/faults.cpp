@@ -234,26 +234,26 @@ bool isEffectOfRace(const Fault& fault, const EmulatorReport& report) {
            });
 }
 
-} // namespace
-
-std::vector<Finding> faultsIn(const EmulatedRun& run) {
+std::vector<Finding> faultsWhere(const EmulatedRun& run, const auto& isWanted) {
     std::vector<Finding> findings;
     for (const Fault& fault : run.report().faults) {
-        if (!isEffectOfRace(fault, run.report()))
+        if (isWanted(fault))
             std::ranges::copy(FaultText(run, fault).findings(), std::back_inserter(findings));
     }
     tidy(findings);
     return findings;
 }
 
+} // namespace
+
+std::vector<Finding> faultsIn(const EmulatedRun& run) {
+    return faultsWhere(run, [&](const Fault& fault) { return !isEffectOfRace(fault, run.report()); });
+}
+
 // An uninitialised value may become an index, which the CPU then checked with another value than the GPU's.
 QString whyUnsafe(const EmulatedRun& run) {
-    std::vector<Finding> findings;
-    for (const Fault& fault : run.report().faults) {
-        if (fault.kind != Fault::Kind::Race)
-            std::ranges::copy(FaultText(run, fault).findings(), std::back_inserter(findings));
-    }
-    tidy(findings);
+    const std::vector<Finding> findings =
+        faultsWhere(run, [](const Fault& fault) { return fault.kind != Fault::Kind::Race; });
     if (!findings.empty())
         return QObject::tr("it is not safe, because of line %1 (%2)")
             .arg(findings.front().line)

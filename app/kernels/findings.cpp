@@ -77,8 +77,7 @@ std::vector<Finding> findingsOn(const OutputCheck& output, const EmulatedRun& ru
                          "check the guards, the index, and the size of any copy.")
                  .arg(countText(output.unwritten), total, elementText(run, buffer, index * size, size))});
     }
-    const double allowed = problem.workload.outputs.front().tolerance.outlierShare;
-    if (static_cast<double>(output.wrong) > allowed * static_cast<double>(output.values.count())) {
+    if (output.hasTooManyWrong) {
         const std::int64_t index = output.first(OutputCheck::State::Wrong);
         const ElementWriter& writer = run.report().writers.at(index);
         const QString count = isFromGpu ? QObject::tr("On the GPU, %1 of the %2 outputs are wrong.")

@@ -81,7 +81,7 @@ Presentation KernelJob::present(const Results& results, const Settings& settings
                  : m_check.gpu     ? tr("Your kernel, on the GPU")
                                    : tr("Your kernel, emulated");
     presentation.mainPane = outputPane();
-    presentation.marks = faultMarks(m_check, output, mapOf(outputPane(), settings), outputPane());
+    presentation.marks = faultMarks(m_check, mapOf(outputPane(), settings), outputPane());
     return presentation;
 }
 
@@ -128,8 +128,7 @@ std::vector<Mark> KernelJob::marksOf(const std::vector<BlockTrace::Read>& access
             for (int done = 0; access.buffer == buffer && done < access.size; done += static_cast<int>(each))
                 elements.push_back((access.offset + done) / each);
         }
-        std::ranges::copy(elementMarks(elements, mapOf(pane, settings), pane, Mark::Style::Highlight),
-                          std::back_inserter(marks));
+        std::ranges::copy(elementMarks(elements, mapOf(pane, settings), pane), std::back_inserter(marks));
     }
     return marks;
 }

@@ -33,8 +33,9 @@ OutputCheck::OutputCheck(const workbench::Problem& problem, Array answer, std::s
         compare(std::uint8_t(), std::uint8_t());
     else
         compare(std::int32_t(), std::int64_t());
-    isRight = unwritten == 0 &&
-              static_cast<double>(wrong) <= tolerance.outlierShare * static_cast<double>(expected.count());
+    hasTooManyWrong =
+        static_cast<double>(wrong) > tolerance.outlierShare * static_cast<double>(expected.count());
+    isRight = unwritten == 0 && !hasTooManyWrong;
 }
 
 } // namespace warpscope

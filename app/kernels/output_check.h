@@ -9,7 +9,6 @@ namespace warpscope {
 struct OutputCheck {
     enum class State : std::uint8_t { Right, Wrong, Unwritten };
 
-    OutputCheck() = default;
     /// `answer` is the first output of the problem's workload. `writers` come from the emulator.
     OutputCheck(const workbench::Problem& problem, Array answer, std::span<const std::byte> output,
                 std::span<const workbench::ElementWriter> writers);
@@ -22,6 +21,8 @@ struct OutputCheck {
     /// Both leave out the other's.
     std::int64_t wrong = 0;
     std::int64_t unwritten = 0;
+    /// More are wrong than the tolerance allows.
+    bool hasTooManyWrong = false;
     bool isRight = false;
 
     std::int64_t first(State state) const { return std::ranges::find(states, state) - states.begin(); }

@@ -1,5 +1,7 @@
 #include "app/kernels/output_marks.h"
 
+#include "app/model/colours.h"
+
 #include <numbers>
 
 namespace warpscope {
@@ -50,8 +52,8 @@ std::optional<QPoint> PixelMap::pixelOf(std::int64_t element) const {
     return QPoint(static_cast<int>(index % m_grid.width), static_cast<int>(index % pixels / m_grid.width));
 }
 
-std::vector<Mark> faultMarks(const KernelCheck& check, const OutputCheck& output, const PixelMap& map,
-                             int pane) {
+std::vector<Mark> faultMarks(const KernelCheck& check, const PixelMap& map, int pane) {
+    const OutputCheck& output = *check.output;
     if (output.isRight && !check.hasFaults())
         return {};
     // A few wrong pixels would vanish from a picture that is scaled down.
@@ -66,7 +68,7 @@ std::vector<Mark> faultMarks(const KernelCheck& check, const OutputCheck& output
             isRaced |= check.run && check.run->report().writers[element].isRaced;
         }
         if (worst == OutputCheck::State::Right)
-            return isRaced && output.isRight ? (racedColour.rgb() & 0x70ffffff) : QRgb();
+            return isRaced && output.isRight ? (theme::warning.rgb() & 0x70ffffff) : QRgb();
         if (output.wrong + output.unwritten <= mostDots)
             dots.points << QPointF(x + 0.5, y + 0.5);
         return worst == OutputCheck::State::Wrong ? wrongColour.rgb() & 0xd0ffffff : unwrittenColour.rgb();
@@ -102,8 +104,7 @@ Mark threadMark(const EmulatedRun& run, ThreadColouring colouring, const PixelMa
     });
 }
 
-std::vector<Mark> elementMarks(std::vector<std::int64_t> elements, const PixelMap& map, int pane,
-                               Mark::Style style) {
+std::vector<Mark> elementMarks(std::vector<std::int64_t> elements, const PixelMap& map, int pane) {
     constexpr std::size_t mostMarks = 600;
     std::ranges::sort(elements);
     std::vector<Mark> marks;
@@ -112,7 +113,7 @@ std::vector<Mark> elementMarks(std::vector<std::int64_t> elements, const PixelMa
         if (pixel && !marks.empty() && marks.back().area.topRight() == QPointF(*pixel))
             marks.back().area.adjust(0, 0, 1, 0);
         else if (pixel && marks.size() < mostMarks)
-            marks.push_back({pane, QRectF(*pixel, QSizeF(1, 1)), style});
+            marks.push_back({pane, QRectF(*pixel, QSizeF(1, 1)), Mark::Style::Highlight});
     }
     return marks;
 }

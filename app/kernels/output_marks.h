@@ -8,7 +8,6 @@ namespace warpscope {
 
 inline constexpr QColor wrongColour(0xff, 0x2d, 0x55);
 inline constexpr QColor unwrittenColour(0x80, 0x88, 0x99);
-inline constexpr QColor racedColour(0xff, 0xc2, 0x57);
 
 /// Relates a picture's pixels to the elements of the array that it shows, whose planes follow each other.
 class PixelMap {
@@ -28,8 +27,7 @@ private:
 };
 
 /// Marks wrong and unwritten pixels. If there are none, it marks those that threads raced for.
-std::vector<Mark> faultMarks(const KernelCheck& check, const OutputCheck& output, const PixelMap& map,
-                             int pane);
+std::vector<Mark> faultMarks(const KernelCheck& check, const PixelMap& map, int pane);
 
 /// Tints each pixel by the thread that wrote it.
 Mark threadMark(const EmulatedRun& run, ThreadColouring colouring, const PixelMap& map, int pane);
@@ -37,7 +35,6 @@ Mark threadMark(const EmulatedRun& run, ThreadColouring colouring, const PixelMa
 QColor laneColour(int lane);
 
 /// Outlines these elements, joining neighbours.
-std::vector<Mark> elementMarks(std::vector<std::int64_t> elements, const PixelMap& map, int pane,
-                               Mark::Style style);
+std::vector<Mark> elementMarks(std::vector<std::int64_t> elements, const PixelMap& map, int pane);
 
 } // namespace warpscope

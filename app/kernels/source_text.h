@@ -41,7 +41,6 @@ struct MarkedConstant {
     QString textWith(QString text, int other) const {
         return text.replace(start, length, QString::number(other));
     }
-    bool operator==(const MarkedConstant&) const = default;
 };
 
 std::vector<MarkedConstant> markedConstantsIn(const QString& text);

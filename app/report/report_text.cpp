@@ -1,5 +1,6 @@
 #include "app/report/report_text.h"
 
+#include "app/kernels/place_text.h"
 #include "app/model/format.h"
 #include "app/model/timing_text.h"
 
@@ -144,15 +145,9 @@ QString failureText(const FailedCase& failure) {
 }
 
 QString launchText(const Launch& launch) {
-    const auto shape = [](const std::array<unsigned, 3>& sides) {
-        QStringList parts;
-        for (int axis = 0; axis < (sides[2] > 1 ? 3 : sides[1] > 1 ? 2 : 1); ++axis)
-            parts << countText(sides[axis]);
-        return parts.join(u'×');
-    };
     QString text = QObject::tr("%1: grid %2, block %3, %4 registers per thread")
-                       .arg(QString::fromStdString(launch.kernel), shape(launch.blocks),
-                            shape(launch.threads), QString::number(launch.registers));
+                       .arg(QString::fromStdString(launch.kernel), extentText(launch.blocks),
+                            extentText(launch.threads), QString::number(launch.registers));
     if (launch.sharedBytes > 0)
         text += QObject::tr(", %1 bytes of shared memory").arg(countText(launch.sharedBytes));
     text += QObject::tr("; occupancy %1%, fills %2 of the GPU")

@@ -186,7 +186,10 @@ void Session::runKernel(const Scene& scene, const UserKernel& kernel) {
     m_states.at(&scene).kernel = kernel;
     m_goodStates.at(&scene).kernel.reset();
     // Selecting would cancel an input that is still being read.
-    m_scene == &scene&& m_isLoading ? requestPicture() : select(scene);
+    if (m_scene == &scene && m_isLoading)
+        requestPicture();
+    else
+        select(scene);
 }
 
 // From the good states too, or a failure would bring back a kernel that the user has put away.

@@ -10,7 +10,7 @@ namespace warpscope {
 
 class TimelineView;
 
-/// The timeline, and each launch's threads, requests and resources.
+/// The timeline, and each launch's threads and requests.
 class LaunchesPage : public QWidget {
     Q_OBJECT
 

@@ -32,15 +32,16 @@ KernelTask ExplorerScene::kernelTask(const Request& request) const {
                                      corner.im.toDouble(),
                                      4 / plan.place.zoom.toDouble() / size.height(),
                                      static_cast<int>(survey.limit)};
-    const auto paneOf = [survey, cache = plan.cache](const Array& counts, const Settings& now) {
-        const Array noFractions(ElementType::Float32, counts.shape());
-        std::ranges::fill(noFractions.values<float>(), 0);
+    const workbench::Problem problem = workbench::escapeProblem(grid);
+    const Array noFractions(ElementType::Float32, problem.output.shape);
+    std::ranges::fill(noFractions.values<float>(), 0);
+    const auto paneOf = [survey, noFractions, cache = plan.cache](const Array& counts, const Settings& now) {
         EscapeLook look = lookIn(now, survey.spread);
         look.viewRows = static_cast<int>(counts.extent(0));
         return Pane{.picture = escapePicture(counts, noFractions, cache->colours(now).palette, look)};
     };
     return {
-        .problem = workbench::escapeProblem(grid),
+        .problem = problem,
         .outputPane = paneOf,
         .basics = {.figures = {Figure::count("width", tr("Width"), size.width()),
                                Figure::count("height", tr("Height"), size.height()),

@@ -7,10 +7,10 @@
 // The emulator: a program that loads a user's file, compiled for the host, and calls its `solve`.
 //
 // The compiler's sanitizer options put a call before each access to memory and at each basic block, and
-// hooks.cpp defines those functions. scheduler.h runs a block's threads as fibers, one at a time.
-// device_memory.h knows every array, shadow_memory.h finds races and unwritten values, and warp_replay.h
-// lines up the traces of a warp's lanes to count its requests. One process does one run, so the state is
-// global.
+// hooks.cpp and headers/cuda_runtime.h define those functions. scheduler.h runs a block's threads as fibers,
+// one at a time. device_memory.h knows every array, shadow_memory.h finds races and unwritten values, and
+// warp_replay.h lines up the traces of a warp's lanes to count its requests. One process does one run, so the
+// state is global.
 namespace warpscope::emulator {
 
 using namespace workbench;
